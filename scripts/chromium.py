@@ -1,0 +1,57 @@
+"""Find Chromium or Chrome for the browser tests. Run as a script, install one if there is none."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+KNOWN_PLACES = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    r"C:\Program Files\Google\Chrome\Application\chrome.exe",
+    r"C:\Program Files (x86)\Google\Chrome\Application\chrome.exe",
+)
+
+
+def find_chromium() -> str | None:
+    if chosen := os.environ.get("WEBVIZ_CHROMIUM"):
+        if not shutil.which(chosen):
+            raise SystemExit(f"WEBVIZ_CHROMIUM names {chosen}, which is not a program.")
+        return shutil.which(chosen)
+    for place in KNOWN_PLACES:
+        if found := shutil.which(place):
+            return found
+    with sync_playwright() as playwright:
+        downloaded = playwright.chromium.executable_path
+    return downloaded if Path(downloaded).exists() else None
+
+
+def install_debian_package() -> None:
+    if not shutil.which("apt-get"):
+        return
+    as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
+    if as_root and not shutil.which("sudo"):
+        return
+    apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    subprocess.call([*apt, "update"])
+    subprocess.call([*apt, "install", "-y", "chromium", "fonts-dejavu-core"])
+
+
+def main() -> None:
+    if not find_chromium():
+        install_debian_package()
+    if not find_chromium():
+        subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
+    if not find_chromium():
+        raise SystemExit("The tests need Chromium or Chrome. Install one, or set WEBVIZ_CHROMIUM.")
+
+
+if __name__ == "__main__":
+    main()

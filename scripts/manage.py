@@ -1,0 +1,69 @@
+"""Set up `.venv` with the locked dependencies, then serve or test. Needs only Python.
+
+python scripts/manage.py run [webviz serve options]
+python scripts/manage.py test [pytest options]
+python scripts/manage.py setup [extras]
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LOCK = ROOT / "requirements.lock"
+INSTALLED = VENV / "installed.txt"
+
+
+def call(*command: object, cwd: Path = ROOT) -> None:
+    status = subprocess.call([str(part) for part in command], cwd=cwd)
+    if status:
+        raise SystemExit(status)
+
+
+def set_up(*extras: str) -> None:
+    """Install what is missing. With nothing missing this needs no network."""
+    recipe = bytes(ROOT) + LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes()
+    wanted = {hashlib.sha256(recipe).hexdigest(), *extras}
+    installed = set(INSTALLED.read_text().split()) if INSTALLED.exists() else set()
+    if PYTHON.exists() and wanted <= installed:
+        return
+    print("Setting up .venv. This happens once and needs the internet.", flush=True)
+    if not (installed and PYTHON.exists()):
+        call(sys.executable, "-m", "venv", "--clear", VENV)
+    project = f".[{','.join(extras)}]" if extras else "."
+    call(PYTHON, "-m", "pip", "install", "--quiet", "-c", LOCK.name, "-e", project)
+    same_recipe = not (wanted - set(extras)).isdisjoint(installed)
+    INSTALLED.write_text("\n".join(wanted | installed if same_recipe else wanted))
+
+
+def run_instead(*command: object, cwd: Path) -> None:
+    """Hand this process over, so that Ctrl+C and signals reach the command itself."""
+    if os.name == "nt":  # exec there returns to the prompt while the command still runs
+        call(*command, cwd=cwd)
+    else:
+        os.chdir(cwd)
+        os.execv(str(command[0]), [str(part) for part in command])
+
+
+def main(task: str = "", *arguments: str) -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        raise SystemExit(f"Python 3.11 or later is needed; this is {sys.version.split()[0]}.")
+    if task == "run":
+        set_up()
+        run_instead(PYTHON, "-m", "webviz", "serve", *arguments, cwd=Path.cwd())
+    elif task == "test":
+        set_up("test")
+        call(PYTHON, ROOT / "scripts" / "chromium.py")
+        run_instead(PYTHON, "-m", "pytest", *arguments, cwd=ROOT)
+    elif task == "setup":
+        set_up(*arguments)
+    else:
+        raise SystemExit(__doc__)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

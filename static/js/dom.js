@@ -1,0 +1,95 @@
+/** Building and finding elements. Text goes in as text: nothing here parses HTML. */
+
+import { changedPlaces, lettersOf } from "./letters.js";
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | boolean | ((event: Event) => void)>} [attributes]
+ *   A function listens for the event of that name.
+ * @param {...Child} children
+ */
+export function el(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name, value);
+    else if (value !== false) element.setAttribute(name, value === true ? "" : value);
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/**
+ * @param {Element} element
+ * @param {...Child} children
+ */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/**
+ * @param {string} label
+ * @param {() => void} click
+ */
+export function button(label, click, className = "") {
+  return el("button", { type: "button", class: className, click }, label);
+}
+
+/**
+ * @template {Element} [T=HTMLElement]
+ * @param {ParentNode} root
+ * @param {string} selector
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function find(root, selector, type) {
+  const element = root.querySelector(selector);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`No ${selector} on the page`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * A sentence in which *starred* parts are words. No word can hold a star.
+ * @param {string} text
+ */
+export function rich(text) {
+  return text.split("*").map((part, i) => (i % 2 ? el("bdi", { class: "word" }, part) : part));
+}
+
+/**
+ * A word with the letter marked that changed from the word before.
+ * @param {string} word
+ * @param {string} [before]
+ */
+export function markedWord(word, before) {
+  const changed = before ? changedPlaces(before, word) : [];
+  const letters = lettersOf(word).map((letter, place) =>
+    changed.includes(place) ? el("mark", {}, letter) : letter,
+  );
+  return el("bdi", {}, ...letters);
+}
+
+/**
+ * A ladder's words, with spaces between them.
+ * @param {string[]} words
+ */
+export function markedLadder(words, most = 200) {
+  const shown = words.slice(0, most).flatMap((word, i) => [markedWord(word, words[i - 1]), " "]);
+  return words.length > most ? [...shown, `… and ${words.length - most} more`] : shown;
+}
+
+/**
+ * Scrolls a box, and never the page, until one of its children shows.
+ * @param {HTMLElement} box
+ * @param {Element | null} child
+ */
+export function scrollWithin(box, child, topInset = 0) {
+  if (!child) return;
+  const [outer, inner] = [box.getBoundingClientRect(), child.getBoundingClientRect()];
+  const above = inner.top - outer.top - topInset;
+  if (above < 0) box.scrollTop += above;
+  else if (inner.bottom > outer.bottom)
+    box.scrollTop += Math.min(above, inner.bottom - outer.bottom);
+}

@@ -1,0 +1,34 @@
+/** Keys that work anywhere on a page, except while typing. */
+
+let pointerIsLatest = false;
+let focusedByPointer = false;
+addEventListener("pointerdown", () => (pointerIsLatest = focusedByPointer = true), true);
+addEventListener("keydown", () => (pointerIsLatest = false), true);
+addEventListener("focusin", () => (focusedByPointer = pointerIsLatest), true);
+
+/**
+ * Whether the focused control has its own use for a key. One that was merely clicked gives
+ * its keys up, so that a clicker still works after the teacher has used the mouse.
+ * @param {KeyboardEvent} event
+ */
+function belongsToControl({ target, key }) {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog")) return true;
+  if (target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])"))
+    return true;
+  if (focusedByPointer || key.startsWith("Page")) return false;
+  if (target.matches("select, [type=radio]")) return true;
+  if (target.matches(".scrolls")) return key === "ArrowUp" || key === "ArrowDown";
+  return key === " " && target.matches("button, summary, [type=checkbox]");
+}
+
+/** @param {Record<string, () => void>} actions By `KeyboardEvent.key`. */
+export function bindKeys(actions) {
+  addEventListener("keydown", (event) => {
+    const action = actions[event.key];
+    const modified = event.ctrlKey || event.metaKey || event.altKey;
+    if (!action || modified || event.defaultPrevented || belongsToControl(event)) return;
+    event.preventDefault();
+    action();
+  });
+}

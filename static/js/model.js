@@ -1,0 +1,46 @@
+/** A scene with the look-ups that every view needs. Words key Maps, never objects. */
+
+/** @import { Fact, Scene } from "./types.js" */
+
+/**
+ * @typedef {object} Model
+ * @property {Scene} scene
+ * @property {Map<string, number>} ids
+ * @property {Map<number, Fact>} facts
+ * @property {Int32Array} bandOf
+ * @property {number[]} pills
+ * @property {number} endId
+ * @property {number} total The number of events.
+ */
+
+/**
+ * @param {Scene} scene
+ * @returns {Model}
+ */
+export function modelOf(scene) {
+  const ids = new Map(scene.words.map((word, id) => [word, id]));
+  const bandOf = new Int32Array(scene.words.length);
+  scene.bands.forEach((band, index) => {
+    for (const group of [band.front, band.others, band.dots]) {
+      for (const id of group) bandOf[id] = index;
+    }
+  });
+  return {
+    scene,
+    ids,
+    facts: new Map(scene.dag.map((fact) => [fact.id, fact])),
+    bandOf,
+    pills: scene.bands.flatMap((band) => [...band.front, ...band.others]),
+    endId: ids.get(scene.end) ?? -1,
+    total: scene.trace?.kinds.length ?? 0,
+  };
+}
+
+/**
+ * Whether every shortest ladder passes through a word between START and END.
+ * @param {Model} model
+ * @param {number} id
+ */
+export function isNeeded(model, id) {
+  return id !== 0 && id !== model.endId && model.facts.get(id)?.through === model.scene.count;
+}

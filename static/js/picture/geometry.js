@@ -1,0 +1,56 @@
+/** Where each word of a scene stands, for one direction of flow. */
+
+/** @import { Model } from "../model.js" */
+/** @import { Layout } from "../types.js" */
+
+export const PILL_HEIGHT = 36;
+export const FONT_SIZE = 20;
+
+/**
+ * @typedef {object} Geometry
+ * @property {Layout} layout
+ * @property {boolean} down Whether the layers run top to bottom.
+ * @property {Float64Array} x
+ * @property {Float64Array} y
+ * @property {Set<number>} pills
+ */
+
+/**
+ * @param {Model} model
+ * @param {boolean} down
+ * @returns {Geometry}
+ */
+export function geometryOf({ scene, pills }, down) {
+  const layout = down ? scene.layouts.down : scene.layouts.right;
+  const x = new Float64Array(scene.words.length);
+  const y = new Float64Array(scene.words.length);
+  for (const [id, ...place] of layout.pills) [x[id], y[id]] = place;
+  layout.fields.forEach(([origin, step, line, perLine], band) => {
+    scene.bands[band].dots.forEach((id, i) => {
+      const [lines, steps] = [Math.floor(i / perLine), i % perLine];
+      x[id] = origin[0] + steps * step[0] + lines * line[0];
+      y[id] = origin[1] + steps * step[1] + lines * line[1];
+    });
+  });
+  return { layout, down, x, y, pills: new Set(pills) };
+}
+
+/**
+ * The word under a point, or -1.
+ * @param {Geometry} geometry
+ * @param {{x: number, y: number}} point
+ * @param {number} slack How far off a pointer may be.
+ */
+export function wordAt({ layout, x, y, pills }, point, slack) {
+  let [nearest, least] = [-1, slack];
+  for (let id = 0; id < x.length; id++) {
+    const [width, height] = pills.has(id) ? [layout.pillWidth, PILL_HEIGHT] : [0, 0];
+    const margin = width ? 0 : layout.dotPitch / 2;
+    const outside = Math.max(
+      Math.abs(point.x - x[id]) - width / 2,
+      Math.abs(point.y - y[id]) - height / 2,
+    );
+    if (outside - margin < least) [nearest, least] = [id, outside - margin];
+  }
+  return nearest;
+}

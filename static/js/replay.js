@@ -1,0 +1,124 @@
+/**
+ * The state of a search after any number of its events. It is always replayed from the start,
+ * so a step looks the same however it was reached.
+ */
+
+/** @import { Model } from "./model.js" */
+
+export const DEQUEUED = 0;
+export const DISCOVERED = 1;
+export const ADDED_WAYS = 2;
+export const PASSED_OVER = 3;
+const KIND_NAMES = ["dequeued", "discovered", "added_ways", "passed_over"];
+
+export const UNSEEN = 0;
+export const QUEUED = 1;
+export const DONE = 2;
+
+/**
+ * @typedef {object} State
+ * @property {number} step
+ * @property {boolean} finished
+ * @property {Uint8Array} status
+ * @property {Int32Array} dist -1 until a word is discovered.
+ * @property {string[]} ways
+ * @property {number[]} queue Front first.
+ * @property {number} current The word last dequeued, or -1.
+ * @property {number} since The step at which it was dequeued.
+ * @property {number} kind The last event's kind, or -1.
+ * @property {number} subject The last event's word, or -1.
+ * @property {string} waysBefore That word's WAYS before the event.
+ */
+
+/**
+ * @param {Model} model
+ * @param {number} step
+ * @returns {State}
+ */
+export function stateAt(model, step) {
+  const { trace, words } = model.scene;
+  const status = new Uint8Array(words.length);
+  const dist = new Int32Array(words.length).fill(-1);
+  const ways = new Array(words.length).fill("0");
+  const finished = step >= model.total;
+  const moment = { current: -1, since: 0, kind: -1, subject: -1, waysBefore: "0" };
+  if (!trace) {
+    for (const fact of model.scene.dag) {
+      status[fact.id] = DONE;
+      dist[fact.id] = model.bandOf[fact.id];
+      ways[fact.id] = fact.ways;
+    }
+    return { step, finished, status, dist, ways, queue: [], ...moment };
+  }
+
+  const entered = [0];
+  let head = 0;
+  let change = 0;
+  [status[0], dist[0], ways[0]] = [QUEUED, 0, "1"];
+  for (let event = 0; event < step; event++) {
+    const kind = trace.kinds[event];
+    const subject = trace.subjects[event];
+    moment.kind = kind;
+    moment.subject = subject;
+    moment.waysBefore = ways[subject];
+    if (kind === DEQUEUED) {
+      status[subject] = DONE;
+      moment.current = subject;
+      moment.since = event + 1;
+      head++;
+    } else if (kind !== PASSED_OVER) {
+      dist[subject] = trace.dist[change];
+      ways[subject] = trace.ways[change++];
+      if (kind === DISCOVERED) {
+        status[subject] = QUEUED;
+        entered.push(subject);
+      }
+    }
+  }
+  return { step, finished, status, dist, ways, queue: entered.slice(head), ...moment };
+}
+
+/**
+ * The name of this moment, as the pseudocode's `lit` has it.
+ * @param {State} state
+ */
+export function momentOf(state) {
+  if (state.finished) return state.queue.length ? "stopped" : "emptied";
+  return KIND_NAMES[state.kind] ?? "before";
+}
+
+/**
+ * The words that have added their WAYS to a word so far, each with what it added.
+ * @param {Model} model
+ * @param {State} state
+ * @param {number} id
+ * @returns {[word: string, ways: string][]}
+ */
+export function termsOf(model, state, id) {
+  const { trace, words } = model.scene;
+  if (!trace) return model.facts.get(id)?.sum ?? [];
+  /** @type {[string, string][]} */
+  const terms = [];
+  let current = 0;
+  for (let event = 0; event < state.step; event++) {
+    const kind = trace.kinds[event];
+    if (kind === DEQUEUED) current = trace.subjects[event];
+    else if (trace.subjects[event] === id && kind !== PASSED_OVER) {
+      terms.push([words[current], state.ways[current]]);
+    }
+  }
+  return terms;
+}
+
+/**
+ * The neighbours that the current word has looked at so far.
+ * @param {Model} model
+ * @param {State} state
+ * @returns {{id: number, kind: number}[]}
+ */
+export function looksOf(model, state) {
+  const { trace } = model.scene;
+  if (!trace) return [];
+  const ids = trace.subjects.slice(state.since, state.step);
+  return ids.map((id, index) => ({ id, kind: trace.kinds[state.since + index] }));
+}

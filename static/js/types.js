@@ -1,0 +1,65 @@
+/**
+ * What the server sends. A word's id is its place in `words`. Counts are strings of digits,
+ * because they outgrow a JavaScript number.
+ *
+ * @typedef {[number, number]} Point
+ *
+ * @typedef {object} Band One layer's words, by the way they are drawn.
+ * @property {string} label
+ * @property {number} size
+ * @property {number[]} front Pills on a ladder.
+ * @property {number[]} others Other pills.
+ * @property {number[]} dots
+ *
+ * @typedef {object} Layout
+ * @property {Point} size
+ * @property {number} pillWidth
+ * @property {number} dotPitch
+ * @property {number[]} borders Where each band begins along the flow, and where the last ends.
+ * @property {[id: number, x: number, y: number][]} pills
+ * @property {[origin: Point, step: Point, line: Point, perLine: number][]} fields
+ *
+ * @typedef {object} Trace
+ * @property {number[]} kinds One for each event.
+ * @property {number[]} subjects One for each event: the word dequeued or looked at.
+ * @property {number[]} dist One for each event that changes a word: its DIST afterwards.
+ * @property {string[]} ways Likewise, its WAYS.
+ *
+ * @typedef {object} Fact About a word on a ladder. `ways` and `sum` come when no trace does.
+ * @property {number} id
+ * @property {string} through
+ * @property {string} [ways]
+ * @property {[word: string, ways: string][]} [sum]
+ *
+ * @typedef {{id: number, from: number, to: number}} LadderEdge
+ * @typedef {{text: string, lit: string[]}} CodeLine
+ *
+ * @typedef {object} Reason
+ * @property {string} code
+ * @property {string} message
+ * @property {{start?: string[], end?: string[]}} unlisted Near spellings of each unlisted end.
+ * @property {string} allow The `endpoints` rule that allows them.
+ *
+ * @typedef {object} Scene
+ * @property {string} start
+ * @property {string} end
+ * @property {string} headline
+ * @property {number | null} distance
+ * @property {string} count
+ * @property {Reason | null} reason
+ * @property {number} listSize
+ * @property {CodeLine[]} code
+ * @property {string[]} words
+ * @property {Band[]} bands
+ * @property {Fact[]} dag
+ * @property {number} dagSize
+ * @property {Point[]} sideEdges Edges on no ladder, in a small search.
+ * @property {{nodes: {id: number}[], edges: LadderEdge[], options: object}} network From pyvis.
+ * @property {{right: Layout, down: Layout}} layouts
+ * @property {Trace | null} trace
+ * @property {string[]} leftOut
+ *
+ * @typedef {{number: string, words: string[]}} Ladder
+ * @typedef {{via: string, offset: string, total: string, ladders: Ladder[]}} LadderPage
+ */
+export {};

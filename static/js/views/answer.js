@@ -1,0 +1,57 @@
+/** The headline, and with no ladder, the reason and its cures. */
+
+import { button, el, fill, find } from "../dom.js";
+import { counted, grouped } from "../format.js";
+
+/** @import { Scene } from "../types.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {(change: Record<string, string>) => void} onAmend
+ */
+function cures({ reason, start, end }, onAmend) {
+  if (!reason) return [];
+  const unlisted = Object.entries(reason.unlisted);
+  const names = unlisted.map(([field]) => `“${field === "start" ? start : end}”`);
+  const allow = () => onAmend({ endpoints: reason.allow });
+  const spellings = unlisted.map(
+    ([field, near], index) =>
+      near.length > 0 &&
+      el(
+        "span",
+        { class: "spellings" },
+        `For ${names[index]}, did you mean`,
+        ...near.map((word) => button(word, () => onAmend({ [field]: word }), "chip word")),
+      ),
+  );
+  const canAllow = reason.code.endsWith("-unlisted");
+  return [canAllow && button(`Allow ${names.join(" and ")}`, allow, "primary small"), ...spellings];
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Scene} scene
+ * @param {Record<string, string>} query
+ * @param {(change: Record<string, string>) => void} onAmend
+ */
+export function showAnswer(root, scene, query, onAmend) {
+  const reached = scene.bands.reduce((sum, band) => sum + band.size, 0);
+  const rule = new Map([
+    ["start-free", "START need not be listed"],
+    ["free", "START and END need not be listed"],
+  ]).get(query.endpoints);
+  const facts = [
+    reached > 0 && `${counted(reached, "word")} reached`,
+    scene.dagSize > 0 && `${grouped(scene.dagSize)} on a ladder`,
+  ];
+  const answer = find(root, "#answer");
+  answer.textContent = scene.headline;
+  answer.classList.toggle("long", scene.headline.length > 50);
+  const undo = rule && button(`${rule} ✕`, () => onAmend({ endpoints: "" }), "chip");
+  fill(find(root, ".facts"), facts.filter(Boolean).join(" · "), undo);
+  fill(
+    find(root, ".notices"),
+    scene.reason && el("p", {}, el("span", {}, scene.reason.message), ...cures(scene, onAmend)),
+    ...scene.leftOut.map((text) => el("p", {}, text)),
+  );
+}

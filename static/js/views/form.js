@@ -1,0 +1,71 @@
+/** The query form: START, END and the list. An error shows beside its field. */
+
+import { el, fill, find } from "../dom.js";
+import { counted } from "../format.js";
+
+/** @import { Fields } from "../address.js" */
+/** @import { ApiError } from "../api.js" */
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {(change: Fields) => void} onSubmit
+ */
+export function createForm(form, onSubmit) {
+  const start = find(form, "[name=start]", HTMLInputElement);
+  const end = find(form, "[name=end]", HTMLInputElement);
+  const list = find(form, "[name=list]", HTMLSelectElement);
+  const own = find(list, "optgroup");
+  let shown = { start: "", end: "" };
+
+  const typed = () => ({ start: start.value.trim(), end: end.value.trim() });
+
+  /** An option's value is `list=…` or `words=…`. */
+  function chosenList() {
+    const [, key, value] = list.value.match(/^(\w+)=(.*)$/s) ?? [];
+    return { list: "", words: "", [key]: value === "common" && key === "list" ? "" : value };
+  }
+
+  function clearErrors() {
+    for (const message of form.querySelectorAll(".field-error")) message.replaceChildren();
+    for (const field of [start, end, list]) field.ariaInvalid = null;
+  }
+
+  const submit = () => onSubmit({ ...typed(), ...chosenList() });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    submit();
+  });
+  form.addEventListener("input", clearErrors);
+  list.addEventListener("change", submit);
+  find(form, ".swap").addEventListener("click", () => {
+    [start.value, end.value] = [end.value, start.value];
+    submit();
+  });
+
+  return {
+    typed,
+    isEdited: () => typed().start !== shown.start || typed().end !== shown.end,
+    /** @param {Fields} query */
+    show(query) {
+      shown = { start: query.start, end: query.end };
+      [start.value, end.value] = [query.start, query.end];
+      const value = query.words ? `words=${query.words}` : `list=${query.list || "common"}`;
+      fill(own);
+      list.value = value;
+      if (!list.value) {
+        const size = counted(new Set(query.words.split(",")).size, "word");
+        fill(own, el("option", { value }, query.words ? `List of ${size}` : "Submitted list"));
+        list.value = value;
+      }
+      own.hidden = !own.firstChild;
+      clearErrors();
+    },
+    /** @param {ApiError} error */
+    showError({ field, message }) {
+      clearErrors();
+      const control = field === "start" ? start : field === "end" ? end : list;
+      if (["start", "end", "list", "words"].includes(field ?? "")) control.ariaInvalid = "true";
+      find(form, `#${control.name}-error`).textContent = message;
+    },
+  };
+}

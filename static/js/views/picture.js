@@ -1,0 +1,234 @@
+/** The picture: pyvis's network in front, with bands and dots on the same canvas behind it. */
+
+import { fill, find, rich } from "../dom.js";
+import { grouped } from "../format.js";
+import { normalise } from "../letters.js";
+import { isNeeded } from "../model.js";
+import { paintBandNames, paintBands } from "../picture/bands.js";
+import { createCamera, LARGEST_ZOOM } from "../picture/camera.js";
+import { dotFontSize, flagDot, paintDots } from "../picture/dots.js";
+import { ladderEdgeStyle, paintSideEdges, ROUNDNESS } from "../picture/edges.js";
+import { emphasisOf, linksOf } from "../picture/frame.js";
+import { geometryOf, wordAt } from "../picture/geometry.js";
+import { createOverview } from "../picture/overview.js";
+import { paletteOf } from "../picture/palette.js";
+import { paintPill } from "../picture/pills.js";
+
+/** @import { Model } from "../model.js" */
+/** @import { Frame, Look } from "../picture/frame.js" */
+
+const { vis } = /** @type {any} */ (window);
+const NARROW = 560;
+
+/**
+ * @param {HTMLElement} root
+ * @param {(word: string) => void} onChoose Gets "" when the choice is cleared.
+ */
+export function createPicture(root, onChoose) {
+  const surface = find(root, ".surface");
+  const tooltip = find(root, ".tooltip");
+  const strip = find(root, ".overview", HTMLCanvasElement);
+  const network = new vis.Network(surface, {}, { autoResize: false, physics: false });
+  find(surface, ".vis-network").removeAttribute("tabindex");
+  const camera = createCamera(network, surface);
+  const paintOverview = createOverview(strip, (share) => move(() => camera.slideTo(share)));
+
+  /** @type {Frame | null} */
+  let frame = null;
+  /** @type {Map<number, string>} */
+  const edgeStyles = new Map();
+  let edges = new vis.DataSet();
+  let movedByUser = false;
+
+  /** @param {() => void} change */
+  function move(change) {
+    if (!frame) return;
+    movedByUser = true;
+    change();
+  }
+
+  /**
+   * @param {Model} model
+   * @param {Look} look
+   */
+  function build(model, look) {
+    const geometry = geometryOf(model, surface.clientWidth < NARROW);
+    const links = linksOf(model);
+    const [palette, viewport] = [paletteOf(root), camera.viewport()];
+    frame = {
+      model,
+      geometry,
+      links,
+      palette,
+      viewport,
+      ...look,
+      ...emphasisOf(model, links, look),
+    };
+    const data = model.scene.network;
+    const size = geometry.layout.pillWidth / 2 + 12;
+    const nodes = data.nodes.map((node) => {
+      const place = { x: geometry.x[node.id], y: geometry.y[node.id] };
+      return { ...node, ...place, shape: "custom", size, ctxRenderer: renderPill };
+    });
+    edgeStyles.clear();
+    edges = new vis.DataSet(restyledEdges(frame));
+    network.setOptions(data.options);
+    network.setOptions({
+      edges: {
+        smooth: { forceDirection: geometry.down ? "vertical" : "horizontal", roundness: ROUNDNESS },
+      },
+      interaction: { selectable: false },
+    });
+    network.setData({ nodes, edges });
+    camera.use(geometry);
+    strip.hidden = true;
+    strip.hidden = !camera.isLong();
+    movedByUser = false;
+    network.setSize("100%", "100%");
+    camera.open();
+  }
+
+  /** @param {{ctx: CanvasRenderingContext2D, id: number}} node */
+  function renderPill({ ctx, id }) {
+    return { drawNode: () => frame && paintPill(ctx, frame, id) };
+  }
+
+  /**
+   * Only the edges whose style has changed, since vis-network is slow to update.
+   * @param {Frame} frame
+   */
+  function restyledEdges(frame) {
+    return frame.model.scene.network.edges.flatMap((edge) => {
+      const style = ladderEdgeStyle(frame, edge);
+      if (edgeStyles.get(edge.id) === style.color + style.width) return [];
+      edgeStyles.set(edge.id, style.color + style.width);
+      return [{ ...edge, ...style }];
+    });
+  }
+
+  function repaint() {
+    if (!frame) return;
+    const changed = restyledEdges(frame);
+    if (changed.length) edges.update(changed);
+    else network.body.emitter.emit("_requestRedraw");
+  }
+
+  network.on("beforeDrawing", (/** @type {CanvasRenderingContext2D} */ ctx) => {
+    if (!frame) return;
+    frame.viewport = camera.viewport();
+    paintBands(ctx, frame);
+    paintDots(ctx, frame);
+    paintSideEdges(ctx, frame);
+  });
+  network.on("afterDrawing", (/** @type {CanvasRenderingContext2D} */ ctx) => {
+    if (!frame) return;
+    flagDot(ctx, frame, frame.chosen ?? -1, frame.palette.ink, -1);
+    flagDot(ctx, frame, frame.looked, frame.palette.chosen, 1);
+    flagDot(ctx, frame, frame.active, frame.palette.chosen, -1);
+    paintBandNames(ctx, frame);
+    paintOverview(frame);
+  });
+
+  /** @param {{x: number, y: number}} pointer In the surface's pixels. */
+  function wordUnder(pointer) {
+    return frame
+      ? wordAt(frame.geometry, network.DOMtoCanvas(pointer), 6 / network.getScale())
+      : -1;
+  }
+
+  for (const gesture of ["dragging", "zoom"]) {
+    network.on(gesture, () => move(() => (tooltip.hidden = true)));
+  }
+  network.on("click", (/** @type {any} */ { pointer }) => {
+    onChoose(frame?.model.scene.words[wordUnder(pointer.DOM)] ?? "");
+  });
+  surface.addEventListener("pointerleave", () => (tooltip.hidden = true));
+  surface.addEventListener("pointermove", ({ offsetX, offsetY, buttons }) => {
+    const id = buttons ? -1 : wordUnder({ x: offsetX, y: offsetY });
+    tooltip.hidden = id < 0;
+    surface.classList.toggle("pointing", id >= 0);
+    if (!frame || id < 0) return;
+    const { dist, ways } = frame.state;
+    const values = dist[id] < 0 ? "not discovered" : `DIST ${dist[id]}, WAYS ${grouped(ways[id])}`;
+    fill(tooltip, ...rich(`*${frame.model.scene.words[id]}* ${values}`));
+    tooltip.style.left = `${Math.max(0, Math.min(offsetX + 12, surface.clientWidth - tooltip.offsetWidth))}px`;
+    tooltip.style.top = `${Math.max(0, offsetY - 40)}px`;
+  });
+
+  new ResizeObserver(() => {
+    if (!frame || !surface.clientWidth) return;
+    const { model, state, chosen, ladder } = frame;
+    if (frame.geometry.down !== surface.clientWidth < NARROW)
+      build(model, { state, chosen, ladder });
+    network.setSize("100%", "100%");
+    if (!movedByUser) camera.open();
+    network.redraw();
+  }).observe(surface);
+  addEventListener("themechange", () => {
+    if (frame) frame.palette = paletteOf(root);
+    repaint();
+  });
+
+  const zoom = (/** @type {number} */ factor) => move(() => camera.zoom(factor));
+  const fit = () => move(camera.fit);
+  find(root, ".zoom-in").addEventListener("click", () => zoom(1.5));
+  find(root, ".zoom-out").addEventListener("click", () => zoom(1 / 1.5));
+  find(root, ".fit").addEventListener("click", fit);
+
+  const finder = find(root, ".finder input", HTMLInputElement);
+  const notFound = find(root, ".finder .field-error");
+  finder.addEventListener("input", () => notFound.replaceChildren());
+  finder.addEventListener("blur", () => notFound.replaceChildren());
+  find(root, ".finder").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const word = normalise(finder.value);
+    const id = frame?.model.ids.get(word);
+    if (!frame || id === undefined) {
+      notFound.textContent = word && `“${word}” is not in this picture.`;
+      return;
+    }
+    const { pills, layout } = frame.geometry;
+    const readable = pills.has(id) ? 0.6 : Math.min(12 / dotFontSize(layout), LARGEST_ZOOM);
+    move(() => camera.reveal(id, readable));
+    onChoose(word);
+  });
+
+  /** @param {Model} model */
+  function showLegend(model) {
+    const applies = {
+      ladder: model.scene.network.edges.length > 0,
+      needed: model.pills.some((id) => isNeeded(model, id)),
+      side: model.scene.sideEdges.length > 0,
+      queued: model.total > 0,
+    };
+    for (const [name, shown] of Object.entries(applies)) {
+      for (const item of root.querySelectorAll(`[data-legend=${name}]`))
+        item.toggleAttribute("hidden", !shown);
+    }
+  }
+
+  return {
+    zoom,
+    fit,
+    /** @param {number} id */
+    reveal: (id) => frame && id >= 0 && camera.reveal(id),
+    /**
+     * @param {Model} model
+     * @param {Look} look
+     */
+    show(model, look) {
+      if (frame?.model === model) {
+        const moved = frame.state.step !== look.state.step;
+        Object.assign(frame, look, emphasisOf(model, frame.links, look));
+        repaint();
+        const { finished, subject } = look.state;
+        const followed = finished && model.scene.distance !== null ? model.endId : subject;
+        if (moved && camera.isLong()) camera.reveal(Math.max(followed, 0));
+        return;
+      }
+      showLegend(model);
+      build(model, look);
+      network.redraw();
+    },
+  };
+}

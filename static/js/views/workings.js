@@ -1,0 +1,85 @@
+/** The search's workings at one step: its pseudocode, its queue and its DIST/WAYS table. */
+
+import { el, fill, find, scrollWithin } from "../dom.js";
+import { counted, grouped, short } from "../format.js";
+import { DISCOVERED, looksOf, momentOf } from "../replay.js";
+
+/** @import { Model } from "../model.js" */
+/** @import { State } from "../replay.js" */
+/** @import { CodeLine } from "../types.js" */
+
+const QUEUE_FRONT = 7;
+const QUEUE_BACK = 3;
+const TABLE_ROWS = 150;
+
+/**
+ * @param {HTMLElement} root
+ * @param {CodeLine[]} code
+ * @param {State} state
+ */
+export function showCode(root, code, state) {
+  const lines = code.map(({ text, lit }) =>
+    el("li", { "aria-current": lit.includes(momentOf(state)) && "step" }, text),
+  );
+  fill(find(root, ".code"), ...lines);
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Model} model
+ * @param {State} state
+ */
+export function showQueue(root, { scene }, { queue, kind, finished }) {
+  const chip = (/** @type {number} */ id) => el("li", {}, scene.words[id]);
+  const hidden = queue.length - QUEUE_FRONT - QUEUE_BACK;
+  const chips =
+    hidden > 1
+      ? [
+          ...queue.slice(0, QUEUE_FRONT).map(chip),
+          el("li", { class: "gap" }, `${grouped(hidden)} more`),
+          ...queue.slice(-QUEUE_BACK).map(chip),
+        ]
+      : queue.map(chip);
+  if (kind === DISCOVERED && !finished) chips.at(-1)?.classList.add("new");
+  fill(find(root, ".queue"), ...chips);
+  find(root, ".queue-size").textContent = queue.length
+    ? `${counted(queue.length, "word")}, front first`
+    : "empty";
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Model} model
+ * @param {State} state
+ * @param {(word: string) => void} onChoose
+ */
+export function showTable(root, model, state, onChoose) {
+  const { words } = model.scene;
+  const { dist, ways, finished, current, subject } = state;
+  const atHand =
+    finished || current < 0 ? [] : [current, ...looksOf(model, state).map(({ id }) => id)];
+  const known = [...new Set([...model.pills, ...atHand])].filter((id) => dist[id] >= 0);
+  known.sort((a, b) => a - b);
+  const focus = finished ? model.endId : subject;
+  const first = Math.max(
+    0,
+    Math.min(known.indexOf(focus) - TABLE_ROWS / 2, known.length - TABLE_ROWS),
+  );
+  const rows = known
+    .slice(first, first + TABLE_ROWS)
+    .map((id) =>
+      el(
+        "tr",
+        { "aria-current": id === focus && "step", click: () => onChoose(words[id]) },
+        el("th", { scope: "row" }, words[id]),
+        el("td", {}, String(dist[id])),
+        el("td", {}, ways[id].length > 12 ? short(ways[id]) : grouped(ways[id])),
+      ),
+    );
+  const box = find(root, ".values");
+  fill(find(box, "tbody"), ...rows);
+  const discovered = dist.reduce((sum, value) => sum + Number(value >= 0), 0);
+  find(root, ".values-size").textContent =
+    rows.length < discovered ? `${rows.length} of ${counted(discovered, "word")}` : "";
+  scrollWithin(box, box.querySelector("[aria-current]"), 26);
+}

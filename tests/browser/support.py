@@ -1,0 +1,68 @@
+"""Ways to use and to look at a page."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+# Notes where the canvas writes each text, so that tests see what was really painted.
+WATCH_CANVAS = """
+const { fillText, clearRect } = CanvasRenderingContext2D.prototype;
+CanvasRenderingContext2D.prototype.clearRect = function (...args) {
+  this.canvas.texts = [];
+  return clearRect.apply(this, args);
+};
+CanvasRenderingContext2D.prototype.fillText = function (text, x, y, ...rest) {
+  const matrix = this.getTransform();
+  const point = matrix.transformPoint({ x, y });
+  const size = parseFloat(this.font.match(/[\\d.]+px/)) * matrix.d / devicePixelRatio;
+  this.canvas.texts?.push([text, point.x / devicePixelRatio, point.y / devicePixelRatio, size]);
+  return fillText.call(this, text, x, y, ...rest);
+};
+"""
+
+
+def visit(page, path):
+    page.add_init_script(f"if (!window.watching) {{ window.watching = true; {WATCH_CANVAS} }}")
+    page.goto(path)
+    page.locator("[data-ready]").first.wait_for(state="attached")
+
+
+def settle(page):
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+
+def painted(page, picture="#graph"):
+    """The texts in view on the canvas: for each, its x and y on the page and its font size."""
+    settle(page)
+    canvas = page.locator(f"{picture} .surface canvas")
+    box = canvas.bounding_box()
+    return {
+        text: (box["x"] + x, box["y"] + y, size)
+        for text, x, y, size in canvas.evaluate("(canvas) => canvas.texts")
+        if 0 < x < box["width"] and 0 < y < box["height"]
+    }
+
+
+def pixels(page, picture="#graph"):
+    settle(page)
+    return page.locator(f"{picture} .surface canvas").evaluate("(canvas) => canvas.toDataURL()")
+
+
+def click_word(page, word, picture="#graph"):
+    page.mouse.click(*painted(page, picture)[word][:2])
+
+
+def address(page):
+    return dict(parse_qsl(urlsplit(page.evaluate("location.href")).query))
+
+
+def search_for(page, start, end):
+    page.fill("#query [name=start]", start)
+    page.fill("#query [name=end]", end)
+    page.keyboard.press("Enter")
+
+
+def store(page, words):
+    return page.request.post("/api/lists", data={"text": "\n".join(words)}).json()["id"]
+
+
+def scrolls_sideways(page):
+    return page.evaluate("document.documentElement.scrollWidth > innerWidth")

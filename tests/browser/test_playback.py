@@ -1,0 +1,90 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import address, pixels, search_for, visit
+from tests.support import LESSON, LESSON_QUERY
+from webviz import WordGraph
+from webviz.teach.bfs import bfs
+from webviz.teach.events import Kind
+
+LIT_LINE = {
+    Kind.DEQUEUED: "pop_front",
+    Kind.DISCOVERED: "push_back",
+    Kind.ADDED_WAYS: "+=",
+    Kind.PASSED_OVER: "==",
+}
+
+
+def test_every_panel_is_in_step_with_the_search(page):
+    visit(page, f"/?{LESSON_QUERY}&step=0")
+    expect(page.locator("#narration")).to_contain_text("only START")
+    queue, table = ["cold"], {}
+    for kind, word, dist, ways in list(bfs(WordGraph(LESSON).neighbours, "cold", "warm"))[:-1]:
+        page.keyboard.press("ArrowRight")
+        table[word] = f"{word}{dist}{ways}"
+        queue = queue[kind is Kind.DEQUEUED :] + [word] * (kind is Kind.DISCOVERED)
+        assert page.locator(".queue li").all_text_contents() == queue
+        assert page.locator(".values tbody tr").all_text_contents() == list(table.values())
+        assert LIT_LINE[kind] in "".join(page.locator(".code [aria-current]").all_text_contents())
+        assert word in page.text_content("#narration")
+    page.keyboard.press("PageDown")
+    expect(page.locator("#narration")).to_contain_text("ward 2 + worm 1 = 3")
+
+
+@pytest.mark.parametrize(
+    ("stride", "stops", "sentence"),
+    [
+        ("edge", [1, 2, 3], "cold discovers cord, which joins the queue with DIST 1 and WAYS 1."),
+        ("word", [4, 7, 12], "cord (DIST 1) leaves the queue and discovers card, core and word."),
+        (
+            "layer",
+            [4, 15, 29],
+            "Layer 2 is finished, and the queue holds exactly layer 3: 4 words.",
+        ),
+    ],
+)
+def test_strides(page, stride, stops, sentence):
+    visit(page, f"/?{LESSON_QUERY}")
+    page.click(".first")
+    page.select_option(".stride", stride)
+    for stop in stops:
+        page.keyboard.press("PageDown")
+        assert address(page)["step"] == str(stop)
+    expect(page.locator("#narration")).to_have_text(sentence)
+    page.keyboard.press("PageUp")
+    assert address(page)["step"] == str(stops[1])
+
+
+@pytest.mark.parametrize("query", [LESSON_QUERY, "start=fool&end=sage&by=edge"])
+def test_a_step_looks_the_same_however_it_was_reached(page, query):
+    visit(page, f"/?{query}")
+    page.locator(".scrubber").fill("22")
+    page.keyboard.press("ArrowLeft")
+    reached = pixels(page), page.text_content(".side")
+    visit(page, page.evaluate("location.href"))
+    assert address(page)["step"] == "21"
+    assert (pixels(page), page.text_content(".side")) == reached
+
+
+def test_space_plays_to_the_end_and_pauses(page):
+    visit(page, f"/?{LESSON_QUERY}&by=word&speed=20")
+    page.click(".first")
+    page.keyboard.press("Space")
+    expect(page.locator(".position")).to_have_text("46 of 46")
+    expect(page.locator(".play")).to_have_text("Play")
+    page.select_option(".speed", "0.5")
+    page.keyboard.press("Space")
+    expect(page.locator(".play")).to_have_text("Pause")
+    page.keyboard.press("Space")
+    expect(page.locator(".play")).to_have_text("Play")
+
+
+def test_keys_leave_typing_alone_and_work_after_a_search(page):
+    visit(page, f"/?{LESSON_QUERY}&step=3")
+    for key in ("ArrowLeft", "Home", "End", "Space", "PageDown"):
+        page.press("[name=start]", key)
+    assert address(page)["step"] == "3"
+    search_for(page, "cold", "card")
+    expect(page.locator("#answer")).to_have_text("1 shortest ladder, 2 steps")
+    page.keyboard.press("Home")
+    assert address(page)["step"] == "0"

@@ -1,0 +1,26 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from webviz import create_app
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def data_dir(tmp_path, monkeypatch):
+    """No test touches the user's own store."""
+    monkeypatch.setenv("WEBVIZ_DATA_DIR", str(tmp_path / "data"))
+    monkeypatch.delenv("WEBVIZ_HOSTS", raising=False)
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def client():
+    return create_app().test_client()

@@ -1,0 +1,95 @@
+"""Word lists, reference answers and a real server, for the tests to share."""
+
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from itertools import combinations, product
+from pathlib import Path
+
+import networkx as nx
+import regex
+from hypothesis import strategies as st
+
+ROOT = Path(__file__).resolve().parent.parent
+LESSON = "cold bold gold cord card core word care ward wore worm ware warm".split()
+LESSON_QUERY = f"start=cold&end=warm&words={','.join(LESSON)}"
+LESSON_LADDERS = [
+    ["cold", "cord", "card", "ward", "warm"],
+    ["cold", "cord", "word", "ward", "warm"],
+    ["cold", "cord", "word", "worm", "warm"],
+]
+ALPHABETS = ["ab", "abc", "abcd", "aяß漢", ["क", "का", "म"], ["a", "x\u0301", "x"], "𐐨𐐩a"]
+
+
+def one_change(first, second):
+    first, second = regex.findall(r"\X", first), regex.findall(r"\X", second)
+    return (
+        len(first) == len(second) and sum(a != b for a, b in zip(first, second, strict=True)) == 1
+    )
+
+
+def reference_graph(words, joined=one_change):
+    graph = nx.Graph()
+    graph.add_nodes_from(words)
+    graph.add_edges_from(pair for pair in combinations(set(words), 2) if joined(*pair))
+    return graph
+
+
+def reference_ladders(graph, start, end):
+    if not nx.has_path(graph, start, end):
+        return []
+    return sorted(nx.all_shortest_paths(graph, start, end))
+
+
+@st.composite
+def word_lists(draw, lengths=None, most=40):
+    """Dense enough that most pairs have several ladders, and sparse enough that some have none."""
+    alphabet = draw(st.sampled_from(ALPHABETS))
+    lengths = lengths or [draw(st.integers(2, 4))]
+    possible = ["".join(each) for length in lengths for each in product(alphabet, repeat=length)]
+    random = draw(st.randoms(use_true_random=True))
+    return random.sample(possible, random.randint(2, min(most, len(possible))))
+
+
+@st.composite
+def queries(draw, **options):
+    words = draw(word_lists(**options))
+    return words, words[0], words[-1]
+
+
+def diamonds(count):
+    """A chain with 2 ** count ladders: its words, START and END."""
+    letter = [chr(0x4E00 + i) for i in range(count + 1)]
+    words = [letter[i] * 2 for i in range(count + 1)]
+    for i in range(count):
+        words += [letter[i] + letter[i + 1], letter[i + 1] + letter[i]]
+    return words, letter[0] * 2, letter[-1] * 2
+
+
+def cube(dimensions):
+    return [format(number, f"0{dimensions}b") for number in range(2**dimensions)]
+
+
+def run_webviz(*arguments, stdin=b""):
+    command = [sys.executable, "-m", "webviz", *map(str, arguments)]
+    done = subprocess.run(command, input=stdin, capture_output=True, cwd=ROOT)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+@contextmanager
+def running(*command, **options):
+    """Start a server, and yield the first address that it prints."""
+    with subprocess.Popen(
+        [str(part) for part in command], stdout=subprocess.PIPE, text=True, **options
+    ) as server:
+        try:
+            line = server.stdout.readline()
+            yield re.search(r"http://\S+?(?=/?\s)", line).group()
+        finally:
+            server.terminate()
+
+
+def serving(data_dir, *flags):
+    flags = flags or ("--port", "0")
+    return running(sys.executable, "-m", "webviz", "--no-browser", "--data-dir", data_dir, *flags)

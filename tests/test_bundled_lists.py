@@ -1,0 +1,19 @@
+import re
+
+import pytest
+
+from scripts.build_word_lists import blocked_pattern
+from webviz.words.bundled import BUNDLED, bundled_list
+
+
+@pytest.mark.parametrize("name", BUNDLED)
+def test_a_bundled_list_is_plain_and_holds_no_blocked_word(name):
+    words, blocked = bundled_list(name), blocked_pattern()
+    assert re.fullmatch(r"[a-z\n]+", words.text())
+    assert [word for word in words.words if blocked.match(word)] == []
+    assert not any(word in words for word in ("sluts", "chinks", "raping", "fagots"))
+    assert all(word in words for word in ("grape", "class", "injunction", "cockpit", "gay"))
+
+
+def test_a_users_own_list_is_never_filtered(client):
+    assert client.get("/api/solve?start=damn&end=darn&words=damn,darn").json["count"] == "1"

@@ -1,0 +1,93 @@
+"""The `webviz` command: its flags, and errors as exit statuses."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from webviz import commands
+from webviz.errors import InputError
+from webviz.graph.wordgraph import ENDPOINTS
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="webviz",
+        description="Breadth-first search with word ladders. With no command, serves the page.",
+    )
+    group = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        added = group.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(run=getattr(commands, name))
+        return added
+
+    serve = command("serve", "Serve the page and open it in a browser.")
+    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a class connect")
+    serve.add_argument("--port", type=_port, help="default: 8765, or a free one if that is busy")
+    serve.add_argument("--no-browser", action="store_true", help="only print the address")
+    _add_data_dir(serve)
+
+    solve = command("solve", "Print the answer and the first ladders.")
+    _add_query(solve)
+    solve.add_argument("--limit", metavar="N", help="how many ladders to print (default: 100)")
+    solve.add_argument("--offset", metavar="N", help="how many ladders to skip")
+    solve.add_argument("--json", action="store_true", help="print what /api/solve returns")
+
+    judge = command("judge", "Count the shortest ladders of each case in a contest file.")
+    judge.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
+    _add_endpoints(judge)
+    return parser
+
+
+def _add_query(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("start", metavar="START")
+    parser.add_argument("end", metavar="END")
+    _add_list(parser)
+    _add_endpoints(parser)
+
+
+def _add_list(parser: argparse.ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--words", dest="file", metavar="FILE", help="a word list; - for stdin")
+    source.add_argument("--list", metavar="NAME", help="common (the default), large or a stored id")
+    _add_data_dir(parser)
+
+
+def _add_endpoints(parser: argparse.ArgumentParser) -> None:
+    about = "which of START and END must be listed: both (the default), END alone, or neither"
+    parser.add_argument("--endpoints", choices=ENDPOINTS, default="listed", help=about)
+
+
+def _add_data_dir(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data-dir", metavar="DIR", help="the folder of the stored lists")
+
+
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "serve")
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows defaults to a code page that cannot spell most scripts.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    options = build_parser().parse_args(arguments)
+    try:
+        options.run(options)
+        sys.stdout.flush()
+    except InputError as error:
+        print(f"webviz: {error}", file=sys.stderr)
+        return 2
+    except BrokenPipeError:
+        # The reader (`head`, say) has seen enough. Python flushes again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0

@@ -1,0 +1,1 @@
+"""Internal: layout, the pyvis network and exports."""

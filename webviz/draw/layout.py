@@ -1,0 +1,158 @@
+"""Where everything stands in the picture. Nothing moves afterwards, so there is no physics.
+
+The work is done in two axes: *along* the ladder, from band to band, and *across* a band. A
+`Flow` turns those into x and y. Across each band come the words on a ladder, then the other
+pills, then the field of dots. The unit is a pixel at zoom 1.
+"""
+
+import math
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+FONT_SIZE = 20
+PILL_HEIGHT = 36
+_LETTER_WIDTH = 0.605 * FONT_SIZE
+_PILL_PADDING = 24
+_MARGIN = 18
+_MOST_ROWS = 16
+_DOT_INSET = 10
+_LARGEST_DOT_PITCH = 10
+# At vis-network's largest zoom, 10, a dot's cell must hold its word at half the font size.
+_SMALLEST_PITCH_PER_WIDTH = 0.5 / 10 * 1.25
+
+Point = tuple[float, float]
+
+
+class Flow(NamedTuple):
+    """A direction for the layers, with the shape of the screen that it suits."""
+
+    name: str
+    screen_along: int
+    screen_across: int
+    gap_along: int
+    gap_across: int
+    dots_across: int
+
+    def point(self, along: float, across: float) -> Point:
+        along, across = round(along, 2), round(across, 2)
+        return (along, across) if self.name == "right" else (across, along)
+
+
+RIGHT = Flow("right", 1000, 520, gap_along=48, gap_across=12, dots_across=130)
+DOWN = Flow("down", 430, 305, gap_along=38, gap_across=16, dots_across=90)
+
+
+@dataclass
+class Band:
+    """The words of one layer, by id."""
+
+    label: str
+    size: int
+    front: list[int] = field(default_factory=list)
+    others: list[int] = field(default_factory=list)
+    dots: list[int] = field(default_factory=list)
+
+
+class DotField(NamedTuple):
+    """Dot `i` stands at `origin + (i % per_line) * step + (i // per_line) * line`."""
+
+    origin: Point
+    step: Point
+    line: Point
+    per_line: int
+
+    def place(self, i: int) -> Point:
+        line, column = divmod(i, self.per_line)
+        x, y = (self.origin[a] + column * self.step[a] + line * self.line[a] for a in (0, 1))
+        return x, y
+
+
+@dataclass
+class Layout:
+    flow: Flow
+    size: Point
+    pill_width: float
+    dot_pitch: float
+    borders: list[float]
+    pills: dict[int, Point]
+    fields: list[DotField]
+
+
+def text_width(word: str) -> float:
+    """In a fixed-width font, where East Asian letters are wider and accents take no room."""
+    if word.isascii():
+        return len(word) * _LETTER_WIDTH
+    spacing = [char for char in word if unicodedata.category(char) not in ("Mn", "Cf")]
+    wide = sum(unicodedata.east_asian_width(char) in "WF" for char in spacing)
+    return wide * FONT_SIZE + (len(spacing) - wide) * _LETTER_WIDTH
+
+
+def lay_out(bands: Sequence[Band], words: Iterable[str], flow: Flow) -> Layout:
+    widest = max(map(text_width, words))
+    most_others = min(max(len(band.others) for band in bands), _MOST_ROWS)
+
+    def zoom(rows: int) -> float:
+        """Once it is readable, a layout with fewer columns beats a larger one."""
+        along, across = flow.point(*_lay_out(bands, widest, flow, rows).size)
+        return min(flow.screen_along / along, flow.screen_across / across, 0.75)
+
+    rows = max(range(most_others, 0, -1), key=zoom, default=1)
+    along, across = flow.point(*_lay_out(bands, widest, flow, rows).size)
+    # Room to spare along the screen goes between the layers, where the edges need it.
+    spare = (across * flow.screen_along / flow.screen_across - along) / len(bands)
+    gap = flow.gap_along + int(max(0, min(spare, 1.5 * flow.gap_along)))
+    return _lay_out(bands, widest, flow._replace(gap_along=gap), rows)
+
+
+def _lay_out(bands: Sequence[Band], widest: float, flow: Flow, other_rows: int) -> Layout:
+    pill_width = max(widest + _PILL_PADDING, 52)
+    pill_along, pill_across = flow.point(pill_width, PILL_HEIGHT)
+    front_rows = max(len(band.front) for band in bands)
+    other_rows = min(other_rows, max(len(band.others) for band in bands))
+    row = pill_across + flow.gap_across
+    if flow.name == "right":  # The fewer the rows, the more air each gets.
+        row += max(0, min(22, 6 * (8 - front_rows - other_rows)))
+    column = pill_along + 16
+
+    others_begin = _MARGIN + front_rows * row + (_MARGIN if front_rows and other_rows else 0)
+    borders, pills = [0.0], {}
+    for band in bands:
+        columns = math.ceil(len(band.others) / other_rows) if band.others else 1
+        breadth = (columns - 1) * column + pill_along + flow.gap_along
+        middle = borders[-1] + breadth / 2
+        for i, word in enumerate(band.front):
+            across = _MARGIN + (i + 0.5 + (front_rows - len(band.front)) / 2) * row
+            pills[word] = flow.point(middle, across)
+        spare_rows = 0 if front_rows else other_rows - math.ceil(len(band.others) / columns)
+        for i, word in enumerate(band.others):
+            along = middle + (i % columns - (columns - 1) / 2) * column
+            pills[word] = flow.point(
+                along, others_begin + (i // columns + 0.5 + spare_rows / 2) * row
+            )
+        borders.append(round(borders[-1] + breadth, 2))
+
+    depth = others_begin + other_rows * row + _MARGIN
+    pitch, fields = 0.0, list[DotField]()
+    if any(band.dots for band in bands):
+        pitch, fields, depth = _dot_fields(bands, borders, depth, widest, flow)
+    return Layout(flow, flow.point(borders[-1], depth), pill_width, pitch, borders, pills, fields)
+
+
+def _dot_fields(
+    bands: Sequence[Band], borders: list[float], begin: float, widest: float, flow: Flow
+) -> tuple[float, list[DotField], float]:
+    """Dots pile up from the far side of each band, so the fields form a bar chart of layers."""
+    breadth = borders[1] - 2 * _DOT_INSET
+    most = max(len(band.dots) for band in bands)
+    screen_depth = min(borders[-1] / flow.screen_along, 1.15) * flow.screen_across
+    room = max(screen_depth - begin - _MARGIN, flow.dots_across)
+    pitch = min(math.sqrt(breadth * room / most), _LARGEST_DOT_PITCH)
+    pitch = round(max(pitch, widest * _SMALLEST_PITCH_PER_WIDTH), 2)
+    per_line = max(int(breadth / pitch), 1)
+    depth = begin + _MARGIN + max(room, math.ceil(most / per_line) * pitch)
+    inset = (borders[1] - (per_line - 1) * pitch) / 2
+    step, line = flow.point(pitch, 0), flow.point(0, -pitch)
+    origins = [flow.point(border + inset, depth - pitch / 2) for border in borders[:-1]]
+    return pitch, [DotField(origin, step, line, per_line) for origin in origins], depth + 6

@@ -1,0 +1,1 @@
+"""Internal: the word graph and its ladders. `webviz` exports the public names."""

@@ -1,0 +1,52 @@
+"""Edges between numbered words, packed into two arrays (compressed sparse rows)."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from webviz.graph.patterns import Ints, spans
+
+
+class Adjacency:
+    """The neighbours of `i` are `targets[offsets[i]:offsets[i + 1]]`, in ascending order."""
+
+    def __init__(self, size: int, edges: Iterable[tuple[Ints, Ints]]) -> None:
+        # With both ends in one integer, a single sort orders every word's neighbours.
+        parts = [np.empty(0, np.int64)]
+        for first, second in edges:
+            parts += [first << 32 | second, second << 32 | first]
+        arcs = np.concatenate(parts)
+        del parts
+        arcs.sort()
+        repeats = np.flatnonzero(arcs[1:] == arcs[:-1])
+        if len(repeats):
+            arcs = np.delete(arcs, repeats)
+        self.size = size
+        self.offsets = np.searchsorted(arcs, np.arange(size + 1, dtype=np.int64) << 32)
+        self.targets = arcs.astype(np.int32)
+        self.offsets.flags.writeable = self.targets.flags.writeable = False
+        # A memoryview hands out plain ints, several times faster than an array does.
+        self._offsets, self._targets = self.offsets.data, self.targets.data
+
+    def neighbours(self, word: int) -> Iterable[int]:
+        return self._targets[self._offsets[word] : self._offsets[word + 1]]
+
+    def around(self, words: Iterable[int]) -> set[int]:
+        """Every neighbour of any of `words`."""
+        offsets, targets = self._offsets, self._targets
+        return set().union(*[targets[offsets[word] : offsets[word + 1]] for word in words])
+
+    def layers(self, start: int, last: int | None = None) -> list[Ints]:
+        """The BFS layers around `start`, up to DIST `last`, a whole layer at a time."""
+        unseen = np.ones(self.size, np.bool_)
+        unseen[start] = False
+        layers = [np.array([start], np.int64)]
+        while last is None or len(layers) <= last:
+            begins = self.offsets[layers[-1]]
+            met = self.targets[spans(begins, self.offsets[layers[-1] + 1] - begins)]
+            layer = np.unique(met[unseen[met]]).astype(np.int64)
+            if not len(layer):
+                break
+            unseen[layer] = False
+            layers.append(layer)
+        return layers

@@ -1,0 +1,22 @@
+"""A pair of words worth solving, for a list that the user does not know yet."""
+
+import numpy as np
+
+from webviz.graph.wordgraph import WordGraph, edges_of
+
+_STEPS = 5
+
+
+def example_pair(graph: WordGraph) -> tuple[str, str]:
+    """Two words a few steps apart on the island of the best-connected word."""
+    edges = edges_of(graph)
+    degrees = np.diff(edges.offsets)
+    word = int(degrees.argmax())
+    pair = []
+    for _ in range(2):
+        farthest = edges.layers(word, _STEPS)[-1]
+        word = int(farthest[degrees[farthest].argmax()])
+        pair.append(graph.words[word])
+    if pair[0] == pair[1]:
+        return graph.words[0], graph.words[-1]
+    return min(pair), max(pair)

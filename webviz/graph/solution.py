@@ -1,0 +1,72 @@
+"""The answer to one search."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from webviz.graph.dag import Dag
+from webviz.numerals import counted, to_digits
+
+
+class Reason(NamedTuple):
+    """Why there is no ladder."""
+
+    code: str
+    message: str
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """What `WordGraph.solve` returns. With no ladder, `reason` says why."""
+
+    start: str
+    end: str
+    reason: Reason | None = None
+    _dag: Dag | None = field(default=None, repr=False)
+
+    @property
+    def distance(self) -> int | None:
+        """The steps in a shortest ladder, or None."""
+        return len(self._dag.layers) - 1 if self._dag else None
+
+    @property
+    def count(self) -> int:
+        """The exact number of shortest ladders."""
+        return self._dag.count if self._dag else 0
+
+    def ladders(self, offset: int = 0) -> Iterator[list[str]]:
+        """The shortest ladders in code-point order, lazily, from number `offset` on."""
+        if offset < 0:
+            raise IndexError("Ladders are numbered from 0.")
+        return self._dag.ladders(offset) if self._dag else iter(())
+
+    def ladder(self, k: int) -> list[str]:
+        """Shortest ladder number `k`, from 0, found without listing the others."""
+        if not (self._dag and 0 <= k < self.count):
+            total = counted(self.count, "ladder")
+            raise IndexError(f"No ladder has number {to_digits(k)} among {total}, counted from 0.")
+        return self._dag.ladder(k)
+
+    def ways(self, word: str) -> dict[str, int]:
+        """The terms of the sum that makes WAYS[word]: each parent with its own WAYS.
+
+        Empty for START, whose WAYS is 1, and for a word on no shortest ladder.
+        """
+        if not (self._dag and word in self._dag):
+            return {}
+        return {parent: self._dag.ways[parent] for parent in self._dag.parents[word]}
+
+    def through(self, word: str) -> int:
+        """How many shortest ladders pass through `word`. If `count`, every ladder needs it."""
+        return self._dag.through(word) if self._dag and word in self._dag else 0
+
+    def __str__(self) -> str:
+        if self.distance is None:
+            return f"No ladder from {self.start} to {self.end}"
+        each = "" if self.count == 1 else " each"
+        return f"{counted(self.count, 'shortest ladder')}, {counted(self.distance, 'step')}{each}"
+
+
+def dag_of(solution: Solution) -> Dag | None:
+    """For the rest of the package; a `Dag` is not public."""
+    return solution._dag

@@ -1,0 +1,31 @@
+"""Every limit, once, with its reason. `docs/word-lists.md` lists them for users."""
+
+MB = 1024 * 1024
+
+# Lists. The largest spelling dictionaries hold about 10 MB and 700,000 words.
+MAX_UPLOAD_BYTES = 32 * MB
+MAX_WORDS = 1_000_000
+MAX_WORD_LETTERS = 64
+# A full store refuses new lists, because evicting one would break its links.
+MAX_STORE_BYTES = 1024 * MB
+# A longer address makes a QR code too dense to scan from a projector.
+MAX_INLINE_LIST_BYTES = 300
+
+# Graphs. Building this many edges takes a few seconds and stays under 1 GB.
+MAX_EDGES = 10_000_000
+# Exact WAYS can be thousands of digits long at every word of a DAG.
+MAX_WAYS_BYTES = 128 * MB
+# Lists and graphs kept in memory, for each server process.
+MAX_CACHE_BYTES = 256 * MB
+
+# Answers.
+MAX_PAGE_LADDERS = 10_000
+MAX_PAGE_WORDS = 1_000_000
+# A browser replays this many events in a few milliseconds.
+MAX_TRACE_EVENTS = 300_000
+
+# Pictures. vis-network slows in line with its nodes and edges; dots are nearly free.
+MAX_FULL_PICTURE_WORDS = 150
+MAX_PILLS = 600
+MAX_PILLS_PER_LAYER = 75
+MAX_DRAWN_EDGES = 2_500

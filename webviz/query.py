@@ -1,0 +1,120 @@
+"""Raw parameters to one frozen, checked Query, for the command line and the web alike."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from webviz import limits
+from webviz.cache import Cache
+from webviz.errors import InputError, quoted
+from webviz.graph.examples import example_pair
+from webviz.graph.moves import checked_moves
+from webviz.graph.solution import Solution
+from webviz.graph.wordgraph import WordGraph, edges_of, free_words
+from webviz.numerals import from_digits
+from webviz.words.bundled import BUNDLED, DEFAULT_LIST, bundled_list
+from webviz.words.letters import checked_word, is_code, letters
+from webviz.words.reader import read_entries
+from webviz.words.store import Store, unknown_list
+from webviz.words.wordlist import WordList
+
+Parameters = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Query:
+    start: str
+    end: str
+    words: WordList
+    endpoints: str = "listed"
+    moves: tuple[str, ...] = ("change",)
+
+
+@dataclass(frozen=True)
+class Search:
+    """A query with its answer, and the graph in which its free words are listed."""
+
+    query: Query
+    graph: WordGraph
+    solution: Solution
+
+
+class Library:
+    """Finds the list that parameters name, and keeps the graphs built from it."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.cache = Cache(limits.MAX_CACHE_BYTES)
+
+    def word_list(self, parameters: Parameters) -> WordList:
+        name, inline = parameters.get("list"), parameters.get("words")
+        if inline is not None:
+            if name:
+                raise InputError("two-lists", "Give either list or words, not both.", "list")
+            return read_entries(split_commas(inline)).words
+        name = name or DEFAULT_LIST
+        if name in BUNDLED:
+            return bundled_list(name)
+        if not re.fullmatch(r"[0-9a-f]+", name):
+            raise unknown_list(name)
+        self.store.require(name)  # Another process may have removed a list that we hold.
+        return self.cache.get(name, lambda: self.store.load(name), lambda held: held.size_in_bytes)
+
+    def query(self, parameters: Parameters, words: WordList | None = None) -> Query:
+        start = checked_word(parameters.get("start", ""), "start", "START")
+        end = checked_word(parameters.get("end", ""), "end", "END")
+        endpoints = parameters.get("endpoints") or "listed"
+        free_words(start, end, endpoints)
+        moves = checked_moves(split_commas(parameters.get("moves") or "change"))
+        return Query(start, end, words or self.word_list(parameters), endpoints, moves)
+
+    def graph(
+        self,
+        words: WordList,
+        length: int,
+        moves: tuple[str, ...] = ("change",),
+        add: frozenset[str] = frozenset(),
+    ) -> WordGraph:
+        return self.cache.get(
+            (words.id, length, moves, add),
+            lambda: WordGraph([*words.of_length(length), *add], moves),
+            _graph_bytes,
+        )
+
+    def liveliest_length(self, words: WordList) -> int:
+        """Of the lengths that make good ladders, the one whose words have the most edges."""
+        by_fitness = sorted(words.by_length, key=lambda n: (not 3 <= n <= 6, n < 3, n))
+        return max(by_fitness[:4], key=lambda n: len(edges_of(self.graph(words, n)).targets))
+
+    def example(self, words: WordList) -> tuple[str, str]:
+        return example_pair(self.graph(words, self.liveliest_length(words)))
+
+    def search(self, query: Query) -> Search:
+        free = free_words(query.start, query.end, query.endpoints)
+        unlisted = frozenset(word for word in free if word not in query.words)
+        graph = self.graph(query.words, len(letters(query.start)), query.moves, unlisted)
+        return Search(query, graph, graph.solve(query.start, query.end))
+
+
+def split_commas(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def whole_number(parameters: Parameters, name: str, default: int, most: int | None = None) -> int:
+    text = parameters.get(name, "").strip()
+    if not text:
+        return default
+    if not is_code(text):
+        message = f"{name} must be a whole number, 0 or more: {quoted(text)} is not."
+        raise InputError("bad-number", message, name)
+    number = from_digits(text)
+    if most is not None and number > most:
+        raise InputError("over-limit", f"{name} can be at most {most:,}.", name)
+    return number
+
+
+def _graph_bytes(graph: WordGraph) -> int:
+    edges = edges_of(graph)
+    # The words count too: the graph keeps them alive after their list has left the cache.
+    words = sum(map(len, graph.words)) + 64 * len(graph)
+    return 2_000 + words + edges.offsets.nbytes + edges.targets.nbytes

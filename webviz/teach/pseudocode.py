@@ -1,0 +1,31 @@
+"""The pseudocode shown beside each search, and the moments at which each line is lit."""
+
+from typing import NamedTuple
+
+
+class Line(NamedTuple):
+    """`lit` names event kinds in lower case, `before`, or an ending: `stopped` or `emptied`."""
+
+    text: str
+    lit: tuple[str, ...]
+
+
+def parse(source: str) -> list[Line]:
+    """Lines of the form `text | moment moment`."""
+    rows = (row.partition("|") for row in source.strip("\n").splitlines())
+    return [Line(text.rstrip(), tuple(moments.split())) for text, _, moments in rows]
+
+
+BFS = parse("""
+DIST[start] = 0; WAYS[start] = 1        | before
+queue = [start]                         | before
+while queue:                            | emptied
+  word = queue.pop_front()              | dequeued
+  for next in neighbours(word):
+    if next not in DIST:
+      DIST[next] = DIST[word] + 1       | discovered
+      queue.push_back(next)             | discovered
+    if DIST[next] == DIST[word] + 1:    | passed_over
+      WAYS[next] += WAYS[word]          | discovered added_ways
+""")
+STOP_EARLY = parse("# stop when END's layer is next | stopped")

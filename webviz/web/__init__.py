@@ -1,0 +1,1 @@
+"""Internal: the Flask application. `webviz.create_app` is the public name."""

@@ -1,0 +1,22 @@
+"""The public API. `docs/reference.md` describes it, and it stays compatible."""
+
+from flask import Blueprint, request
+
+from webviz.answers import Json, page_bounds, solve_answer
+from webviz.web.context import library, requested_search
+from webviz.web.uploads import submitted_list
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+
+
+@blueprint.get("/solve")
+def solve() -> Json:
+    offset, limit = page_bounds(request.args)
+    return solve_answer(requested_search(), offset, limit)
+
+
+@blueprint.post("/lists")
+def add_list() -> Json:
+    reading, name = submitted_list()
+    library().store.save(reading.words, name)
+    return {"id": reading.words.id, "words": len(reading.words), "notes": reading.notes}

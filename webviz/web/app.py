@@ -1,0 +1,33 @@
+"""The application factory."""
+
+import mimetypes
+from collections.abc import Iterable
+from os import PathLike
+
+from flask import Flask
+from flask.json.provider import DefaultJSONProvider
+
+from webviz.assets import STATIC, TEMPLATES
+from webviz.query import Library
+from webviz.web import api, failures, guards, pages, views
+from webviz.web.context import attach_library
+from webviz.words.store import Store
+
+
+class _CompactJson(DefaultJSONProvider):
+    sort_keys = False
+    compact = True
+
+
+def build_app(data_dir: str | PathLike[str] | None, hosts: Iterable[str] | None) -> Flask:
+    # The Windows registry may call these plain text, and browsers then refuse to use them.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app = Flask("webviz", static_folder=STATIC, template_folder=TEMPLATES)
+    app.json = _CompactJson(app)
+    attach_library(app, Library(Store(data_dir)))
+    guards.install(app, hosts)
+    failures.install(app)
+    for blueprint in (pages.blueprint, api.blueprint, views.blueprint):
+        app.register_blueprint(blueprint)
+    return app

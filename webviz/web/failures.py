@@ -1,0 +1,35 @@
+"""Errors as responses: JSON under `/api/`, and a page elsewhere."""
+
+from flask import Flask, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from webviz.errors import InputError, upload_too_large
+
+_STATUS = {"unknown-list": 404, "store-unavailable": 409, "store-full": 413, "too-large": 413}
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(InputError, _input_error)
+    app.register_error_handler(RequestEntityTooLarge, lambda _: _input_error(upload_too_large()))
+    app.register_error_handler(HTTPException, _http_error)
+
+
+def _input_error(error: InputError) -> ResponseReturnValue:
+    details = {"code": error.code, "message": str(error), "field": error.field}
+    return _respond(details, _STATUS.get(error.code, 400))
+
+
+def _http_error(error: HTTPException) -> ResponseReturnValue:
+    code = error.name.lower().replace(" ", "-")
+    details = {"code": code, "message": error.description, "field": None}
+    allow = [header for header in error.get_headers() if header[0] == "Allow"]
+    return *_respond(details, error.code or 400), allow
+
+
+def _respond(
+    details: dict[str, str | None], status: int
+) -> tuple[str | dict[str, dict[str, str | None]], int]:
+    if request.path.startswith("/api/"):
+        return {"error": details}, status
+    return render_template("error.html", message=details["message"]), status

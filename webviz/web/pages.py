@@ -1,0 +1,37 @@
+"""The HTML pages. Each is a shell: its script reads the address and fetches the rest."""
+
+from flask import Blueprint, Response, render_template, send_file
+
+from webviz import limits
+from webviz.draw.network import VIS_NETWORK_JS
+from webviz.words.bundled import BUNDLED, LESSON_WORDS
+
+blueprint = Blueprint("pages", __name__)
+
+EXAMPLES: dict[str, dict[str, str]] = {
+    "cow → mot": {"start": "cow", "end": "mot", "words": "cow,mow,cot,mot"},
+    "good → best": {
+        "start": "good",
+        "end": "best",
+        "words": "bood,beod,besd,goot,gost,gest,best",
+        "endpoints": "start-free",
+    },
+    "cold → warm (lesson)": {"start": "cold", "end": "warm", "words": LESSON_WORDS},
+    "head → tail": {"start": "head", "end": "tail"},
+    "stone → money": {"start": "stone", "end": "money"},
+}
+
+
+@blueprint.app_context_processor
+def shared_values() -> dict[str, object]:
+    return {"bundled": BUNDLED, "limits": limits}
+
+
+@blueprint.get("/")
+def solve() -> str:
+    return render_template("solve.html", examples=EXAMPLES)
+
+
+@blueprint.get("/vendor/vis-network.min.js")
+def vis_network() -> Response:
+    return send_file(VIS_NETWORK_JS, "text/javascript", max_age=24 * 60 * 60)

@@ -1,0 +1,51 @@
+"""Internal routes that feed the pages. They change along with `static/js/`."""
+
+from contextlib import suppress
+
+from flask import Blueprint, request
+
+from webviz import limits
+from webviz.answers import Json, ladder_page, page_bounds
+from webviz.draw.scene import solve_scene
+from webviz.errors import InputError
+from webviz.web.context import library, requested_search
+from webviz.web.uploads import submitted_list
+from webviz.words.letters import normalise
+
+blueprint = Blueprint("views", __name__, url_prefix="/api/internal")
+
+
+@blueprint.get("/scene")
+def scene() -> Json:
+    return solve_scene(requested_search())
+
+
+@blueprint.get("/ladders")
+def ladders() -> Json:
+    offset, limit = page_bounds(request.args)
+    return ladder_page(requested_search(), offset, limit, request.args.get("via", ""))
+
+
+@blueprint.get("/example")
+def example() -> Json:
+    """START and END for a list: those given if both are listed, and otherwise a good pair."""
+    words = library().word_list(request.args)
+    start, end = (request.args.get(name, "") for name in ("start", "end"))
+    if normalise(start) not in words or normalise(end) not in words:
+        start, end = words.words[0], words.words[-1]
+        with suppress(InputError):  # The search itself will say that the graph is too large.
+            start, end = library().example(words)
+    return {"start": start, "end": end}
+
+
+@blueprint.post("/preview")
+def preview() -> Json:
+    """What a list would be read as. Nothing is stored."""
+    reading, _ = submitted_list()
+    inline = ",".join(reading.words.words)
+    return {
+        "id": reading.words.id,
+        "words": len(reading.words),
+        "notes": reading.notes,
+        "inline": inline if len(inline.encode()) <= limits.MAX_INLINE_LIST_BYTES else None,
+    }

@@ -1,0 +1,1 @@
+"""Internal: from bytes to words, the bundled lists and the store."""

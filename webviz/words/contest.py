@@ -1,0 +1,67 @@
+"""The contest format: `T`, then for each case `START END`, `N` and N words."""
+
+from typing import NamedTuple
+
+from webviz.errors import InputError, quoted
+from webviz.limits import MAX_WORD_LETTERS
+from webviz.words.letters import checked_word, is_code
+
+
+class Case(NamedTuple):
+    start: str
+    end: str
+    words: list[str]
+
+
+class _Tokens:
+    """The items of a text, however they are spread over its lines."""
+
+    def __init__(self, text: str) -> None:
+        lines = enumerate(text.splitlines(), 1)
+        self._items = ((number, item) for number, line in lines for item in line.split())
+        self.line = 1
+
+    def error(self, problem: str) -> InputError:
+        return InputError("bad-contest-file", f"Line {self.line}: {problem}")
+
+    def take(self, what: str) -> str:
+        self.line, item = next(self._items, (self.line, ""))
+        if not item:
+            raise self.error(f"the file ends where {what} should come.")
+        return item
+
+    def number(self, what: str) -> int:
+        item = self.take(what)
+        if not is_code(item) or len(item) > 9:
+            raise self.error(f"expected {what}, found {quoted(item)}.")
+        return int(item)
+
+    def word(self, what: str, *, codes: bool | None = None) -> str:
+        item = self.take(what)
+        if codes is not None and is_code(item) != codes:
+            raise self.error(f"expected {what}, found {quoted(item)}.")
+        if item.isascii() and item.isalpha() and len(item) <= MAX_WORD_LETTERS:
+            return item.lower()
+        try:
+            return checked_word(item, "words", what)
+        except InputError as error:
+            raise self.error(str(error)) from None
+
+    def finish(self) -> None:
+        for self.line, item in self._items:  # noqa: B020
+            raise self.error(f"found {quoted(item)} after the last case. Is a count too low?")
+
+
+def read_cases(text: str) -> list[Case]:
+    tokens = _Tokens(text)
+    cases = []
+    for number in range(1, tokens.number("the number of cases") + 1):
+        start = tokens.word(f"START of case {number}")
+        # A number among words is most likely the next N, met early after a wrong count.
+        codes = is_code(start)
+        end = tokens.word(f"END of case {number}", codes=codes)
+        size = tokens.number(f"the number of words in case {number}")
+        what = f"one of the {size} words of case {number}"
+        cases.append(Case(start, end, [tokens.word(what, codes=codes) for _ in range(size)]))
+    tokens.finish()
+    return cases

@@ -1,0 +1,83 @@
+"""What a word is and what a letter is."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+import regex
+
+from webviz.errors import InputError, quoted
+from webviz.limits import MAX_WORD_LETTERS
+
+# Persian and the Indic scripts spell with the two joiners, so they may stand inside a word.
+_WORD = regex.compile(r"\p{L}(?:[\p{L}\p{M}\u200c\u200d]*[\p{L}\p{M}])?")
+_CLUSTER = regex.compile(r"\X")
+_JOINS_A_NEIGHBOUR = regex.compile(r"[^\p{GCB=Other}\p{GCB=LV}\p{GCB=LVT}]")
+_INVISIBLE = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}--[\u200c\u200d]]"
+    r"|(?<![[\p{L}\p{M}]--[\p{Latin}\p{Greek}\p{Cyrillic}]])[\u200c\u200d]"
+    r"|[\u200c\u200d](?![\p{L}\p{M}])",
+    regex.V1,
+)
+
+
+def without_invisibles(text: str) -> str:
+    return text if text.isascii() else _INVISIBLE.sub("", text)
+
+
+def normalise(text: str) -> str:
+    """The one spelling under which a word is compared.
+
+    >>> normalise(" Maß "), normalise("pe\u0300re") == "père"
+    ('maß', True)
+    """
+    return unicodedata.normalize("NFC", without_invisibles(text).strip().lower())
+
+
+def normalise_all(entries: Iterable[str]) -> list[str]:
+    entries = list(entries)
+    joined = "".join(entries)
+    if joined.isascii() and joined.isalpha() and joined.islower():
+        return entries
+    return [normalise(entry) for entry in entries]
+
+
+def is_word(text: str) -> bool:
+    return text.isalpha() or _WORD.fullmatch(text) is not None
+
+
+def is_code(text: str) -> bool:
+    return text.isascii() and text.isdigit()
+
+
+def has_simple_letters(text: str) -> bool:
+    """Whether every code point is a letter by itself, as in most alphabets."""
+    return text.isascii() or _JOINS_A_NEIGHBOUR.search(text) is None
+
+
+def letters(word: str) -> Sequence[str]:
+    """The grapheme clusters of a word.
+
+    >>> list(letters("काम"))
+    ['का', 'म']
+    """
+    return word if has_simple_letters(word) else _CLUSTER.findall(word)
+
+
+def lengths(words: Sequence[str]) -> list[int]:
+    if has_simple_letters("".join(words)):
+        return list(map(len, words))
+    return [len(letters(word)) for word in words]
+
+
+def checked_word(text: str, field: str, label: str) -> str:
+    """Normalise a word that a user typed into `field`, or say what is wrong with it."""
+    word = normalise(text)
+    if not word:
+        raise InputError("missing-word", f"Type a word for {label}.", field)
+    if not (is_word(word) or is_code(word)):
+        message = f"{label} must be one word, of letters only: {quoted(text.strip())} is not."
+        raise InputError("not-a-word", message, field)
+    if len(letters(word)) > MAX_WORD_LETTERS:
+        message = f"{label} is too long: a word has at most {MAX_WORD_LETTERS} letters."
+        raise InputError("word-too-long", message, field)
+    return word
