@@ -61,10 +61,13 @@ def queries(draw, **options):
 def diamonds(count):
     """A chain with 2 ** count ladders: its words, START and END."""
     letter = [chr(0x4E00 + i) for i in range(count + 1)]
-    words = [letter[i] * 2 for i in range(count + 1)]
+    # Each diamond changes both letters of one half, in either order. The halves take turns.
+    words = [letter[(i + 1) // 2] * 2 + letter[i // 2] * 2 for i in range(count + 1)]
     for i in range(count):
-        words += [letter[i] + letter[i + 1], letter[i + 1] + letter[i]]
-    return words, letter[0] * 2, letter[-1] * 2
+        before, after = words[i : i + 2]
+        middle = 3 if i % 2 else 1
+        words += [before[:middle] + after[middle:], after[:middle] + before[middle:]]
+    return words, words[0], words[count]
 
 
 def cube(dimensions):

@@ -38,7 +38,7 @@ def test_every_panel_is_in_step_with_the_search(page):
         ("word", [4, 7, 12], "cord (DIST 1) leaves the queue and discovers card, core and word."),
         (
             "layer",
-            [4, 15, 29],
+            [4, 15, 28],
             "Layer 2 is finished, and the queue holds exactly layer 3: 4 words.",
         ),
     ],

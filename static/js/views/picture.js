@@ -55,7 +55,7 @@ export function createPicture(root, onChoose) {
     const geometry = geometryOf(model, surface.clientWidth < NARROW);
     const links = linksOf(model);
     const [palette, viewport] = [paletteOf(root), camera.viewport()];
-    frame = {
+    const next = {
       model,
       geometry,
       links,
@@ -64,6 +64,8 @@ export function createPicture(root, onChoose) {
       ...look,
       ...emphasisOf(model, links, look),
     };
+    // vis-network redraws after each call below, at first with the old scene's nodes.
+    frame = null;
     const data = model.scene.network;
     const size = geometry.layout.pillWidth / 2 + 12;
     const nodes = data.nodes.map((node) => {
@@ -71,7 +73,7 @@ export function createPicture(root, onChoose) {
       return { ...node, ...place, shape: "custom", size, ctxRenderer: renderPill };
     });
     edgeStyles.clear();
-    edges = new vis.DataSet(restyledEdges(frame));
+    edges = new vis.DataSet(restyledEdges(next));
     network.setOptions(data.options);
     network.setOptions({
       edges: {
@@ -86,6 +88,7 @@ export function createPicture(root, onChoose) {
     movedByUser = false;
     network.setSize("100%", "100%");
     camera.open();
+    frame = next;
   }
 
   /** @param {{ctx: CanvasRenderingContext2D, id: number}} node */
