@@ -58,7 +58,7 @@ def test_judge(rule, counts):
         ("1\ncow mot\nfour\n", "Line 3: expected the number of words in case 1"),
         ("1\ncow mot\n2\ncow\n", "Line 4: the file ends where one of the 2 words"),
         ("1\ncow mot\n1\ncow\nmot\n", "Line 5: found “mot” after the last case"),
-        ("1\ncow mot\n2\ncow\nm-t\n", "Line 5: one of the 2 words of case 1 must be one word"),
+        ("1\ncow mot\n2\ncow\nm-t\n", "Line 5: expected one of the 2 words of case 1"),
         ("2\ncow mot\n4\ncow\ncat dog\n1\ncat", "Line 6: expected one of the 4 words"),
     ],
 )
@@ -78,3 +78,11 @@ def test_a_busy_default_port_moves_but_a_chosen_one_is_an_error(data_dir):
         assert b'id="answer"' in stack.enter_context(urlopen(url)).read()
         status, _, err = run_webviz("serve", "--no-browser", "--port", port)
         assert (status, "Choose another --port" in err) == (2, True)
+
+
+def test_the_reader_reports_its_guesses_and_takes_overrides():
+    table = b"word,de\ncold,kalt\nstop,halt\n"
+    _, out, err = run_webviz("solve", "kalt", "halt", "--words", "-", stdin=table)
+    assert (out.startswith("No ladder"), "--column 2 | all" in err) == (True, True)
+    _, out, _ = run_webviz("solve", "kalt", "halt", "--words", "-", "--column", "de", stdin=table)
+    assert out == "1 shortest ladder, 1 step\nkalt halt\n"

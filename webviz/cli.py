@@ -9,6 +9,16 @@ from collections.abc import Sequence
 from webviz import commands
 from webviz.errors import InputError
 from webviz.graph.wordgraph import ENDPOINTS
+from webviz.words.report import ALLOWED
+
+_OVERRIDES = {
+    "encoding": "such as utf-8 or windows-1252",
+    "sheet": "the sheet of a workbook",
+    "column": "a column's name or number, several numbers, all, or a JSON field",
+    "header": "whether the first line is a title or header",
+    "take": "every word, the first of each line, or lines that hold a single word",
+    "names": "what to do with words that only ever come capitalised",
+}
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -38,6 +48,10 @@ def build_parser() -> argparse.ArgumentParser:
     judge = command("judge", "Count the shortest ladders of each case in a contest file.")
     judge.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
     _add_endpoints(judge)
+
+    lists = command("lists", "Show the stored lists, or remove one.")
+    lists.add_argument("--remove", metavar="ID")
+    _add_data_dir(lists)
     return parser
 
 
@@ -53,6 +67,9 @@ def _add_list(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--words", dest="file", metavar="FILE", help="a word list; - for stdin")
     source.add_argument("--list", metavar="NAME", help="common (the default), large or a stored id")
     _add_data_dir(parser)
+    reader = parser.add_argument_group("corrections to the way that --words is read")
+    for name, about in _OVERRIDES.items():
+        reader.add_argument(f"--{name}", choices=ALLOWED.get(name), help=about)
 
 
 def _add_endpoints(parser: argparse.ArgumentParser) -> None:

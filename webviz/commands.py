@@ -7,13 +7,16 @@ from pathlib import Path
 
 from webviz import limits
 from webviz.answers import page_bounds, solve_answer
-from webviz.errors import InputError, upload_too_large
+from webviz.errors import InputError, quoted
 from webviz.graph.wordgraph import WordGraph
 from webviz.numerals import counted, to_digits
 from webviz.query import Library, Parameters, Search
 from webviz.words.contest import read_cases
-from webviz.words.reader import decode, read_list
+from webviz.words.encoding import decode
+from webviz.words.reader import clean_text, read_list
+from webviz.words.report import Overrides, Report
 from webviz.words.store import Store
+from webviz.words.unpack import unpack
 from webviz.words.wordlist import WordList
 
 
@@ -35,15 +38,31 @@ def solve(options: Namespace) -> None:
         print(search.solution.reason.message)
     for ladder in answer["ladders"]:
         print(*ladder)
-    if answer["truncated"]:
+    if offset and not answer["ladders"] and limit:
+        print("No ladders are left at this --offset.")
+    if answer["truncated"] and limit:
         shown = len(answer["ladders"])
         print(f"{counted(shown, 'ladder')} shown. Go on with --offset {to_digits(offset + shown)}")
 
 
 def judge(options: Namespace) -> None:
-    for case in read_cases(decode(_read_file(options.file))):
+    text = clean_text(decode(unpack(_read_file(options.file)), Report()))
+    for case in read_cases(text):
         found = WordGraph(case.words).solve(case.start, case.end, options.endpoints)
         print(to_digits(found.count))
+
+
+def lists(options: Namespace) -> None:
+    store = Store(options.data_dir)
+    if options.remove is not None:
+        store.remove(options.remove)
+        print(f"Removed {options.remove}. Links to it no longer open.")
+        return
+    stored = store.catalogue()
+    for each in stored:
+        name = quoted(each.name, 60) if each.name else ""
+        print(f"{each.id}  {each.stored_at[:10]}  {counted(each.word_count, 'word'):>15}  {name}")
+    print(f"{counted(len(stored), 'list')} in {store.path}", file=sys.stderr)
 
 
 def _parameters(options: Namespace) -> Parameters:
@@ -58,9 +77,13 @@ def _search(options: Namespace) -> Search:
 def _word_list(options: Namespace, library: Library) -> WordList:
     if options.file is None:
         return library.word_list(_parameters(options))
-    reading = read_list(_read_file(options.file))
-    for note in reading.notes:
-        print(note, file=sys.stderr)
+    reading = read_list(_read_file(options.file), Overrides.of(vars(options)))
+    print(*reading.notes(), sep="\n", file=sys.stderr)
+    for override, question, value, choices in reading.report.choices:
+        if value and not getattr(options, override):
+            others = " | ".join(other for other, _ in choices if other != value)
+            guess = f"{question}: {dict(choices)[value]}"
+            print(f"{guess}. To change that: --{override} {others}", file=sys.stderr)
     return reading.words
 
 
@@ -73,6 +96,4 @@ def _read_file(name: str) -> bytes:
                 data = file.read(limits.MAX_UPLOAD_BYTES + 1)
     except OSError as error:
         raise InputError("cannot-read", f"Cannot read {name}: {error.strerror}.") from error
-    if len(data) > limits.MAX_UPLOAD_BYTES:
-        raise upload_too_large()
     return data

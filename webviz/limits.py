@@ -6,6 +6,8 @@ MB = 1024 * 1024
 MAX_UPLOAD_BYTES = 32 * MB
 MAX_WORDS = 1_000_000
 MAX_WORD_LETTERS = 64
+# Real lists nest three or four deep, and reading JSON is recursive.
+MAX_JSON_DEPTH = 32
 # A full store refuses new lists, because evicting one would break its links.
 MAX_STORE_BYTES = 1024 * MB
 # A longer address makes a QR code too dense to scan from a projector.

@@ -51,7 +51,7 @@ class Library:
         if inline is not None:
             if name:
                 raise InputError("two-lists", "Give either list or words, not both.", "list")
-            return read_entries(split_commas(inline)).words
+            return read_entries(split_commas(inline))
         name = name or DEFAULT_LIST
         if name in BUNDLED:
             return bundled_list(name)

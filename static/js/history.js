@@ -24,7 +24,7 @@ export function addressOf(fields) {
   return location.pathname + (search && `?${search}`);
 }
 
-function flush() {
+export function flushAddress() {
   clearTimeout(timer);
   timer = 0;
   if (waiting) history.replaceState(null, "", waiting);
@@ -40,13 +40,13 @@ export function replaceAddress(fields) {
   recent = recent.filter((time) => time > Date.now() - WINDOW_MS);
   if (recent.length < BURST) {
     recent.push(Date.now());
-    flush();
-  } else timer ||= setTimeout(flush, SLOW_MS);
+    flushAddress();
+  } else timer ||= setTimeout(flushAddress, SLOW_MS);
 }
 
 /** @param {Fields} fields */
 export function pushAddress(fields) {
-  flush();
+  flushAddress();
   if (addressOf(fields) !== location.pathname + location.search) {
     history.pushState(null, "", addressOf(fields));
   }

@@ -5,10 +5,12 @@ import { createLane, get } from "./api.js";
 import { find } from "./dom.js";
 import { pushAddress, replaceAddress } from "./history.js";
 import { bindKeys } from "./keys.js";
+import { normalise } from "./letters.js";
 import { modelOf } from "./model.js";
 import { narrate } from "./narration.js";
 import { stateAt } from "./replay.js";
-import { nextStop } from "./strides.js";
+import { isStored, remember } from "./shelf.js";
+import { atStride, nextStop, strideOf } from "./strides.js";
 import { showAnswer } from "./views/answer.js";
 import { createForm } from "./views/form.js";
 import { createLadders, PAGE_SIZE } from "./views/ladders.js";
@@ -92,9 +94,10 @@ function load(asked, seen, { push = false, suggest = false }) {
       view = seen;
       shown = { model: modelOf(scene), page };
       if (push) pushAddress({ ...query, ...view });
+      remember(query, scene.listSize);
       if (suggest || !form.isEdited()) form.show(query);
       // Otherwise the clicker's keys would go to the field that was typed in.
-      if (push && document.activeElement?.matches("#query input") && !form.isEdited()) {
+      if (push && document.activeElement?.matches("#query input, .notices *") && !form.isEdited()) {
         graph.focus({ preventScroll: true });
       }
       document.title = `${scene.start} → ${scene.end} · Word ladders`;
@@ -130,8 +133,24 @@ function amend(change, suggest = false) {
 function submit(change) {
   const otherList = change.list !== query.list || change.words !== query.words;
   const untouched = change.start === query.start && change.end === query.end;
-  const ownList = !!change.words || /^[0-9a-f]+$/.test(change.list);
-  amend(otherList ? { ...change, endpoints: "" } : change, otherList && untouched && ownList);
+  const ownList = !!change.words || isStored(change);
+  amend(
+    { ...change, endpoints: otherList ? "" : ruleFor(change) },
+    otherList && untouched && ownList,
+  );
+}
+
+/**
+ * Leave to be unlisted goes with the words that were given it, so that a later slip is caught.
+ * @param {Fields} change
+ */
+function ruleFor({ start, end }) {
+  const allowed = [query.start, query.end].slice(
+    0,
+    ["start-free", "free"].indexOf(query.endpoints) + 1,
+  );
+  if (allowed.includes(normalise(end))) return "free";
+  return allowed.includes(normalise(start)) ? "start-free" : "";
 }
 
 /** @param {string} word */
@@ -141,7 +160,7 @@ function chooseWord(word) {
 
 /** @param {Fields} change */
 function changeView(change) {
-  if (!shown) return;
+  if (!shown || main.ariaBusy === "true") return player.pause();
   view = { ...view, ...change };
   replaceAddress({ ...query, ...view });
   render();
@@ -159,9 +178,8 @@ function render() {
   if (!shown) return;
   const { model, page } = shown;
   const step = stepOf(view.step, model.total);
-  const state = stateAt(model, step);
-  const usual = model.pills.length < model.scene.words.length ? "word" : "edge";
-  const stride = ["edge", "word", "layer"].includes(view.by) ? view.by : usual;
+  const stride = strideOf(model, view.by);
+  const state = atStride(model, stateAt(model, step), stride);
   const chosen = model.ids.get(view.word) ?? -1;
   const ladder =
     page.ladders.find(({ number }) => number === view.ladder) ??
@@ -174,7 +192,7 @@ function render() {
     stride,
     total: model.total,
     speed: view.speed,
-    narration: narrate(model, state, stride),
+    narration: narrate(model, state),
     next: (direction) => nextStop(model, stride, step, direction),
   });
   showWord(side, model, state, chosen);

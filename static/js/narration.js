@@ -1,8 +1,16 @@
 /** One sentence for each step. Stars mark words for `rich`. */
 
 import { counted, grouped, listed, sumText } from "./format.js";
-import { ADDED_WAYS, DEQUEUED, DISCOVERED, looksOf, termsOf } from "./replay.js";
-import { isStop } from "./strides.js";
+import {
+  ADDED_WAYS,
+  DEQUEUED,
+  DISCOVERED,
+  LAYER_DONE,
+  looksOf,
+  PASSED_OVER,
+  termsOf,
+  WORD_DONE,
+} from "./replay.js";
 
 /** @import { Model } from "./model.js" */
 /** @import { State } from "./replay.js" */
@@ -10,15 +18,14 @@ import { isStop } from "./strides.js";
 /**
  * @param {Model} model
  * @param {State} state
- * @param {string} stride
  */
-export function narrate(model, state, stride) {
+export function narrate(model, state) {
   if (state.finished) return ending(model, state);
   if (state.step === 0) {
     return `The queue holds only START, *${model.scene.start}*, with DIST 0 and WAYS 1.`;
   }
-  if (stride === "edge" || !isStop(model, stride, state.step)) return lastEvent(model, state);
-  return stride === "word" ? lastWord(model, state) : lastLayer(model, state);
+  if (state.kind === LAYER_DONE) return lastLayer(state);
+  return state.kind === WORD_DONE ? lastWord(model, state) : lastEvent(model, state);
 }
 
 /**
@@ -57,12 +64,11 @@ function lastWord(model, state) {
 }
 
 /**
- * @param {Model} _model
  * @param {State} state
  */
-function lastLayer(_model, { dist, current, queue }) {
-  const next = `layer ${dist[current] + 1}: ${counted(queue.length, "word")}`;
-  return `Layer ${dist[current]} is finished, and the queue holds exactly ${next}.`;
+function lastLayer({ dist, subject, queue }) {
+  const next = `layer ${dist[subject]}: ${counted(queue.length, "word")}`;
+  return `Layer ${dist[subject] - 1} is finished, and the queue holds exactly ${next}.`;
 }
 
 /**
@@ -77,6 +83,14 @@ function ending(model, state) {
   if (distance === null) return "There is no search to play.";
   if (distance === 0) return `*${start}* is both START and END: one ladder, of no steps.`;
   const terms = termsOf(model, state, model.endId);
-  const sum = terms.length > 1 && terms.length < 5 ? `${sumText(terms)} = ` : "";
-  return `Layer ${distance - 1} is finished, so WAYS[*${end}*] is final: ${sum}${grouped(count)}.`;
+  const brief = terms.length > 1 && sumText(terms).length < 50;
+  const final = `WAYS[*${end}*] is final: ${brief ? `${sumText(terms)} = ` : ""}${grouped(count)}.`;
+  const verb = new Map([
+    [DISCOVERED, "discovers"],
+    [ADDED_WAYS, "adds to"],
+    [PASSED_OVER, "passes over"],
+  ]).get(state.kind);
+  if (!verb) return `Layer ${distance - 1} is finished, so ${final}`;
+  const { words } = model.scene;
+  return `*${words[state.current]}* ${verb} *${words[state.subject]}*, which ends layer ${distance - 1}, so ${final}`;
 }

@@ -9,7 +9,17 @@ export const DEQUEUED = 0;
 export const DISCOVERED = 1;
 export const ADDED_WAYS = 2;
 export const PASSED_OVER = 3;
-const KIND_NAMES = ["dequeued", "discovered", "added_ways", "passed_over"];
+// Not events, but the moments at which the longer strides stop.
+export const WORD_DONE = -2;
+export const LAYER_DONE = -3;
+const KIND_NAMES = new Map([
+  [DEQUEUED, "dequeued"],
+  [DISCOVERED, "discovered"],
+  [ADDED_WAYS, "added_ways"],
+  [PASSED_OVER, "passed_over"],
+  [WORD_DONE, "word_done"],
+  [LAYER_DONE, "layer_done"],
+]);
 
 export const UNSEEN = 0;
 export const QUEUED = 1;
@@ -84,7 +94,7 @@ export function stateAt(model, step) {
  */
 export function momentOf(state) {
   if (state.finished) return state.queue.length ? "stopped" : "emptied";
-  return KIND_NAMES[state.kind] ?? "before";
+  return KIND_NAMES.get(state.kind) ?? "before";
 }
 
 /**

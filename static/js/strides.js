@@ -1,15 +1,16 @@
 /** The steps at which playback stops: after each edge, each word or each layer. */
 
-import { DEQUEUED } from "./replay.js";
+import { DEQUEUED, LAYER_DONE, WORD_DONE } from "./replay.js";
 
 /** @import { Model } from "./model.js" */
+/** @import { State } from "./replay.js" */
 
 /**
  * @param {Model} model
  * @param {string} stride
  * @param {number} step
  */
-export function isStop(model, stride, step) {
+function isStop(model, stride, step) {
   const { trace } = model.scene;
   if (!trace || step <= 0 || step >= model.total || stride === "edge") return true;
   if (trace.kinds[step] !== DEQUEUED) return false;
@@ -28,4 +29,26 @@ export function nextStop(model, stride, step, direction) {
   let next = step + direction;
   while (!isStop(model, stride, next)) next += direction;
   return Math.max(0, Math.min(model.total, next));
+}
+
+/**
+ * A state as a stride sees it: about the word or layer just finished, not about its last edge.
+ * @param {Model} model
+ * @param {State} state
+ * @param {string} stride
+ * @returns {State}
+ */
+export function atStride(model, state, stride) {
+  if (stride === "edge" || state.step === 0 || !isStop(model, stride, state.step)) return state;
+  if (stride === "word") return { ...state, kind: WORD_DONE, subject: state.current };
+  return { ...state, kind: LAYER_DONE, subject: state.queue[0] ?? state.current, current: -1 };
+}
+
+/**
+ * @param {Model} model
+ * @param {string} asked
+ */
+export function strideOf(model, asked) {
+  if (["edge", "word", "layer"].includes(asked)) return asked;
+  return model.pills.length < model.scene.words.length ? "word" : "edge";
 }

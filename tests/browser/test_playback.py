@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import address, pixels, search_for, visit
-from tests.support import LESSON, LESSON_QUERY
+from tests.browser.support import address, painted, pixels, search_for, store, visit
+from tests.support import LESSON, LESSON_QUERY, diamonds
 from webviz import WordGraph
 from webviz.teach.bfs import bfs
 from webviz.teach.events import Kind
@@ -28,7 +28,7 @@ def test_every_panel_is_in_step_with_the_search(page):
         assert LIT_LINE[kind] in "".join(page.locator(".code [aria-current]").all_text_contents())
         assert word in page.text_content("#narration")
     page.keyboard.press("PageDown")
-    expect(page.locator("#narration")).to_contain_text("ward 2 + worm 1 = 3")
+    expect(page.locator("#narration")).to_contain_text("2 (ward) + 1 (worm) = 3")
 
 
 @pytest.mark.parametrize(
@@ -88,3 +88,17 @@ def test_keys_leave_typing_alone_and_work_after_a_search(page):
     expect(page.locator("#answer")).to_have_text("1 shortest ladder, 2 steps")
     page.keyboard.press("Home")
     assert address(page)["step"] == "0"
+
+
+def test_by_word_the_panels_are_about_the_word_that_is_narrated(page):
+    visit(page, f"/?{LESSON_QUERY}&by=word&step=15")
+    expect(page.locator("#narration")).to_contain_text("gold (DIST 1) leaves the queue")
+    expect(page.locator(".word-name")).to_have_text("gold")
+    expect(page.locator(".values [aria-current] th")).to_have_text("gold")
+
+
+def test_a_link_into_a_long_search_shows_that_step(page):
+    words, start, end = diamonds(30)
+    visit(page, f"/?start={start}&end={end}&list={store(page, words)}&step=250")
+    assert page.text_content(".word-name") in painted(page)
+    assert start not in painted(page)

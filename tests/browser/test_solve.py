@@ -33,7 +33,7 @@ def test_it_opens_on_a_readable_solved_example(page, size):
     [
         ("cow → mot", "2 shortest ladders, 2 steps each"),
         ("good → best", "2 shortest ladders, 4 steps each"),
-        ("cold → warm", "3 shortest ladders, 4 steps each"),
+        ("lesson", "3 shortest ladders, 4 steps each"),
         ("head → tail", "7 shortest ladders, 5 steps each"),
         ("stone → money", "2 shortest ladders, 11 steps each"),
     ],
@@ -63,7 +63,7 @@ def test_choosing_a_word_shows_its_sum_and_its_ladders(page):
     page.reload()
     expect(page.locator(".this-word")).to_contain_text("DIST 3")
     expect(page.locator(".word-facts p")).to_have_text(
-        ["WAYS = card 1 + word 1 = 2", "On 2 of the 3 shortest ladders."]
+        ["WAYS = 1 (card) + 1 (word) = 2", "On 2 of the 3 shortest ladders."]
     )
     click_word(page, "cord")
     expect(page.locator(".word-facts")).to_contain_text("Every shortest ladder needs it")
@@ -149,7 +149,7 @@ def test_an_unlisted_word_can_be_respelled_or_allowed(page):
 
 def test_with_no_ladder_the_island_is_drawn(page):
     visit(page, "/?start=cat&end=dog&words=cat,cot,dog")
-    expect(page.locator(".notices")).to_contain_text("ends without reaching “dog”")
+    expect(page.locator(".notices")).to_contain_text("ends without “dog”")
     assert {"cat", "cot", "dog", "Not reached"} <= set(painted(page))
 
 
@@ -190,3 +190,11 @@ def test_the_picture_follows_the_theme(page):
     assert pixels(page) != light
     page.reload()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_leave_to_be_unlisted_goes_with_the_word(page):
+    visit(page, "/?start=zool&end=poll&endpoints=start-free")
+    page.get_by_label("Swap START and END").click()
+    expect(page.locator(".rungs")).to_have_text(["poll pool zool"])
+    search_for(page, "zzzz", "pool")
+    expect(page.locator(".notices")).to_contain_text("“zzzz” is not in the word list")

@@ -57,7 +57,7 @@ def figure_of(search: Search) -> Figure:
     if solution.reason:
         end = figure.ids.setdefault(solution.end, len(figure.ids))
         beside = {"front" if figure.bands[0].front else "others": [end]}
-        figure.bands.append(Band("Not reached", 0, **beside))
+        figure.bands.append(Band("Not reached" if figure.bands[0].size else "END", 0, **beside))
     return figure
 
 

@@ -17,6 +17,7 @@ _LETTER_WIDTH = 0.605 * FONT_SIZE
 _PILL_PADDING = 24
 _MARGIN = 18
 _MOST_ROWS = 16
+_MOST_BANDS_ON_A_SCREEN = 13
 _DOT_INSET = 10
 _LARGEST_DOT_PITCH = 10
 # At vis-network's largest zoom, 10, a dot's cell must hold its word at half the font size.
@@ -94,15 +95,17 @@ def lay_out(bands: Sequence[Band], words: Iterable[str], flow: Flow) -> Layout:
     most_others = min(max(len(band.others) for band in bands), _MOST_ROWS)
 
     def zoom(rows: int) -> float:
-        """Once it is readable, a layout with fewer columns beats a larger one."""
+        """Among layouts that are all readable, or all too large, the fewest columns win."""
         along, across = flow.point(*_lay_out(bands, widest, flow, rows).size)
-        return min(flow.screen_along / along, flow.screen_across / across, 0.75)
+        return max(0.4, min(flow.screen_along / along, flow.screen_across / across, 0.65))
 
     rows = max(range(most_others, 0, -1), key=zoom, default=1)
     along, across = flow.point(*_lay_out(bands, widest, flow, rows).size)
     # Room to spare along the screen goes between the layers, where the edges need it.
+    # A ladder that nearly fits gives some up instead.
     spare = (across * flow.screen_along / flow.screen_across - along) / len(bands)
-    gap = flow.gap_along + int(max(0, min(spare, 1.5 * flow.gap_along)))
+    least = -0.45 * flow.gap_along if len(bands) <= _MOST_BANDS_ON_A_SCREEN else 0
+    gap = flow.gap_along + int(max(least, min(spare, 1.5 * flow.gap_along)))
     return _lay_out(bands, widest, flow._replace(gap_along=gap), rows)
 
 
@@ -146,7 +149,7 @@ def _dot_fields(
     """Dots pile up from the far side of each band, so the fields form a bar chart of layers."""
     breadth = borders[1] - 2 * _DOT_INSET
     most = max(len(band.dots) for band in bands)
-    screen_depth = min(borders[-1] / flow.screen_along, 1.15) * flow.screen_across
+    screen_depth = min(borders[-1] / flow.screen_along, 1) * flow.screen_across
     room = max(screen_depth - begin - _MARGIN, flow.dots_across)
     pitch = min(math.sqrt(breadth * room / most), _LARGEST_DOT_PITCH)
     pitch = round(max(pitch, widest * _SMALLEST_PITCH_PER_WIDTH), 2)

@@ -28,7 +28,7 @@ def solve_scene(search: Search) -> Json:
         "count": to_digits(solution.count),
         "reason": solution.reason and {**solution.reason._asdict(), **_cures(search)},
         "listSize": len(search.query.words),
-        "code": [line._asdict() for line in pseudocode.BFS + pseudocode.STOP_EARLY],
+        "code": [line._asdict() for line in pseudocode.BFS],
     }
 
 

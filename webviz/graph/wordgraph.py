@@ -84,12 +84,15 @@ class WordGraph:
 
         first, last = id_of(self, start), id_of(self, end)
         if first is None:
-            return Solution(start, end, Reason("start-unlisted", _unlisted(start)))
+            both = f"Neither {quoted(start)} nor {quoted(end)} is in the word list."
+            message = both if last is None else _unlisted(start)
+            return Solution(start, end, Reason("start-unlisted", message))
         if last is None:
             return Solution(start, end, Reason("end-unlisted", _unlisted(end)))
         layers = ladder_layers(self._edges, first, last)
         if layers is None:
-            message = f"The island of {quoted(start)} ends without reaching {quoted(end)}."
+            island = f"The island of {quoted(start)} (every word that its ladders reach)"
+            message = f"{island} ends without {quoted(end)}."
             return Solution(start, end, Reason("not-connected", message))
         return Solution(start, end, _dag=self._dag(layers))
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Line(NamedTuple):
-    """`lit` names event kinds in lower case, `before`, or an ending: `stopped` or `emptied`."""
+    """`lit` holds the names that `momentOf` in `static/js/replay.js` gives."""
 
     text: str
     lit: tuple[str, ...]
@@ -19,13 +19,13 @@ def parse(source: str) -> list[Line]:
 BFS = parse("""
 DIST[start] = 0; WAYS[start] = 1        | before
 queue = [start]                         | before
-while queue:                            | emptied
+while queue:                            | emptied layer_done
+  if END's layer is next: break         | stopped
   word = queue.pop_front()              | dequeued
-  for next in neighbours(word):
+  for next in neighbours(word):         | word_done
     if next not in DIST:
       DIST[next] = DIST[word] + 1       | discovered
       queue.push_back(next)             | discovered
     if DIST[next] == DIST[word] + 1:    | passed_over
       WAYS[next] += WAYS[word]          | discovered added_ways
 """)
-STOP_EARLY = parse("# stop when END's layer is next | stopped")

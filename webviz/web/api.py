@@ -1,9 +1,10 @@
 """The public API. `docs/reference.md` describes it, and it stays compatible."""
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, request
 
 from webviz.answers import Json, page_bounds, solve_answer
 from webviz.web.context import library, requested_search
+from webviz.web.downloads import attachment
 from webviz.web.uploads import submitted_list
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -19,4 +20,11 @@ def solve() -> Json:
 def add_list() -> Json:
     reading, name = submitted_list()
     library().store.save(reading.words, name)
-    return {"id": reading.words.id, "words": len(reading.words), "notes": reading.notes}
+    return {"id": reading.words.id, "words": len(reading.words), "notes": reading.notes()}
+
+
+@blueprint.get("/words")
+def words() -> Response:
+    """The cleaned list, one word a line."""
+    text = library().word_list(request.args).text() + "\n"
+    return attachment(text.encode(), request.args.get("name", ""), ".txt", "text/plain")

@@ -16,7 +16,7 @@ EXAMPLES: dict[str, dict[str, str]] = {
         "words": "bood,beod,besd,goot,gost,gest,best",
         "endpoints": "start-free",
     },
-    "cold → warm (lesson)": {"start": "cold", "end": "warm", "words": LESSON_WORDS},
+    "lesson": {"start": "cold", "end": "warm", "words": LESSON_WORDS},
     "head → tail": {"start": "head", "end": "tail"},
     "stone → money": {"start": "stone", "end": "money"},
 }

@@ -46,6 +46,9 @@ def preview() -> Json:
     return {
         "id": reading.words.id,
         "words": len(reading.words),
-        "notes": reading.notes,
+        "sample": reading.sample(),
+        "lengths": sorted((length, len(of)) for length, of in reading.words.by_length.items()),
+        "notes": reading.assumptions(),
+        "choices": [choice._asdict() for choice in reading.report.choices],
         "inline": inline if len(inline.encode()) <= limits.MAX_INLINE_LIST_BYTES else None,
     }

@@ -43,9 +43,9 @@ class _Tokens:
         if item.isascii() and item.isalpha() and len(item) <= MAX_WORD_LETTERS:
             return item.lower()
         try:
-            return checked_word(item, "words", what)
+            return checked_word(item, "words", "Each item")
         except InputError as error:
-            raise self.error(str(error)) from None
+            raise self.error(f"expected {what}. {error}") from None
 
     def finish(self) -> None:
         for self.line, item in self._items:  # noqa: B020

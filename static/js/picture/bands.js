@@ -92,24 +92,71 @@ export function paintBandNames(ctx, frame) {
     for (const { index, begin, breadth } of bands.filter((band) => band.index % every === 0)) {
       const { label, size } = model.scene.bands[index];
       const [from, to] = [Math.max(begin, 0), Math.min(begin + breadth, screen)];
-      const needed = down ? 32 : 62;
+      const needed = down ? 30 : 46;
       const roomy = breadth >= needed;
       if (roomy && to - from < needed) continue;
       const [x, y] = down ? [HEADER_WIDTH / 2 + 1, (from + to) / 2] : [(from + to) / 2, 25];
       const widest = down ? HEADER_WIDTH - 6 : Math.max(breadth - 10, 30);
       const large = !down && breadth > 130;
       ctx.fillStyle = palette.ink;
-      ctx.font = `700 ${down ? 12 : large ? 16 : 14}px ${palette.sans}`;
+      ctx.font = `700 ${down ? 12 : large ? 16 : breadth < 66 ? 12 : 14}px ${palette.sans}`;
       const name = roomy ? label : label.replace(/^\D+/, "");
-      if (down && !size && name.includes(" ")) {
+      if ((down || breadth < 100) && !size && name.includes(" ")) {
         for (const [i, part] of name.split(" ").entries()) ctx.fillText(part, x, y - 7 + 14 * i);
       } else ctx.fillText(name, x, roomy && size ? y - 8 : y, widest);
       if (!roomy || !size) continue;
       const complete = state.finished || found[index] === size;
-      const partial = `${grouped(found[index])}${down ? "/" : " of "}${grouped(size)}`;
+      const partial = `${grouped(found[index])}${down || breadth < 90 ? "/" : " of "}${grouped(size)}`;
       ctx.fillStyle = palette.muted;
       ctx.font = `${down ? 11 : 13}px ${palette.sans}`;
-      ctx.fillText(complete ? counted(size, "word") : partial, x, y + (down ? 7 : 10), widest);
+      const whole = !down && breadth < 72 ? grouped(size) : counted(size, "word");
+      ctx.fillText(complete ? whole : partial, x, y + (down ? 7 : 10), widest);
+    }
+  });
+}
+
+/**
+ * Counts, at the edge of each band, its words that lie beyond the screen.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ */
+export function paintOverflow(ctx, frame) {
+  const { model, geometry, palette, viewport } = frame;
+  const { down } = geometry;
+  const [across, first] = down ? [geometry.x, viewport.left] : [geometry.y, viewport.top];
+  const near = down ? HEADER_WIDTH : HEADER_HEIGHT;
+  const far = (down ? viewport.width : viewport.height) * viewport.scale;
+  onScreen(ctx, frame, () => {
+    Object.assign(ctx, {
+      font: `600 12px ${palette.sans}`,
+      textAlign: "center",
+      textBaseline: "middle",
+    });
+    for (const { index, begin, breadth } of visibleBands(frame).filter(
+      (band) => band.breadth > 30,
+    )) {
+      const { front, others, dots } = model.scene.bands[index];
+      const places = [front, others, dots]
+        .flat()
+        .map((id) => (across[id] - first) * viewport.scale);
+      const before = places.filter((place) => place < near).length;
+      const after = places.filter((place) => place > far).length;
+      const inset = down ? 22 : 11;
+      for (const [count, arrow, place] of [
+        [before, +down, near + inset],
+        [after, 2 + +down, far - inset],
+      ]) {
+        if (!count) continue;
+        const text = `${"↑←↓→"[arrow]} ${grouped(count)}`;
+        const [x, y] = down ? [place, begin + breadth / 2] : [begin + breadth / 2, place];
+        const width = ctx.measureText(text).width + 10;
+        ctx.fillStyle = palette.muted;
+        ctx.beginPath();
+        ctx.roundRect(x - width / 2, y - 9, width, 18, 9);
+        ctx.fill();
+        ctx.fillStyle = palette.surface;
+        ctx.fillText(text, x, y + 1);
+      }
     }
   });
 }

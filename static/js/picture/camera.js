@@ -11,7 +11,9 @@ export const HEADER_WIDTH = 58;
 const LARGEST_FIT = 1.6;
 const SMALLEST_READABLE = 0.5;
 const COMFORTABLE = 0.85;
-export const LARGEST_ZOOM = 10;
+const CROPPED = 0.6;
+const SMALLEST_SHARE = 0.7;
+const LARGEST_ZOOM = 10;
 
 /**
  * @param {any} network
@@ -55,6 +57,13 @@ export function createCamera(network, element) {
   const fit = () => centre([0, 0], fitScale());
   const isLong = () => fitScale() < SMALLEST_READABLE;
 
+  /** The whole picture if it is readable so, and otherwise the whole depth of its bands. */
+  function openingScale() {
+    if (!isLong()) return fitScale();
+    const across = scales()[geometry.down ? 0 : 1];
+    return across < SMALLEST_READABLE * 0.88 ? CROPPED : Math.min(across, COMFORTABLE);
+  }
+
   return {
     viewport,
     fit,
@@ -63,16 +72,23 @@ export function createCamera(network, element) {
     use(next) {
       geometry = next;
     },
-    /** The whole picture if it is readable that way, and otherwise its beginning. */
     open() {
-      if (!isLong()) return fit();
-      const across = scales()[geometry.down ? 0 : 1];
-      centre([geometry.x[0], geometry.y[0]], Math.max(0.55, Math.min(across, COMFORTABLE)));
+      centre([geometry.x[0], geometry.y[0]], openingScale());
     },
+    /** After a drag or a pinch: never leave the user with an empty screen. */
+    keepInSight() {
+      const scale = Math.max(network.getScale(), fitScale() * SMALLEST_SHARE);
+      const [x, y] = middle().map(
+        (value, axis) =>
+          Math.max(0, Math.min(geometry.layout.size[axis], value)) - insets()[axis] / scale / 2,
+      );
+      network.moveTo({ position: { x, y }, scale });
+    },
+    isWhole: () => network.getScale() <= fitScale() * 1.01,
     /** @param {number} factor */
     zoom(factor) {
       const scale = Math.min(network.getScale() * factor, LARGEST_ZOOM);
-      centre(middle(), Math.max(scale, fitScale() * 0.7));
+      centre(middle(), Math.max(scale, fitScale() * SMALLEST_SHARE));
     },
     /**
      * Moves by shares of the screen.
@@ -89,16 +105,25 @@ export function createCamera(network, element) {
       centre(point);
     },
     /**
-     * Brings a word into view if it is outside, or too small to read.
+     * Brings a word into view if it is outside.
      * @param {number} id
      */
-    reveal(id, leastScale = 0) {
-      const [point, scale] = [[geometry.x[id], geometry.y[id]], network.getScale()];
-      const outside = middle().some((value, axis) => {
-        const whole = geometry.layout.size[axis] * scale <= room()[axis] + 1;
-        return Math.abs(point[axis] - value) * scale > room()[axis] / 2 - (whole ? 0 : 40);
-      });
-      if (outside || scale < leastScale) centre(point, Math.max(scale, leastScale));
+    follow(id) {
+      const [point, here] = [[geometry.x[id], geometry.y[id]], middle()];
+      // Chasing a dot across its band would lose sight of the ladders.
+      const across = geometry.down ? 0 : 1;
+      if (!geometry.pills.has(id)) point[across] = here[across];
+      const outside = here.some(
+        (value, axis) => Math.abs(point[axis] - value) * network.getScale() > room()[axis] / 2 - 40,
+      );
+      if (outside) centre(point);
+    },
+    /**
+     * @param {number} id
+     * @param {number} [scale] By default, one that suits a pill.
+     */
+    goTo(id, scale = openingScale()) {
+      centre([geometry.x[id], geometry.y[id]], Math.min(scale, LARGEST_ZOOM));
     },
   };
 }

@@ -78,7 +78,10 @@ function paintCaptions(ctx, frame) {
   ctx.fillStyle = palette.muted;
   for (const { index, breadth } of visibleBands(frame)) {
     const { dots, front } = model.scene.bands[index];
-    if (!dots.length || !front.length || breadth < 70) continue;
+    const flagged = [frame.active, frame.looked, frame.chosen ?? -1].some(
+      (id) => model.bandOf[id] === index && !geometry.pills.has(id),
+    );
+    if (!dots.length || !front.length || breadth < 60 || flagged) continue;
     const x = (borders[index] + borders[index + 1]) / 2;
     const y = geometry.y[dots[dots.length - 1]] - dotPitch / 2;
     ctx.fillText(`+${grouped(dots.length)} more`, x * viewport.scale, y * viewport.scale - 9);
@@ -96,6 +99,8 @@ function paintCaptions(ctx, frame) {
 export function flagDot(ctx, { model, geometry, palette, viewport }, id, colour, side) {
   if (id < 0 || geometry.pills.has(id)) return;
   const { scale } = viewport;
+  const [left, top] = [geometry.x[id] - viewport.left, geometry.y[id] - viewport.top];
+  if (left < 0 || left > viewport.width || top < 0 || top > viewport.height) return;
   const half = Math.max((geometry.layout.dotPitch * scale) / 2, 4);
   ctx.save();
   ctx.translate(geometry.x[id], geometry.y[id]);
@@ -107,7 +112,6 @@ export function flagDot(ctx, { model, geometry, palette, viewport }, id, colour,
     const word = model.scene.words[id];
     ctx.font = `700 14px ${palette.mono}`;
     const width = ctx.measureText(word).width + 14;
-    const [left, top] = [geometry.x[id] - viewport.left, geometry.y[id] - viewport.top];
     const fitsBelow = (viewport.height - top) * scale > half + 28;
     const x = Math.min(0, (viewport.width - left) * scale - width / 2);
     const y = side < 0 ? -half - 14 : fitsBelow ? half + 14 : -half - 38;

@@ -96,6 +96,21 @@ export function paintSideEdges(ctx, frame) {
   }
   ctx.globalAlpha = 1;
 
+  if (viewport.scale < 0.3) {
+    // From afar, vis-network's lines thin away to nothing.
+    const steps = model.scene.network.edges.map(({ from, to }) => [from, to]);
+    stroke(
+      steps.filter(([a, b]) => isKnown(frame, a, b)),
+      palette.ladder,
+      1 / viewport.scale,
+    );
+    stroke(
+      [...before].filter(([, b]) => b >= 0),
+      palette.chosen,
+      2 / viewport.scale,
+    );
+  }
+
   const lit = [...before, [active, looked]].filter(([a, b]) => {
     const inNetwork = links.parents.get(a)?.includes(b) || links.parents.get(b)?.includes(a);
     return a >= 0 && b >= 0 && !inNetwork;

@@ -69,7 +69,7 @@ export function emphasisOf(model, links, { state, chosen = -1, ladder = [] }) {
     through = new Set([...reach(chosen, links.parents), ...reach(chosen, links.children)]);
   }
   const active = state.finished ? -1 : state.current;
-  const looked = active < 0 || state.kind === DEQUEUED ? -1 : state.subject;
+  const looked = active < 0 || state.subject === active ? -1 : state.subject;
   return { before, through, active, looked };
 }
 

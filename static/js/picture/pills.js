@@ -136,7 +136,7 @@ function paintWord(ctx, frame, id, style) {
  * @param {string} colour
  */
 function paintBadge(ctx, { geometry, palette }, text, colour) {
-  ctx.font = `700 15px ${palette.sans}`;
+  ctx.font = `700 16px ${palette.sans}`;
   const width = Math.max(23, ctx.measureText(text).width + 11);
   const [right, middle] = [geometry.layout.pillWidth / 2 + 10, -PILL_HEIGHT / 2 - 1];
   Object.assign(ctx, { fillStyle: colour, strokeStyle: palette.band, lineWidth: 1.5 });

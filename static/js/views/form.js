@@ -2,6 +2,7 @@
 
 import { el, fill, find } from "../dom.js";
 import { counted } from "../format.js";
+import { fieldsOf, shelved, sourceOf } from "../shelf.js";
 
 /** @import { Fields } from "../address.js" */
 /** @import { ApiError } from "../api.js" */
@@ -15,22 +16,18 @@ export function createForm(form, onSubmit) {
   const end = find(form, "[name=end]", HTMLInputElement);
   const list = find(form, "[name=list]", HTMLSelectElement);
   const own = find(list, "optgroup");
+  /** @type {Map<string, string>} Short lists met in the address, which the shelf does not keep. */
+  const visited = new Map();
   let shown = { start: "", end: "" };
 
   const typed = () => ({ start: start.value.trim(), end: end.value.trim() });
-
-  /** An option's value is `list=…` or `words=…`. */
-  function chosenList() {
-    const [, key, value] = list.value.match(/^(\w+)=(.*)$/s) ?? [];
-    return { list: "", words: "", [key]: value === "common" && key === "list" ? "" : value };
-  }
 
   function clearErrors() {
     for (const message of form.querySelectorAll(".field-error")) message.replaceChildren();
     for (const field of [start, end, list]) field.ariaInvalid = null;
   }
 
-  const submit = () => onSubmit({ ...typed(), ...chosenList() });
+  const submit = () => onSubmit({ ...typed(), ...fieldsOf(list.value) });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     submit();
@@ -49,14 +46,17 @@ export function createForm(form, onSubmit) {
     show(query) {
       shown = { start: query.start, end: query.end };
       [start.value, end.value] = [query.start, query.end];
-      const value = query.words ? `words=${query.words}` : `list=${query.list || "common"}`;
-      fill(own);
+      const value = sourceOf(query);
+      if (query.words)
+        visited.set(value, `List of ${counted(new Set(query.words.split(",")).size, "word")}`);
+      const names = new Map([
+        ...visited,
+        ...shelved().map(({ source, name }) => /** @type {const} */ ([source, name])),
+      ]);
+      fill(own, ...Array.from(names, ([source, name]) => el("option", { value: source }, name)));
       list.value = value;
-      if (!list.value) {
-        const size = counted(new Set(query.words.split(",")).size, "word");
-        fill(own, el("option", { value }, query.words ? `List of ${size}` : "Submitted list"));
-        list.value = value;
-      }
+      if (!list.value) own.prepend(el("option", { value }, "Shared list"));
+      list.value = value;
       own.hidden = !own.firstChild;
       clearErrors();
     },

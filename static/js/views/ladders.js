@@ -42,8 +42,12 @@ export function createLadders(root, onChange) {
     event.preventDefault();
     const digits = jump.value.replace(/[\s,]/g, "");
     const number = /^\d+$/.test(digits) ? BigInt(digits) : 0n;
-    if (number >= 1n && number <= count) onChange({ ladder: String(number), from: "", word: "" });
-    else jumpError.textContent = `Type a number from 1 to ${grouped(count)}.`;
+    if (number < 1n || number > count) {
+      jumpError.textContent = `Type a number from 1 to ${grouped(count)}.`;
+      return;
+    }
+    onChange({ ladder: String(number), from: "", word: "" });
+    list.focus({ preventScroll: true });
   });
 
   /** @param {Ladder} ladder */

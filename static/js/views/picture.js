@@ -4,8 +4,8 @@ import { fill, find, rich } from "../dom.js";
 import { grouped } from "../format.js";
 import { normalise } from "../letters.js";
 import { isNeeded } from "../model.js";
-import { paintBandNames, paintBands } from "../picture/bands.js";
-import { createCamera, LARGEST_ZOOM } from "../picture/camera.js";
+import { paintBandNames, paintBands, paintOverflow } from "../picture/bands.js";
+import { createCamera } from "../picture/camera.js";
 import { dotFontSize, flagDot, paintDots } from "../picture/dots.js";
 import { ladderEdgeStyle, paintSideEdges, ROUNDNESS } from "../picture/edges.js";
 import { emphasisOf, linksOf } from "../picture/frame.js";
@@ -87,8 +87,14 @@ export function createPicture(root, onChoose) {
     strip.hidden = !camera.isLong();
     movedByUser = false;
     network.setSize("100%", "100%");
-    camera.open();
     frame = next;
+    openView(next);
+  }
+
+  /** @param {Frame} frame */
+  function openView({ state }) {
+    camera.open();
+    if (!state.finished) camera.follow(Math.max(state.subject, 0));
   }
 
   /** @param {{ctx: CanvasRenderingContext2D, id: number}} node */
@@ -129,7 +135,10 @@ export function createPicture(root, onChoose) {
     flagDot(ctx, frame, frame.looked, frame.palette.chosen, 1);
     flagDot(ctx, frame, frame.active, frame.palette.chosen, -1);
     paintBandNames(ctx, frame);
+    paintOverflow(ctx, frame);
     paintOverview(frame);
+    // With nothing more to see by dragging, a swipe should scroll the page.
+    surface.classList.toggle("whole", camera.isWhole());
   });
 
   /** @param {{x: number, y: number}} pointer In the surface's pixels. */
@@ -142,6 +151,7 @@ export function createPicture(root, onChoose) {
   for (const gesture of ["dragging", "zoom"]) {
     network.on(gesture, () => move(() => (tooltip.hidden = true)));
   }
+  for (const gesture of ["dragEnd", "zoom"]) network.on(gesture, () => move(camera.keepInSight));
   network.on("click", (/** @type {any} */ { pointer }) => {
     onChoose(frame?.model.scene.words[wordUnder(pointer.DOM)] ?? "");
   });
@@ -164,7 +174,7 @@ export function createPicture(root, onChoose) {
     if (frame.geometry.down !== surface.clientWidth < NARROW)
       build(model, { state, chosen, ladder });
     network.setSize("100%", "100%");
-    if (!movedByUser) camera.open();
+    if (!movedByUser) openView(frame);
     network.redraw();
   }).observe(surface);
   addEventListener("themechange", () => {
@@ -191,8 +201,8 @@ export function createPicture(root, onChoose) {
       return;
     }
     const { pills, layout } = frame.geometry;
-    const readable = pills.has(id) ? 0.6 : Math.min(12 / dotFontSize(layout), LARGEST_ZOOM);
-    move(() => camera.reveal(id, readable));
+    move(() => camera.goTo(id, pills.has(id) ? undefined : 12 / dotFontSize(layout)));
+    root.focus({ preventScroll: true });
     onChoose(word);
   });
 
@@ -203,6 +213,7 @@ export function createPicture(root, onChoose) {
       needed: model.pills.some((id) => isNeeded(model, id)),
       side: model.scene.sideEdges.length > 0,
       queued: model.total > 0,
+      dots: model.pills.length < model.scene.words.length,
     };
     for (const [name, shown] of Object.entries(applies)) {
       for (const item of root.querySelectorAll(`[data-legend=${name}]`))
@@ -213,8 +224,6 @@ export function createPicture(root, onChoose) {
   return {
     zoom,
     fit,
-    /** @param {number} id */
-    reveal: (id) => frame && id >= 0 && camera.reveal(id),
     /**
      * @param {Model} model
      * @param {Look} look
@@ -226,7 +235,7 @@ export function createPicture(root, onChoose) {
         repaint();
         const { finished, subject } = look.state;
         const followed = finished && model.scene.distance !== null ? model.endId : subject;
-        if (moved && camera.isLong()) camera.reveal(Math.max(followed, 0));
+        if (moved && camera.isLong()) camera.follow(Math.max(followed, 0));
         return;
       }
       showLegend(model);

@@ -2,6 +2,7 @@
 
 import { fill, find, rich } from "../dom.js";
 import { grouped } from "../format.js";
+import { flushAddress } from "../history.js";
 import { bindKeys } from "../keys.js";
 
 const PACE_MS = 1200;
@@ -31,6 +32,7 @@ export function createPlayer(root, onChange) {
   let timer = 0;
 
   function pause() {
+    if (timer) flushAddress();
     clearTimeout(timer);
     timer = 0;
     showPlaying();

@@ -14,10 +14,14 @@ import { termsOf } from "../replay.js";
  * @param {number} id
  */
 function waysLine(model, state, id) {
+  if (!model.total && model.scene.reason) return "No search was run.";
   if (state.dist[id] < 0)
     return state.finished ? "The search never reached it." : "Not discovered yet.";
   if (id === 0) return "WAYS = 1, as START.";
-  return `WAYS = ${sumText(termsOf(model, state, id))} = *${grouped(state.ways[id])}*`;
+  const [terms, ways] = [termsOf(model, state, id), `*${grouped(state.ways[id])}*`];
+  return terms.length === 1
+    ? `WAYS = ${ways}, from *${terms[0][0]}*`
+    : `WAYS = ${sumText(terms)} = ${ways}`;
 }
 
 /**

@@ -1,0 +1,73 @@
+/** The lists that this browser has used. They are kept here, so nobody else can list them. */
+
+import { counted } from "./format.js";
+
+/** @typedef {{source: string, name: string}} Shelved `source` is `list=…` or `words=…`. */
+
+const KEY = "lists";
+const MOST = 30;
+
+/** @type {Shelved[]} For a browser that blocks storage. */
+let inMemory = [];
+
+/** @returns {Shelved[]} The most recently used first. */
+export function shelved() {
+  try {
+    const stored = JSON.parse(localStorage.getItem(KEY) ?? "[]");
+    return stored.filter(
+      (/** @type {Shelved} */ item) =>
+        typeof item?.source === "string" && typeof item.name === "string",
+    );
+  } catch {
+    return inMemory;
+  }
+}
+
+/** @param {Shelved[]} lists */
+function keep(lists) {
+  inMemory = lists.slice(0, MOST);
+  try {
+    localStorage.setItem(KEY, JSON.stringify(inMemory));
+  } catch {
+    // The shelf is a convenience: the address still opens the list.
+  }
+}
+
+/** @param {Shelved} list */
+export function shelve(list) {
+  keep([list, ...shelved().filter(({ source }) => source !== list.source)]);
+}
+
+/** @param {string} source */
+export function forget(source) {
+  keep(shelved().filter((list) => list.source !== source));
+}
+
+/** @param {Record<string, string>} query */
+export function sourceOf({ list, words }) {
+  return words ? `words=${words}` : `list=${list || "common"}`;
+}
+
+/** @param {string} source */
+export function fieldsOf(source) {
+  const value = source.slice(source.indexOf("=") + 1);
+  if (source.startsWith("words=")) return { list: "", words: value };
+  return { list: value === "common" ? "" : value, words: "" };
+}
+
+/** @param {Record<string, string>} query */
+export function isStored({ list }) {
+  return /^[0-9a-f]+$/.test(list);
+}
+
+/**
+ * Puts a stored list that came by link on the shelf too.
+ * @param {Record<string, string>} query
+ * @param {number} size
+ */
+export function remember(query, size) {
+  const source = sourceOf(query);
+  if (isStored(query) && !shelved().some((list) => list.source === source)) {
+    shelve({ source, name: `Shared list of ${counted(size, "word")}` });
+  }
+}

@@ -1,0 +1,100 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import address, painted, search_for, visit
+from tests.support import ROOT, cube
+
+INPUTS = ROOT / "tests/fixtures/inputs"
+
+
+def upload(page, file):
+    page.click("#own-list")
+    page.set_input_files("[type=file]", file)
+
+
+def made_file(name, text):
+    return {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
+
+
+@pytest.mark.parametrize(
+    ("name", "kept", "start", "end", "answer"),
+    [
+        ("notepad-utf16.txt", 13, "cold", "warm", "3 shortest ladders, 4 steps each"),
+        ("workbook.xlsx", 13, "cold", "warm", "3 shortest ladders, 4 steps each"),
+        ("second-column.csv", 13, "cold", "warm", "3 shortest ladders, 4 steps each"),
+        ("plain.txt.gz", 13, "cold", "warm", "3 shortest ladders, 4 steps each"),
+        ("latin-1.txt", 3, "båt", "mot", "1 shortest ladder, 2 steps"),
+        ("devanagari.txt", 4, "काम", "नाक", "1 shortest ladder, 2 steps"),
+    ],
+)
+def test_an_uploaded_file_gives_its_answer(page, name, kept, start, end, answer):
+    visit(page, "/")
+    upload(page, INPUTS / name)
+    expect(page.locator(".report h3")).to_have_text(f"{kept} words kept from {name}")
+    page.click(".use")
+    expect(page.locator("[name=start]")).not_to_have_value("fool")
+    search_for(page, start, end)
+    expect(page).to_have_title(f"{start} → {end} · Word ladders")
+    expect(page.locator("#answer")).to_have_text(answer)
+    assert len(address(page)["words"].split(",")) == kept
+    assert {start, end} <= set(painted(page))
+
+
+def test_a_refused_file_says_why(page):
+    visit(page, "/")
+    upload(page, INPUTS / "document.pdf")
+    expect(page.locator("dialog .field-error")).to_contain_text("This is a PDF")
+
+
+def test_a_guess_can_be_changed_and_typed_words_are_kept(page):
+    visit(page, "/")
+    page.fill("[name=start]", "kalt")
+    page.fill("[name=end]", "halt")
+    page.click("#own-list")
+    page.fill("textarea", "word,de\ncold,kalt\nstop,halt")
+    expect(page.locator(".sample")).to_have_text("cold stop")
+    page.select_option("[name=column]", "2")
+    expect(page.locator(".sample")).to_have_text("halt kalt")
+    page.click(".use")
+    expect(page.locator("#answer")).to_have_text("1 shortest ladder, 1 step")
+
+
+def test_a_file_can_be_dropped_on_the_page(page):
+    visit(page, "/")
+    page.evaluate("""() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(["cat\\nco-op\\ncot"], "dropped.txt"));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }""")
+    expect(page.locator(".report")).to_contain_text("2 words kept from dropped.txt")
+    expect(page.locator(".notes")).to_contain_text("“co-op”")
+
+
+def test_lists_are_offered_by_name_in_this_browser_only(page, browser, server):
+    name = "<img src=x onerror=alert(1)>.txt"
+    visit(page, "/")
+    upload(page, made_file(name, "\n".join(cube(6))))
+    page.click(".use")
+    expect(page.locator("#answer")).to_contain_text("120 shortest ladders")
+    stored = address(page)["list"]
+
+    visit(page, "/")
+    page.select_option("[name=list]", label=name)
+    expect(page.locator("#answer")).to_contain_text("120 shortest ladders")
+    page.click("#own-list")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Download").click()
+    assert download.value.path().read_text().split() == cube(6)
+
+    with browser.new_page() as stranger:
+        visit(stranger, server)
+        expect(stranger.locator("[name=list] option")).to_have_count(2)
+        visit(stranger, f"{server}/?list={stored}")
+        expect(stranger.locator("#answer")).to_contain_text("120 shortest ladders")
+
+
+def test_an_unknown_list_explains_itself(page):
+    page.goto("/?start=cold&end=warm&list=0123abcd")
+    expect(page.locator("#list-error")).to_contain_text("works only on the server that stored it")
+    page.select_option("[name=list]", label="Common English")
+    expect(page.locator("#answer")).to_have_text("3 shortest ladders, 4 steps each")
