@@ -74,7 +74,9 @@ def _unmarked_utf16(data: bytes) -> str | None:
     """UTF-16 is full of control bytes, and only the right byte order shows its separators."""
     sample = data[:_SAMPLE_BYTES]
     controls = len(_CONTROLS.findall(sample.decode("latin-1")))
-    if len(data) % 2 or controls < (len(sample) // 4 if sample.isascii() else 1):
+    # Every other byte of Devanagari is a tab.
+    too_few = sample.isascii() and controls + sample.count(b"\t") < len(sample) // 4
+    if len(data) % 2 or not controls or too_few:
         return None
     readable = {}
     for name in ("utf-16-le", "utf-16-be"):
@@ -116,7 +118,8 @@ def _code_page(data: bytes, report: Report) -> str:
     words = _telling_words(data)
     # Accents stand among plain letters, while a Cyrillic word has no ASCII in it at all.
     unmixed = sum(len(word) > 1 and min(word) > 127 for word in words)
-    family = _CYRILLIC if 2 * unmixed > len(words) else _WESTERN
+    mixed = sum(min(word) < 128 for word in words)
+    family = _CYRILLIC if unmixed > mixed else _WESTERN
     scores = {name: fmean(_likeliness(word, name) for word in words) for name in family}
     best = max(scores, key=scores.__getitem__)
     if scores[best] < _BELIEVABLE:
@@ -148,7 +151,7 @@ def _likeliness(encoded: bytes, name: str) -> float:
         return 0
     if word == word.lower() or word == word.title():
         return usual
-    return usual * (0.9 if word == word.upper() else 0.2)
+    return usual * (0.97 if word == word.upper() else 0.2)
 
 
 def _offer_encodings(data: bytes, chosen: str, report: Report) -> None:

@@ -17,7 +17,7 @@ from webviz.words.letters import without_invisibles
 from webviz.words.report import TAKES, Overrides, Report
 from webviz.words.shapes import dictionaries, records, source, table, workbook
 from webviz.words.shapes.lines import read_lines
-from webviz.words.shapes.text import lines_of
+from webviz.words.shapes.text import SAMPLE_SIZE, lines_of, share
 from webviz.words.unpack import unpack
 from webviz.words.wordlist import WordList
 
@@ -52,7 +52,7 @@ def read_list(content: bytes | str, overrides: Overrides | None = None) -> Readi
             raise upload_too_large()
         entries = _text_entries(content, report)
     elif workbook.is_zip(data := unpack(content)):
-        entries = workbook.read_workbook(data, report)
+        entries = _sheet_entries(workbook.read_workbook(data, report), report)
     else:
         entries = _text_entries(decode(data, report), report)
     return Reading(collect(entries, report), report)
@@ -69,6 +69,15 @@ def clean_text(text: str) -> str:
     # Terminal colours, and the fences around a block of Markdown.
     text = re.sub(r"(?m)\x1b\[[\d;]{0,20}m|^```\w*$", "", text)
     return without_invisibles(re.sub(r"[\x00\xa0\u2000-\u200a\u202f\u3000]", " ", text))
+
+
+def _sheet_entries(rows: list[table.Row], report: Report) -> Iterable[str]:
+    sample = rows[:SAMPLE_SIZE]
+    is_text = share(sum(map(bool, row)) == 1 for row in sample) > 0.8
+    if report.overrides.column or not is_text or table.has_items(sample):
+        return table.read_table(rows, report)
+    # Cells such as "1. cold" or "cold, cord, card" are lines of text.
+    return read_lines(clean_text("\n".join(map(" ".join, rows))), report)
 
 
 def _text_entries(text: str, report: Report) -> Iterable[str]:

@@ -2,62 +2,84 @@
 
 import re
 from collections.abc import Iterator
-from itertools import chain, islice
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
-from webviz.words.letters import is_code
 from webviz.words.report import TAKES, Report
 from webviz.words.shapes.text import (
     evenly_long,
     in_order,
     is_comment,
-    is_heading,
-    length_of,
+    is_sorted_grid,
     lines_of,
     sample_of,
     share,
-    stands_out,
-    wordlike,
+)
+from webviz.words.shapes.titles import NUMBERED_TITLE, count_titles
+from webviz.words.shapes.tokens import (
+    ARTICLE,
+    COMMAS,
+    SENTENCE_MARKS,
+    SPACES,
+    content,
+    form_of,
+    gloss_mark,
+    has_letter,
+    is_marked,
+    items,
+    tokens,
+    usual_lead,
+    words_in,
 )
 
-_MARKER = re.compile(
-    r"(?:(?:[-*+>–—]|[(\[#]?\d{1,9}[.):\]]|#\d{1,9}"
-    r"|\(?[a-zA-Z]\)|(?:[a-z]|[ivx]{2,5})\.|\[[ xX]?\])\s+"
-    r"|[•◦▪▫■□●○‣⁃·∙➢➤►→✓✔☐☑\uf0b7\uf0a7]\s*|\d{1,9}[.)](?=[^\W\d])){1,3}"
-)
-_TIGHT_BULLET = re.compile(r"[-*+–](?=\w)")
-_TRAILING_COMMENT = re.compile(r"\s(?:#|//)(?!\d)")
 _LABEL = re.compile(r"[\w ]{1,40}[:=](?=\s*\S)")
-_TOKEN = re.compile(r"[^\s,;|、，；،•·→]+")
-_NUMBER = re.compile(r"[(\[x×$]?[-+]?\d[\d.:/eE+%'-]{0,40}[)\]]?")
-_GLOSS = re.compile(r"[^\s,;:=]{1,200}(?:\s?[:=]|\s+[-–—(\[/]|[–—]|\t[^\t]+ )")
-_WRAPPING = '"“”„«»()[]{}<>'
-_SENTENCE_MARKS = ".!?:…。"
-_NUMBERED_TITLE = re.compile(r"\w+ \d+")
-_MOST_TITLE_LINES = 5
+_LITTLE_WORDS = ("a", "an", "the", "to", "of", "or", "not")
+
+
+class _Habits(NamedTuple):
+    """What most lines of a list do. A line that does otherwise is suspect."""
+
+    stops: bool  # If only a few entries end in a full stop, they are abbreviations.
+    commas: bool  # Then a space does not part entries: `cat, ice cream, dog`.
+    glosses: bool
+    counts: bool
 
 
 def read_lines(text: str, report: Report) -> Iterator[str]:
-    sample = [line.strip() for line in sample_of(text) if not is_comment(line)]
-    tight = share(map(_TIGHT_BULLET.match, sample)) > 0.6
-    sample = [_content(line, tight) for line in sample]
-    titles = _title_lines(sample, text, report)
-    body = [line for line in sample[titles:] if _words(line)]
+    raw = [line.strip() for line in sample_of(text) if not is_comment(line)]
+    lead = _lead(raw, report)
+    sample = [content(line, lead) for line in raw]
+    marked = share(map(is_marked, raw)) > 0.6
+    first_marked = [*map(is_marked, raw)].index(True) if marked else 0
+    titles = count_titles(sample, first_marked, text, report)
+    body = [line for line in sample[titles:] if words_in(line)]
     take = report.overrides.take or _guess_take(body)
     report.shape = TAKES[take]
-    if report.overrides.take or any(len(_words(line)) > 1 for line in body):
+    if report.overrides.take or lead is ARTICLE or any(len(words_in(line)) > 1 for line in body):
         report.offer("take", "Read", take, TAKES)
-    # In a word-a-line list, a full stop on a few entries marks abbreviations.
-    stops = take != "single" or share(line[-1] in _SENTENCE_MARKS for line in body) > 0.5
+    habits = _habits(body, take)
 
-    for number, line in enumerate(_without_comments(text, report)):
-        if number < titles:
-            report.skip("title", line)
-        elif line.isalpha():
+    lines = _without_comments(text, report)
+    for line in islice(lines, titles):
+        report.skip("title", line)
+    if marked and not report.overrides.take:
+        lines = _without_section_headings(lines, report)
+    for line in lines:
+        if line.isalpha():
             yield line
         elif not body:
-            yield from _tokens(_content(line, tight))
+            yield from tokens(content(line, lead))
         else:
-            yield from _entries(_content(line, tight), take, stops, report)
+            yield from _entries(content(line, lead), take, habits, report)
+
+
+def _lead(lines: list[str], report: Report) -> re.Pattern[str] | None:
+    lead = usual_lead(lines)
+    if lead is ARTICLE:
+        if report.overrides.take:
+            return None
+        report.warnings.append("Articles and “to” before its words were left out.")
+    return lead
 
 
 def _without_comments(text: str, report: Report) -> Iterator[str]:
@@ -68,140 +90,114 @@ def _without_comments(text: str, report: Report) -> Iterator[str]:
             yield line
 
 
-def _content(line: str, tight_bullets: bool) -> str:
-    """A line without its bullet or number, and without a comment at its end."""
-    marker = _MARKER.match(line) or (tight_bullets and _TIGHT_BULLET.match(line))
-    return _TRAILING_COMMENT.split(line[marker.end() :] if marker else line, maxsplit=1)[0].strip()
+def _without_section_headings(lines: Iterator[str], report: Report) -> Iterator[str]:
+    """Between numbered lines, a capital without a number opens a section."""
+    for number, (line, following) in enumerate(pairwise(chain(lines, [""]))):
+        if number and line[0].isupper() and not is_marked(line) and is_marked(following):
+            report.skip("labels", line)
+        else:
+            yield line
 
 
-def _tokens(line: str, stops: bool = True) -> Iterator[str]:
-    for match in _TOKEN.finditer(line):
-        token = match.group().strip(_WRAPPING)
-        token = token.rstrip(_SENTENCE_MARKS + _WRAPPING) if stops else token
-        # Only in pairs, or 'tis and dogs' would turn into other words.
-        if len(token) > 2 and token[0] in "'‘‚`*_" and token[-1] in "'’‘`*_":
-            token = token.strip("'‘’‚`*_")
-        if token:
-            yield token
-
-
-def _words(line: str) -> list[str]:
-    """The tokens that hold a letter: what is left of a line without its counts."""
-    return [token for token in islice(_tokens(line), 500) if _has_letter(token)]
-
-
-def _has_letter(token: str) -> bool:
-    return token.isalpha() or (not _NUMBER.fullmatch(token) and any(map(str.isalpha, token)))
-
-
-def _entries(line: str, take: str, stops: bool, report: Report) -> Iterator[str]:
-    if take == "all":
-        label = None if report.overrides.take else _LABEL.match(line)
-        if label:
-            report.skip("labels", label.group())
-        yield from _tokens(line[label.end() :] if label else line)
-        return
-    tokens = filter(_has_letter, _tokens(re.sub(r"[:=–—]", " ", line), stops))
-    found = list(islice(tokens, 2))
-    if take == "single" and len(found) > 1 and not _GLOSS.match(line):
-        report.skip("several words", line)
-    elif line.endswith(":") and not stops:
-        report.skip("labels", line)
-    else:
-        yield from found[:1] or _tokens(line)
-
-
-def _title_lines(sample: list[str], text: str, report: Report) -> int:
-    """How many lines above the list are not part of it."""
-    if len(sample) < 2:
-        return 0
-    rows = [_words(line) for line in sample]
-    first, below = rows[0], list(chain.from_iterable(rows[1:]))
-    if not below and first:
-        return int(
-            report.is_header(sample[0], len(rows) > 2 and any(map(is_code, _tokens(sample[1]))))
-        )
-    if not first:
-        return int(bool(report.overrides.header) and report.is_header(sample[0], False))
-
-    underlined = re.fullmatch(r"[-=_*~]{3,}", sample[1]) is not None
-    # A gap sets a title apart only if the rest of the list has none.
-    paragraphs = re.split(r"\n[ \t]*\n\s*", text[:20_000].strip())
-    apart = len(paragraphs) == 2 and "\n" not in paragraphs[0]
-    unlike = stands_out(first[0], below) or (len(first) > 1 and not evenly_long(first + below[:1]))
-    guess = (
-        underlined
-        or sample[0].endswith(":")
-        or (
-            _NUMBERED_TITLE.fullmatch(sample[0]) is not None
-            and not re.search(r"\d", "".join(sample[1:4]))
-        )
-        or (apart and unlike)
-        or (is_heading(" ".join(first)) and len(first) <= len(rows[1]) and unlike)
-        or _is_prose(sample[0], rows[1:])
+def _habits(lines: list[str], take: str) -> _Habits:
+    # Words of one length are all entries, even where a comma was forgotten.
+    even = evenly_long([word for line in lines for word in words_in(line)])
+    forms = [form_of(_unlabelled(line)) for line in lines]
+    return _Habits(
+        stops=take != "single" or share(line[-1] in SENTENCE_MARKS for line in lines) > 0.5,
+        commas=not even and forms.count(COMMAS) >= max(forms.count(SPACES), 1),
+        glosses=share(map(gloss_mark, lines)) > 0.7,
+        counts=share(re.search(r"\d", line) for line in lines) > 0.5,
     )
-    doubtful = guess or apart or report.overrides.header or is_heading(first[0])
-    if not (doubtful and report.is_header(sample[0], guess)):
-        return 0
-    count = 1
-    while count < min(_MOST_TITLE_LINES, len(rows) - 1) and _is_prose(
-        sample[count], rows[count + 1 :]
-    ):
-        count += 1
-    return count
 
 
-def _is_prose(line: str, rows: list[list[str]]) -> bool:
-    """Whether a line reads like a phrase, above lines that do not."""
-    words, below = _words(line), list(chain.from_iterable(rows))
-    if len(words) < 2 or not below:
-        return False
-    if evenly_long(below):
-        return share(length_of(word) != length_of(below[-1]) for word in words) >= 0.3
-    one_a_line = share(len(row) == 1 for row in rows if row) >= 0.8
-    return one_a_line and not re.search("[,;]", line)
+def _unlabelled(line: str) -> str:
+    label = _LABEL.match(line)
+    return line[label.end() :].strip() if label else line
+
+
+def _entries(line: str, take: str, habits: _Habits, report: Report) -> Iterator[str]:
+    told = bool(report.overrides.take)
+    if not told and _is_label(line, habits):
+        report.skip("labels", line)
+    elif take == "all":
+        yield from tokens(line) if told else _every_word(line, habits, report)
+    else:
+        parted = re.sub(r"[:：=–—]|- ", " ", line)
+        found = list(islice(filter(has_letter, tokens(parted, habits.stops)), 2))
+        strict = take == "single" or (habits.glosses and not told)
+        if strict and len(found) > 1 and not gloss_mark(line):
+            report.skip("several words", line)
+        elif line.endswith(":") and not habits.stops:
+            report.skip("labels", line)
+        else:
+            yield from found[:1] or tokens(line)
+
+
+def _is_label(line: str, habits: _Habits) -> bool:
+    """Such as `Week 2`, or `Animals:` among lines of commas."""
+    if line[:1].isupper() and NUMBERED_TITLE.fullmatch(line):
+        return not habits.counts
+    return habits.commas and not habits.glosses and line.endswith(":")
+
+
+def _every_word(line: str, habits: _Habits, report: Report) -> Iterator[str]:
+    if label := _LABEL.match(line):
+        report.skip("labels", label.group())
+    line = _unlabelled(line)
+    for item in items(line) if habits.commas or form_of(line) == COMMAS else [line]:
+        if habits.commas and len(words_in(item)) > 1:
+            report.skip("several words", item)
+        else:
+            yield from tokens(item)
 
 
 def _guess_take(lines: list[str]) -> str:
-    rows = [_words(line) for line in lines]
-    firsts = [row[0] for row in rows]
-    rest = [word for row in rows for word in row[1:]]
+    rows = [words_in(line) for line in lines]
     several = [line for line, row in zip(lines, rows, strict=True) if len(row) > 1]
-    if not several:
-        return "single" if len(lines) > 1 else "all"
-    repetitive = len(rest) > 3 and len({word.lower() for word in rest}) < 0.5 * len(rest)
-    if (
-        len(lines) > 1
-        and share(map(_GLOSS.match, several)) >= 0.8
-        and 2 * len(several) > len(lines)
-    ):
-        labelled = share(bool(_LABEL.match(line)) and "," in line for line in several) > 0.8
-        return "all" if labelled and evenly_long(rest) else "first"
-    if evenly_long(firsts + rest) and evenly_long(firsts[:1] + rest) and not repetitive:
+    if len(lines) < 2:
         return "all"
-    if len(several) <= 0.4 * len(lines) and len(lines) > 2:
-        return "all" if share(re.search("[,;]", line) for line in several) > 0.5 else "single"
-    if (
-        len(lines) < 2
-        or share(len(re.findall("[,;]", line)) >= len(_words(line)) - 1 for line in several) > 0.8
-    ):
+    if not several:
+        return "single"
+    rest = [word for row in rows for word in row[1:]]
+    repetitive = len(rest) > 3 and len({word.lower() for word in rest}) < 0.5 * len(rest)
+    even = evenly_long([*chain(*rows)]) and evenly_long(rows[0][:1] + rest) and not repetitive
+    if share(map(gloss_mark, several)) >= 0.7 and 2 * len(several) > len(lines):
+        ladders = even and len(rest) > 1.5 * len(rows)
+        return "all" if ladders or _are_labelled_groups(several) else "first"
+    if even:
+        return "all"
+    commas = share(form_of(_unlabelled(line)) == COMMAS for line in several) > 0.5
+    # Each word may have its definition on the line below.
+    alternating = len(lines) > 3 and all(len(row) == 1 for row in rows[:40:2])
+    if len(lines) > 2 and (len(several) <= 0.4 * len(lines) or alternating):
+        return "all" if commas else "single"
+    if commas:
         return "all"
     return "first" if repetitive or _reads_like_definitions(rows) else "all"
+
+
+def _are_labelled_groups(lines: list[str]) -> bool:
+    """Such as `Easy: cat, cot, dog`, where it is the label that is not an entry."""
+    groups = [_unlabelled(line) for line in lines if _LABEL.match(line) and "," in line]
+    members = [word for group in groups for word in words_in(group)]
+    if len(groups) <= 0.8 * len(lines):
+        return False
+    long_lists = len(members) > 3.5 * len(groups) and all(form_of(g) == COMMAS for g in groups)
+    return long_lists or evenly_long(members)
 
 
 def _reads_like_definitions(rows: list[list[str]]) -> bool:
     firsts = [row[0] for row in rows]
     rest = [word for row in rows for word in row[1:]]
-    everything = list(chain.from_iterable(rows))
-    if in_order(everything) or all(evenly_long(row) for row in rows):
+    if is_sorted_grid(rows) or all(evenly_long(row) for row in rows):
         return False
     if share(map(str.isupper, firsts)) > 0.9 and share(map(str.isupper, rest)) < 0.5:
         return True
-    little_words = share(
-        word.lower() in ("a", "an", "the", "to", "of", "or", "not") for word in rest
-    )
+    # A list of sight words has the little words too, but only once each.
+    little = [word for word in map(str.lower, rest) if word in _LITTLE_WORDS]
     return (
-        (len(rows) > 2 and evenly_long(firsts))
+        (len(rows) > 3 and evenly_long(firsts))
         or in_order(firsts)
-        or (little_words > 0.15 and all(map(wordlike, firsts[:3])))
+        or (len(little) > len(set(little)) and len(little) > 0.08 * len(rest))
     )

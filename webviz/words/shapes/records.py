@@ -14,8 +14,8 @@ from webviz.words.shapes.table import read_table
 from webviz.words.shapes.text import SAMPLE_SIZE, is_heading, lines_of, share, wordlike
 
 # An object with more keys than this maps words to things; it is not a record with fields.
-_MOST_FIELDS = 30
-_KEYS = "(keys)"
+MOST_FIELDS = 30
+KEYS = "(keys)"
 
 
 class _Number(str):
@@ -52,6 +52,10 @@ def read_json(document: object, report: Report) -> Iterable[str]:
     if _is_table(document):
         assert isinstance(document, list)
         return read_table(([str(cell or "") for cell in row] for row in document), report)
+    return choose_field(fields, report)
+
+
+def choose_field(fields: dict[str, list[str]], report: Report) -> Iterable[str]:
     ranked = sorted(fields, key=lambda path: _score(path, fields[path]), reverse=True)
     if not ranked:
         return ()
@@ -78,7 +82,7 @@ def _is_table(document: object) -> bool:
         return False
     return all(
         isinstance(row, list)
-        and 1 < len(row) == len(document[0]) <= _MOST_FIELDS
+        and 1 < len(row) == len(document[0]) <= MOST_FIELDS
         and all(cell is None or isinstance(cell, str) for cell in row)
         for row in document
     )
@@ -95,11 +99,11 @@ def _gather(value: object, path: str, depth: int, fields: dict[str, list[str]]) 
             _gather(item, path, depth + 1, fields)
     elif isinstance(value, dict):
         prefix = f"{path[-200:]}." if path else ""
-        fields[prefix + _KEYS].extend(value)
+        fields[prefix + KEYS].extend(value)
         # Groups such as {"3": […], "4": […]} or {"1": {…}, "2": {…}} make one list together.
         kinds = {type(item) for item in value.values()}
         grouped = len(value) > 1 and kinds in ({list}, {dict}) and not any(map(is_heading, value))
-        is_map = grouped or len(value) > _MOST_FIELDS or all(map(is_code, value))
+        is_map = grouped or len(value) > MOST_FIELDS or all(map(is_code, value))
         for key, item in value.items():
             _gather(item, prefix + ("*" if is_map else key), depth + 1, fields)
 
@@ -110,7 +114,7 @@ def _score(path: str, strings: list[str]) -> float:
     variety = len(set(sample)) / (len(sample) or 1)
     words = share(map(wordlike, sample)) or share(map(is_code, sample)) / 1000
     score = len(strings) * variety**2 * words
-    if path.endswith(_KEYS):
+    if path.endswith(KEYS):
         # Many keys are the words themselves, whatever they lead to.
-        return score * (100 if score > _MOST_FIELDS else 1.01)
+        return score * (100 if score > MOST_FIELDS else 1.01)
     return score * (100 if len(strings) > 1 and is_heading(path.rpartition(".")[2]) else 1)

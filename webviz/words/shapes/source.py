@@ -1,44 +1,64 @@
 """A list pasted from source code: the strings inside its brackets."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
 
 from webviz.words.report import Report
+from webviz.words.shapes.records import KEYS, MOST_FIELDS, choose_field
+from webviz.words.shapes.text import lines_of, share
 
 _TOKEN = re.compile(
     r'''"""(?P<long>[^"]*)"""|\'\'\'(?P<long2>[^']*)\'\'\'|`(?P<long3>[^`]*)`'''
     r"""|(?<![^\W_urbfLU])(?:"(?P<double>(?:[^"\\\n]++|\\.)*+)"|'(?P<single>(?:[^'\\\n]++|\\.)*+)'"""
     r"|[“„](?P<curly>[^“”„\n]*)[”“]|‘(?P<curly2>[^‘’\n]*)’)"
+    r"|\b(?P<name>[^\W\d]\w*+)(?=: ?[\"'\[\d])"
     r"|(?://|#).*|/\*(?:[^*]++|\*(?!/))*+|[\[\](){}]"
 )
 _OPENS_WITH_A_STRING = re.compile(
-    r"""[\[({=]\s{0,200}(?:(?://|#).{0,200}\s{1,200})?[urbLU]?["'`“‘„]"""
+    r"""[\[({=]\s{0,200}(?:(?://|#).{0,200}\s{1,200})?(?:\w{1,40}: ?)?[urbLU]?["'`“‘„]"""
 )
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))")
+_QUOTED_MEANING = re.compile(r"""[^\W\d_]+ (?:= |\()["'“‘„]""")
 _HEAD = 20_000
+
+
+class _String(NamedTuple):
+    text: str
+    is_key: bool
+    key: str  # The one that stands right before it.
+    listed: bool  # Not so in `start = "cold"` or `print("done")`.
 
 
 def is_source(text: str) -> bool:
     head = text[:_HEAD]
     if not _OPENS_WITH_A_STRING.search(head):
         return False
-    quoted = sum(len(string.split()) for string, _, _ in _strings(head))
+    if head.strip().count("\n") and share(map(_QUOTED_MEANING.match, lines_of(head))) > 0.8:
+        return False
+    quoted = sum(len(string.text.split()) for string in _strings(head))
     bare = len(re.findall(r"\w+", _TOKEN.sub(" ", head)))
     unclosed = head.count('"""') % 2 or head.count("'''") % 2 or head.count("`") % 2
     return (quoted > 1 and bare <= 2 * quoted + 12) or (len(text) > _HEAD and bool(unclosed))
 
 
-def _strings(text: str) -> Iterator[tuple[str, int, bool]]:
-    """Each string, how deep in brackets it stands, and whether it is a key."""
-    depth = 0
-    for token in _TOKEN.finditer(text):
+def _strings(text: str) -> Iterator[_String]:
+    depth, key, opens_call = 0, "", False
+    code = (token for token in _TOKEN.finditer(text) if token[0][0] not in "#/")
+    for token, after in pairwise(chain(code, [None])):
+        assert token
         if token.lastgroup:
             is_key = text[token.end() : token.end() + 3].lstrip().startswith((":", "=>"))
-            yield _ESCAPE.sub(_unescaped, token[token.lastgroup]), depth, is_key
-        elif len(token[0]) == 1:
+            alone = opens_call and not (after and after.lastgroup)
+            string = _ESCAPE.sub(_unescaped, token[token.lastgroup])
+            yield _String(string, is_key, key, depth > 0 and not alone)
+            key = string if is_key else ""
+        else:
+            key = ""
             depth += (token[0] in "[({") - (token[0] in "])}")
+        opens_call = token[0] == "(" and text[token.start() - 1].isalnum()
 
 
 def _unescaped(match: re.Match[str]) -> str:
@@ -46,22 +66,27 @@ def _unescaped(match: re.Match[str]) -> str:
     return chr(int(number, 16)) if number else "\n" if match[3] in "nrt" else match[3]
 
 
-def read_source(text: str, report: Report) -> Iterator[str]:
+def read_source(text: str, report: Report) -> Iterable[str]:
     report.shape = "source code, the quoted strings"
     if text.count("[") + text.count("{") > text.count("]") + text.count("}"):
         report.warnings.append("A bracket is never closed, so the list may have been cut short.")
     sample = list(islice(_strings(text), 2_000))
-    if max((len(string.split()) for string, _, _ in sample), default=0) > 2 * len(sample):
-        # "cold bold gold".split()
-        longest = max((string for string, _, _ in sample), key=len)
-        yield from (match.group() for match in re.finditer(r"[^\s,;]+", longest))
-        return
-    bracketed = sum(depth > 0 for _, depth, _ in sample) > 1
-    keys = Counter(string for string, _, is_key in sample if is_key)
-    # Keys that never repeat are the words of a dictionary; those that do name a record's fields.
-    keys_are_words = len(keys) == keys.total() and 3 * len(keys) > len(sample)
-    for string, depth, is_key in _strings(text):
-        if bracketed and depth <= 0:
-            report.skip("outside the brackets", string)
-        elif is_key == keys_are_words:
-            yield string
+    longest = max((string.text for string in sample), key=len, default="")
+    if len(longest.split()) > 2 * len(sample):  # "cold bold gold".split()
+        return (match.group() for match in re.finditer(r"[^\s,;]+", longest))
+    listed = sum(string.listed for string in sample)
+    has_list = listed > 1 and 4 * listed >= len(sample)
+    return choose_field(_fields(_strings(text), has_list, report), report)
+
+
+def _fields(strings: Iterable[_String], has_list: bool, report: Report) -> dict[str, list[str]]:
+    """Sort the strings as those of JSON are sorted: keys, values by their key, and the rest."""
+    fields: dict[str, list[str]] = defaultdict(list)
+    for string in strings:
+        if has_list and not string.listed:
+            report.skip("outside the list", string.text)
+        elif string.is_key:
+            fields[KEYS].append(string.text)
+        elif not string.key or string.key in fields or len(fields) < MOST_FIELDS:
+            fields[string.key].append(string.text)
+    return fields

@@ -12,8 +12,10 @@ from webviz.words.report import Report
 from webviz.words.shapes.text import (
     SAMPLE_SIZE,
     evenly_long,
+    is_column_name,
     is_comment,
     is_heading,
+    is_sorted_grid,
     sample_of,
     share,
     stands_out,
@@ -23,6 +25,9 @@ from webviz.words.shapes.text import (
 Row = Sequence[str]
 DELIMITERS = {"\t": "tabs", ";": "semicolons", ",": "commas", "|": "bars"}
 _TOTALS = ("total", "totals", "sum", "summe", "gesamt", "grand total")
+# The commas in `cold 12,345` and `0,5 cold` belong to the number.
+_NUMBER_BESIDE_A_WORD = re.compile(r"(?<= )\d+(?:,\d+)+$|^\d+(?:,\d+)+(?= )")
+_PROSE = re.compile(r"\s*(?:[^\s\d]+(?::| [-–—(])|[^:]{1,40}:(?: |$)|\d+[.)] \w|[-*•] )")
 _MOST_TITLE_ROWS = 8
 _MOST_COLUMNS_OFFERED = 50
 
@@ -31,17 +36,24 @@ def delimiter_of(text: str) -> str | None:
     """The delimiter that splits the most lines into one number of cells, if most lines agree."""
     if declared := re.match(r"sep=([\t;,|])\n", text):
         return declared[1]
-    lines = [line for line in sample_of(text) if not is_comment(line)]
+    lines = [
+        _NUMBER_BESIDE_A_WORD.sub("0", line) for line in sample_of(text) if not is_comment(line)
+    ]
     best, most = None, 0.0
     for delimiter in DELIMITERS if len(lines) > 1 else ():
         rows = list(csv.reader(lines, delimiter=delimiter, skipinitialspace=True))
         width, agreeing = Counter(map(len, rows)).most_common(1)[0]
         # A comma inside each definition, or a tab that only indents, does not make a table.
-        has_words = any(share(map(_is_item, column)) > 0.5 for column in _columns(rows)[:width])
-        leads = share(_leads_with_prose(row) for row in rows) < 0.5
+        has_words = has_items([row[:width] for row in rows])
+        leads = share(_leads_with_prose(row) for row in rows) < 0.4
         if width > 1 and agreeing > max(most, 0.55 * len(rows), 1) and has_words and leads:
             best, most = delimiter, agreeing
     return best
+
+
+def has_items(rows: Sequence[Row]) -> bool:
+    """Whether some column is mostly words or codes."""
+    return any(share(map(_is_item, column)) > 0.5 for column in _columns(rows))
 
 
 def _is_item(cell: str) -> bool:
@@ -50,10 +62,7 @@ def _is_item(cell: str) -> bool:
 
 def _leads_with_prose(row: Row) -> bool:
     """Whether it starts like `cold: chilly` or `1. cold`, which the plain reader handles."""
-    return (
-        bool(row)
-        and re.match(r"\s*(?:[^\W\d]+(?::| [-–—(])|\d+[.)] \w|[-*•] )", row[0]) is not None
-    )
+    return bool(row) and _PROSE.match(row[0]) is not None
 
 
 def delimited_rows(text: str, delimiter: str) -> Iterator[Row]:
@@ -148,6 +157,8 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
         return not any(map(_is_number, numeric))
     tops = [top for top, _ in pairs if top]
     wordy = [(top, column) for top, column in pairs if top and share(map(wordlike, column)) > 0.5]
+    if len(tops) > 1 and all(map(is_column_name, tops)):
+        return True
     if any(map(is_heading, tops)):
         plain_data = all(wordlike(top) and not stands_out(top, column) for top, column in wordy)
         # "word, a unit of speech" is an entry, but "word, meaning" is a header.
@@ -170,25 +181,30 @@ def _choose(columns: list[list[str]], names: Row, report: Report) -> list[int]:
     wanted = report.overrides.column
     guessed = _guess(columns, labels)
     chosen = _named(wanted, labels) if wanted else guessed
-
-    def value(places: list[int]) -> str:
-        return ",".join(str(place + 1) for place in places) or "all"
-
     options = {
-        value(
-            [i]
-        ): f"{i + 1}{f' ({label[:30]})' if label else ''}: {quoted(', '.join(column[:3]), 24)}"
-        for i, (label, column) in enumerate(
-            zip(labels, columns[:_MOST_COLUMNS_OFFERED], strict=False)
-        )
+        _value([i]): _described(i, labels[i], column)
+        for i, column in enumerate(columns[:_MOST_COLUMNS_OFFERED])
         if column
     }
     if len(options) > 1:
         for places in (guessed, chosen):
-            options.setdefault(value(places), value(places))
-        report.offer("column", "Column", value(chosen), {**options, "all": "every column"})
-        report.shape += f", column {value(chosen)}" if chosen else ", every column"
+            options.setdefault(_value(places), _value(places))
+        report.offer("column", "Column", _value(chosen), {**options, "all": "every column"})
+        report.shape += f", column {_value(chosen)}" if chosen else ", every column"
+    rivals = [i for i, column in enumerate(columns) if i not in chosen and _variety(column) > 0.75]
+    if chosen and rivals and not wanted:
+        other = _described(rivals[0], labels[rivals[0]], columns[rivals[0]])
+        report.warnings.append(f"Other words were left out, such as column {other}.")
     return chosen
+
+
+def _value(places: list[int]) -> str:
+    return ",".join(str(place + 1) for place in places) or "all"
+
+
+def _described(place: int, label: str, column: list[str]) -> str:
+    name = f" ({label[:30]})" if label else ""
+    return f"{place + 1}{name}: {quoted(', '.join(column[:3]), 24)}"
 
 
 def _named(wanted: str, labels: list[str]) -> list[int]:
@@ -205,28 +221,35 @@ def _named(wanted: str, labels: list[str]) -> list[int]:
     return [places[part] for part in parts]
 
 
-def _guess(columns: list[list[str]], labels: list[str]) -> list[int]:
-    def score(column: list[str]) -> float:
-        """Words, and not the same few over again, as in a column of parts of speech."""
-        return len({normalise(cell) for cell in column if wordlike(cell)}) / (len(column) or 1)
+def _variety(column: list[str]) -> float:
+    """Words, and not the same few over again, as in a column of parts of speech."""
+    return len({normalise(cell) for cell in column if wordlike(cell)}) / (len(column) or 1)
 
+
+def _guess(columns: list[list[str]], labels: list[str]) -> list[int]:
     filled = [i for i, column in enumerate(columns) if column]
     wordy = [i for i in filled if share(map(wordlike, columns[i])) > 0.5]
     named = [i for i in wordy if is_heading(labels[i])]
-    if len(named) == 1:
-        return named
     if not wordy:
         codes = [i for i in filled if evenly_long(columns[i]) and all(map(is_code, columns[i]))]
-        if not codes and not any(map(score, columns)):
+        if not codes and not any(map(_variety, columns)):
             raise InputError("no-words", "This table has no column of words.", "list")
         return codes if len(codes) < len(filled) else []
+    best = max(_variety(columns[i]) for i in named or wordy)
+    varied = [i for i in named or wordy if _variety(columns[i]) >= 0.75 * best]
+    if len(varied) > 1 and _is_one_list([columns[i] for i in varied], [labels[i] for i in varied]):
+        return varied if len(varied) < len(filled) else []
     tallest = max(len(columns[i]) for i in wordy)
-    scores = {i: score(columns[i]) for i in named or wordy}
-    varied = [i for i in scores if scores[i] >= 0.75 * max(scores.values())]
-    by_length = all(evenly_long(columns[i]) for i in varied)
-    is_grid = len(varied) == len(filled) and (by_length or (len(varied) > 2 and not any(labels)))
-    if is_grid and len(varied) > 1:
-        return []
-    if by_length and not any(labels) and evenly_long([columns[i][0] for i in varied]):
-        return varied
     return [next((i for i in varied if 2 * len(columns[i]) >= tallest), varied[0])]
+
+
+def _is_one_list(columns: list[list[str]], labels: list[str]) -> bool:
+    """Whether columns of words continue each other, rather than translate or describe the first."""
+    rows = [[cell for cell in row if cell] for row in zip_longest(*columns)]
+    if is_sorted_grid(rows):
+        return True
+    if all(map(evenly_long, columns)) and (len(rows) > 3 or evenly_long([*chain(*rows)])):
+        return True
+    if any(labels):  # Week 1, Week 2
+        return len({re.sub(r"\d+|\b\w$", "", label) for label in labels}) == 1
+    return len(columns) > 2

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import chain, pairwise, zip_longest
 
 from webviz.words.letters import is_word, letters, normalise
 
@@ -11,37 +11,16 @@ SAMPLE_SIZE = 1_000
 _SAMPLE_LINE = 2_000
 _COMMENT = re.compile(r"\s*(?:#(?!\d+\b|[,;\t|])|//|%|;;? [^;]*$|<!--|/\*)")
 # What people call the column of words, in the languages that our encodings cover.
-HEADINGS = frozenset(
-    [
-        "word",
-        "words",
-        "wordlist",
-        "term",
-        "terms",
-        "lemma",
-        "headword",
-        "entry",
-        "token",
-        "vocabulary",
-        "vocab",
-        "wort",
-        "wörter",
-        "begriff",
-        "mot",
-        "mots",
-        "palabra",
-        "palabras",
-        "parola",
-        "parole",
-        "palavra",
-        "woord",
-        "woorden",
-        "ord",
-        "słowo",
-        "slovo",
-        "слово",
-        "слова",
-    ]
+_HEADING = re.compile(
+    "words?|wordlist|terms?|lemma|headword|entry|token|vocabulary|vocab|spellings?|wort|wörter"
+    "|wortliste|begriff|mots?|palabras?|parol[ae]|palavra|woord|woorden|ord|słowo|slovo|слов[оа]"
+)
+# What they call the columns beside it.
+_OTHER_HEADING = re.compile(
+    "meaning|definition|translation|synonyms?|antonyms?|example|hint|clue|question|answer|notes?"
+    "|front|back|pos|type|category|level|item|start|end|from|to|source|target|bedeutung"
+    "|übersetzung|traduction|traducción|перевод|значение|english|german|french|spanish|russian"
+    "|englisch|deutsch|anglais|français|inglés|español|английский|русский|en|de|fr|es|ru"
 )
 
 
@@ -53,7 +32,9 @@ def lines_of(text: str) -> Iterator[str]:
 def sample_of(text: str) -> list[str]:
     """All lines of a short text; of a long one, the first ones and some from all over."""
     head, whole = text[:20_000], len(text) <= 20_000
-    lines = head.split("\n")[: None if whole else -1] or [head]
+    lines = head.split("\n")
+    if not whole and len(lines[-1]) < _SAMPLE_LINE:
+        lines.pop()  # It was cut short.
     for start in () if whole else range(20_000, len(text), len(text) // SAMPLE_SIZE):
         lines += text[start : start + _SAMPLE_LINE].split("\n", 2)[1:-1]
     return [line[:_SAMPLE_LINE] for line in lines if line.strip()]
@@ -86,20 +67,32 @@ def in_order(entries: Sequence[str]) -> bool:
     return len(entries) > 4 and share(a.lower() <= b.lower() for a, b in pairwise(entries)) >= 0.9
 
 
+def is_sorted_grid(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether one sorted list runs along the rows, or down one column after another."""
+    down = [cell for column in zip_longest(*rows) for cell in column if cell]
+    # Columns that are each sorted, but start over, do not make one list.
+    runs_on = all(a[-1].lower() <= b[0].lower() for a, b in pairwise(zip(*rows, strict=False)))
+    return in_order([*chain(*rows)]) or (runs_on and in_order(down))
+
+
+def is_column_name(cell: str) -> bool:
+    return is_heading(cell) or _OTHER_HEADING.fullmatch(normalise(cell)) is not None
+
+
 def is_heading(cell: str) -> bool:
     """Whether it names a column of words: `word`, `Wort`, `word_en`, `English word`."""
     parts = re.split(r"[\s_.()-]+", normalise(cell))
-    return len(parts) <= 3 and not HEADINGS.isdisjoint(parts)
+    return len(parts) <= 3 and any(map(_HEADING.fullmatch, parts))
 
 
 def stands_out(first: str, rest: Sequence[str]) -> bool:
     """Whether a word that could be a heading looks unlike the words below it."""
     if not rest:
         return False
-    if not first.islower() and share(word.islower() for word in rest) > 0.9:
+    if first != first.lower() and share(word == word.lower() for word in rest) > 0.9:
         return True
     if normalise(first) in map(normalise, rest) or (
         in_order(rest) and first.lower() > rest[1].lower()
     ):
         return True
-    return evenly_long(rest) and length_of(first) not in map(length_of, rest)
+    return len(rest) > 2 and evenly_long(rest) and length_of(first) not in map(length_of, rest)

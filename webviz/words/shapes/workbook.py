@@ -3,12 +3,11 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
 
 from webviz import limits
 from webviz.errors import InputError, quoted, upload_too_large
 from webviz.words.report import Report
-from webviz.words.shapes.table import Row, read_table
+from webviz.words.shapes.table import Row
 from webviz.words.shapes.text import SAMPLE_SIZE, wordlike
 from webviz.words.unpack import not_a_list
 
@@ -24,7 +23,8 @@ def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
-def read_workbook(data: bytes, report: Report) -> Iterator[str]:
+def read_workbook(data: bytes, report: Report) -> list[Row]:
+    """The rows of the chosen sheet."""
     try:
         _check_contents(data)
         sheets = _sheets(data)
@@ -43,7 +43,7 @@ def read_workbook(data: bytes, report: Report) -> Iterator[str]:
         raise InputError("bad-override", message, "sheet")
     report.offer("sheet", "Sheet", name, {each: each for each in sheets})
     report.shape = f"a workbook, sheet {quoted(name)}"
-    return read_table(sheets.get(name, []), report)
+    return sheets.get(name, [])
 
 
 def _check_contents(data: bytes) -> None:
