@@ -141,3 +141,7 @@ def test_a_column_of_words_is_never_left_out_in_silence():
 )
 def test_encodings(words, line, encoding):
     assert words_of(each(line, words).encode(encoding)) == sorted(words)
+
+
+def test_a_prefix_with_a_count_is_not_a_word():
+    assert words_of("cat 9\npre- 5\nox 2") == ["cat", "ox"]

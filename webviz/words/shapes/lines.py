@@ -123,7 +123,7 @@ def _entries(line: str, take: str, habits: _Habits, report: Report) -> Iterator[
     elif take == "all":
         yield from tokens(line) if told else _every_word(line, habits, report)
     else:
-        parted = re.sub(r"[:：=–—]|- ", " ", line)
+        parted = re.sub(r"[:：=–—]|- (?=\D)", " ", line)
         found = list(islice(filter(has_letter, tokens(parted, habits.stops)), 2))
         strict = take == "single" or (habits.glosses and not told)
         if strict and len(found) > 1 and not gloss_mark(line):
