@@ -101,6 +101,6 @@ def test_no_query_breaks_a_route(client, good, odd):
     st.sampled_from(["application/json", "multipart/form-data; boundary=x", "text/plain", None]),
 )
 def test_no_body_breaks_an_upload(client, body, kind):
-    data = body if kind else {"file": (io.BytesIO(body), "<b>.txt")}
     for path in ("/api/lists", "/api/internal/preview"):
+        data = body if kind else {"file": (io.BytesIO(body), "<b>.txt")}
         assert client.post(path, data=data, content_type=kind).status_code in (200, 400)

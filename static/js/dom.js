@@ -55,7 +55,9 @@ export function find(root, selector, type) {
  * @param {string} text
  */
 export function rich(text) {
-  return text.split("*").map((part, i) => (i % 2 ? el("bdi", { class: "word" }, part) : part));
+  return text
+    .split(/\*(\S+?)\*/)
+    .map((part, i) => (i % 2 ? el("bdi", { class: "word" }, part) : part));
 }
 
 /**
@@ -92,4 +94,19 @@ export function scrollWithin(box, child, topInset = 0) {
   if (above < 0) box.scrollTop += above;
   else if (inner.bottom > outer.bottom)
     box.scrollTop += Math.min(above, inner.bottom - outer.bottom);
+}
+
+/**
+ * Follows links without reloading the page, but leaves "open in a new tab" alone.
+ * @param {string} selector
+ * @param {(link: HTMLAnchorElement) => void} follow
+ */
+export function onPlainClick(selector, follow) {
+  addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest(selector);
+    if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
+      return;
+    event.preventDefault();
+    follow(link);
+  });
 }

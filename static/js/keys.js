@@ -16,19 +16,26 @@ function belongsToControl({ target, key }) {
   if (target.closest("dialog")) return true;
   if (target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])"))
     return true;
+  if (key === "Enter") return target.matches("a, button, summary, select");
   if (focusedByPointer || key.startsWith("Page")) return false;
   if (target.matches("select, [type=radio]")) return true;
   if (target.matches(".scrolls")) return key === "ArrowUp" || key === "ArrowDown";
   return key === " " && target.matches("button, summary, [type=checkbox]");
 }
 
-/** @param {Record<string, () => void>} actions By `KeyboardEvent.key`. */
+/** @type {Record<string, () => void>[]} */
+const bound = [];
+
+addEventListener("keydown", (event) => {
+  const key = event.key?.length === 1 ? event.key.toLowerCase() : event.key;
+  const actions = bound.flatMap((each) => each[key] ?? []);
+  const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (!actions.length || modified || event.defaultPrevented || belongsToControl(event)) return;
+  event.preventDefault();
+  for (const action of actions) action();
+});
+
+/** @param {Record<string, () => void>} actions By `KeyboardEvent.key`, letters in lower case. */
 export function bindKeys(actions) {
-  addEventListener("keydown", (event) => {
-    const action = actions[event.key];
-    const modified = event.ctrlKey || event.metaKey || event.altKey;
-    if (!action || modified || event.defaultPrevented || belongsToControl(event)) return;
-    event.preventDefault();
-    action();
-  });
+  bound.push(actions);
 }

@@ -1,7 +1,5 @@
 /** The lists that this browser has used. They are kept here, so nobody else can list them. */
 
-import { counted } from "./format.js";
-
 /** @typedef {{source: string, name: string}} Shelved `source` is `list=…` or `words=…`. */
 
 const KEY = "lists";
@@ -63,11 +61,10 @@ export function isStored({ list }) {
 /**
  * Puts a stored list that came by link on the shelf too.
  * @param {Record<string, string>} query
- * @param {number} size
  */
-export function remember(query, size) {
+export function remember(query) {
   const source = sourceOf(query);
   if (isStored(query) && !shelved().some((list) => list.source === source)) {
-    shelve({ source, name: `Shared list of ${counted(size, "word")}` });
+    shelve({ source, name: `Shared list ${query.list.slice(0, 4)}` });
   }
 }

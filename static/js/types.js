@@ -17,6 +17,8 @@
  * @property {number} dotPitch
  * @property {number[]} borders Where each band begins along the flow, and where the last ends.
  * @property {[id: number, x: number, y: number][]} pills
+ * @property {number} trayTop
+ * @property {[id: number, x: number, y: number][]} tray Where pills wait until they are discovered.
  * @property {[origin: Point, step: Point, line: Point, perLine: number][]} fields
  *
  * @typedef {object} Trace
@@ -24,6 +26,9 @@
  * @property {number[]} subjects One for each event: the word dequeued or looked at.
  * @property {number[]} dist One for each event that changes a word: its DIST afterwards.
  * @property {string[]} ways Likewise, its WAYS.
+ * @property {number[]} ranks Likewise, its rank; empty if all are 0.
+ * @property {"queue" | "stack" | "ranked" | "path"} frontier How waiting words leave.
+ * @property {boolean} cut_short
  *
  * @typedef {object} Fact About a word on a ladder. `ways` and `sum` come when no trace does.
  * @property {number} id
@@ -32,7 +37,7 @@
  * @property {[word: string, ways: string][]} [sum]
  *
  * @typedef {{id: number, from: number, to: number}} LadderEdge
- * @typedef {{text: string, lit: string[]}} CodeLine
+ * @typedef {{text: string, lit: string[], mark?: string}} CodeLine
  *
  * @typedef {object} Reason
  * @property {string} code
@@ -47,7 +52,6 @@
  * @property {number | null} distance
  * @property {string} count
  * @property {Reason | null} reason
- * @property {number} listSize
  * @property {CodeLine[]} code
  * @property {string[]} words
  * @property {Band[]} bands

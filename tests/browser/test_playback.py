@@ -19,7 +19,7 @@ def test_every_panel_is_in_step_with_the_search(page):
     visit(page, f"/?{LESSON_QUERY}&step=0")
     expect(page.locator("#narration")).to_contain_text("only START")
     queue, table = ["cold"], {}
-    for kind, word, dist, ways in list(bfs(WordGraph(LESSON).neighbours, "cold", "warm"))[:-1]:
+    for kind, word, dist, ways, _ in list(bfs(WordGraph(LESSON).neighbours, "cold", "warm"))[:-1]:
         page.keyboard.press("ArrowRight")
         table[word] = f"{word}{dist}{ways}"
         queue = queue[kind is Kind.DEQUEUED :] + [word] * (kind is Kind.DISCOVERED)

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from webviz import limits
-from webviz.draw.layout import DOWN, RIGHT, Band, Layout, lay_out
+from webviz.draw.layout import DOWN, RIGHT, Band, Flow, Layout, lay_out
 from webviz.draw.ordering import Edge, untangled
 from webviz.graph.dag import Dag
 from webviz.graph.solution import dag_of
@@ -28,6 +28,9 @@ class Figure:
     ladder_edges: list[Edge] = field(default_factory=list)
     side_edges: list[Edge] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
+    # Pills that stand in a neutral tray until they are discovered.
+    waiting: list[int] = field(default_factory=list)
+    flows: tuple[Flow, Flow] = (RIGHT, DOWN)
 
     @cached_property
     def words(self) -> list[str]:
@@ -39,7 +42,9 @@ class Figure:
 
     @cached_property
     def layouts(self) -> dict[str, Layout]:
-        return {flow.name: lay_out(self.bands, self.words, flow) for flow in (RIGHT, DOWN)}
+        return {
+            flow.name: lay_out(self.bands, self.words, flow, self.waiting) for flow in self.flows
+        }
 
 
 def figure_of(search: Search) -> Figure:
@@ -50,18 +55,28 @@ def figure_of(search: Search) -> Figure:
     else:
         layers = _run(search, figure)
         if figure.dag:
-            _put_dag_in_front(figure, figure.dag)
-        elif _is_large(figure):
+            put_dag_in_front(figure, figure.dag)
+        elif is_large(figure):
             figure.bands[0].front = [0]
-        _put_others_behind(figure, layers, search.graph)
+        put_others_behind(figure, layers, search.graph)
     if solution.reason:
         end = figure.ids.setdefault(solution.end, len(figure.ids))
-        beside = {"front" if figure.bands[0].front else "others": [end]}
-        figure.bands.append(Band("Not reached" if figure.bands[0].size else "END", 0, **beside))
+        add_unreached_band(figure, [end])
     return figure
 
 
-def _is_large(figure: Figure) -> bool:
+def add_unreached_band(figure: Figure, words: list[int]) -> None:
+    """END, and any words of its own island, after the last layer."""
+    first = figure.bands[0]
+    band = Band("Not reached" if first.size else "END", 0)
+    if first.front:
+        band.front, band.dots = words[:1], words[1:]
+    else:
+        band.others = words
+    figure.bands.append(band)
+
+
+def is_large(figure: Figure) -> bool:
     return bool(figure.left_out) or len(figure.ids) > limits.MAX_FULL_PICTURE_WORDS
 
 
@@ -69,23 +84,23 @@ def _run(search: Search, figure: Figure) -> list[list[int]]:
     """Record the taught search and make its bands. Returns the ids in each layer."""
     graph, solution = search.graph, search.solution
     ids = dict(figure.ids)
-    figure.trace = record(bfs(graph.neighbours, solution.start, solution.end), ids)
+    trace = record(bfs(graph.neighbours, solution.start, solution.end), ids)
     start = id_of(graph, solution.start)
     # START may be unlisted when it is END as well.
     sizes = [1] if start is None else map(len, edges_of(graph).layers(start, solution.distance))
     figure.bands = [Band(f"DIST {dist}", size) for dist, size in enumerate(sizes)]
-    if figure.trace is None:
+    if trace.cut_short:
         figure.left_out.append(
             f"This search takes more than {limits.MAX_TRACE_EVENTS:,} events, so playback and the "
             "words off the ladders are left out. The answer and the layer sizes are exact."
         )
         return [[] for _ in figure.bands]
-    figure.ids = ids
+    figure.ids, figure.trace = ids, trace
     in_discovery_order = iter(ids.values())
     return [list(islice(in_discovery_order, band.size)) for band in figure.bands]
 
 
-def _put_dag_in_front(figure: Figure, dag: Dag) -> None:
+def put_dag_in_front(figure: Figure, dag: Dag) -> None:
     shown = _labelled_words(dag)
     ids = figure.ids
     layers = [[ids.setdefault(w, len(ids)) for w in layer if w in shown] for layer in dag.layers]
@@ -97,10 +112,10 @@ def _put_dag_in_front(figure: Figure, dag: Dag) -> None:
         for child in dag.children[word]
         if child in shown
     ]
-    for band, layer in zip(figure.bands, untangled(layers, figure.ladder_edges), strict=True):
+    for band, layer in zip(figure.bands, untangled(layers, figure.ladder_edges), strict=False):
         band.front = layer
     if len(shown) < len(dag.children):
-        rest = "are blue dots" if figure.trace else "are left out"
+        rest = "are left out" if figure.left_out else "are blue dots"
         figure.left_out.append(
             f"{counted(len(dag.children), 'word')} lie on a shortest ladder, too many to label. "
             f"{len(shown):,} are shown with their steps; the others {rest}."
@@ -131,16 +146,20 @@ def _sample_ladders(dag: Dag, samples: int = 8) -> Iterator[list[str]]:
     return (dag.ladder(dag.count * i // samples) for i in range(samples))
 
 
-def _put_others_behind(figure: Figure, layers: list[list[int]], graph: WordGraph) -> None:
+def put_others_behind(figure: Figure, layers: list[list[int]], graph: WordGraph) -> None:
     in_front = {word for band in figure.bands for word in band.front}
     behind = [[word for word in layer if word not in in_front] for layer in layers]
-    if _is_large(figure):
+    if is_large(figure):
         for band, layer in zip(figure.bands, behind, strict=True):
             band.dots = layer
         return
     edges = edges_among(figure.ids, graph)
     depth = {word: dist for dist, layer in enumerate(layers) for word in layer}
-    forward = [(a, b) for a, b in edges if depth[a] != depth[b] and in_front.isdisjoint((a, b))]
+    forward = [
+        (a, b) for a, b in edges if depth.get(a) != depth.get(b) and in_front.isdisjoint((a, b))
+    ]
+    # `untangled` wants each edge to run from the earlier layer to the later.
+    forward = [(a, b) if depth[a] < depth[b] else (b, a) for a, b in forward]
     for band, layer in zip(figure.bands, untangled(behind, forward), strict=True):
         band.others = layer
     if len(edges) > limits.MAX_DRAWN_EDGES:
@@ -148,7 +167,7 @@ def _put_others_behind(figure: Figure, layers: list[list[int]], graph: WordGraph
             f"These words share {len(edges):,} edges, so those off the ladders are left out."
         )
     else:
-        figure.side_edges = sorted(set(edges) - set(figure.ladder_edges))
+        figure.side_edges = sorted(set(edges) - {(min(e), max(e)) for e in figure.ladder_edges})
 
 
 def edges_among(ids: dict[str, int], graph: WordGraph) -> list[Edge]:

@@ -9,6 +9,7 @@ import math
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 FONT_SIZE = 20
@@ -17,6 +18,8 @@ _LETTER_WIDTH = 0.605 * FONT_SIZE
 _PILL_PADDING = 24
 _MARGIN = 18
 _MOST_ROWS = 16
+_LEAST_GAP = 26
+_TRAY_TITLE = 30
 _MOST_BANDS_ON_A_SCREEN = 13
 _DOT_INSET = 10
 _LARGEST_DOT_PITCH = 10
@@ -41,6 +44,9 @@ class Flow(NamedTuple):
         return (along, across) if self.name == "right" else (across, along)
 
 
+# For a picture that shares the screen with another.
+HALF_RIGHT = Flow("right", 520, 260, gap_along=34, gap_across=12, dots_across=80)
+HALF_DOWN = Flow("down", 300, 225, gap_along=22, gap_across=12, dots_across=60)
 RIGHT = Flow("right", 1000, 520, gap_along=48, gap_across=12, dots_across=130)
 DOWN = Flow("down", 430, 305, gap_along=38, gap_across=16, dots_across=90)
 
@@ -79,6 +85,8 @@ class Layout:
     borders: list[float]
     pills: dict[int, Point]
     fields: list[DotField]
+    tray_top: float = 0
+    tray: dict[int, Point] = field(default_factory=dict)
 
 
 def text_width(word: str) -> float:
@@ -90,13 +98,15 @@ def text_width(word: str) -> float:
     return wide * FONT_SIZE + (len(spacing) - wide) * _LETTER_WIDTH
 
 
-def lay_out(bands: Sequence[Band], words: Iterable[str], flow: Flow) -> Layout:
+def lay_out(
+    bands: Sequence[Band], words: Iterable[str], flow: Flow, waiting: Sequence[int] = ()
+) -> Layout:
     widest = max(map(text_width, words))
     most_others = min(max(len(band.others) for band in bands), _MOST_ROWS)
 
     def zoom(rows: int) -> float:
         """Among layouts that are all readable, or all too large, the fewest columns win."""
-        along, across = flow.point(*_lay_out(bands, widest, flow, rows).size)
+        along, across = flow.point(*_add_tray(_lay_out(bands, widest, flow, rows), waiting).size)
         return max(0.4, min(flow.screen_along / along, flow.screen_across / across, 0.65))
 
     rows = max(range(most_others, 0, -1), key=zoom, default=1)
@@ -104,9 +114,25 @@ def lay_out(bands: Sequence[Band], words: Iterable[str], flow: Flow) -> Layout:
     # Room to spare along the screen goes between the layers, where the edges need it.
     # A ladder that nearly fits gives some up instead.
     spare = (across * flow.screen_along / flow.screen_across - along) / len(bands)
-    least = -0.45 * flow.gap_along if len(bands) <= _MOST_BANDS_ON_A_SCREEN else 0
-    gap = flow.gap_along + int(max(least, min(spare, 1.5 * flow.gap_along)))
-    return _lay_out(bands, widest, flow._replace(gap_along=gap), rows)
+    least = min(0, _LEAST_GAP - flow.gap_along) if len(bands) <= _MOST_BANDS_ON_A_SCREEN else 0
+    most = 0 if waiting and flow.name == "down" else 1.5 * flow.gap_along
+    gap = flow.gap_along + int(max(least, min(spare, most)))
+    return _add_tray(_lay_out(bands, widest, flow._replace(gap_along=gap), rows), waiting)
+
+
+def _add_tray(layout: Layout, waiting: Sequence[int]) -> Layout:
+    """Rows of pills under the picture, in the order given."""
+    if not waiting:
+        return layout
+    width, layout.tray_top = layout.size
+    column, row = layout.pill_width + 12, PILL_HEIGHT + 10
+    rows = math.ceil(len(waiting) / max(int((width - _MARGIN) / column), 1))
+    columns = math.ceil(len(waiting) / rows)
+    for i, word in enumerate(waiting):
+        x = width / 2 + (i % columns - (columns - 1) / 2) * column
+        layout.tray[word] = x, layout.tray_top + _TRAY_TITLE + (i // columns + 0.5) * row
+    layout.size = width, layout.tray_top + _TRAY_TITLE + rows * row + 8
+    return layout
 
 
 def _lay_out(bands: Sequence[Band], widest: float, flow: Flow, other_rows: int) -> Layout:
@@ -147,15 +173,24 @@ def _dot_fields(
     bands: Sequence[Band], borders: list[float], begin: float, widest: float, flow: Flow
 ) -> tuple[float, list[DotField], float]:
     """Dots pile up from the far side of each band, so the fields form a bar chart of layers."""
-    breadth = borders[1] - 2 * _DOT_INSET
-    most = max(len(band.dots) for band in bands)
+    breadths = [end - start - 2 * _DOT_INSET for start, end in pairwise(borders)]
+    sizes = [len(band.dots) for band in bands]
     screen_depth = min(borders[-1] / flow.screen_along, 1) * flow.screen_across
     room = max(screen_depth - begin - _MARGIN, flow.dots_across)
-    pitch = min(math.sqrt(breadth * room / most), _LARGEST_DOT_PITCH)
+    crowding = max(size / breadth for size, breadth in zip(sizes, breadths, strict=True))
+    pitch = min(math.sqrt(room / crowding), _LARGEST_DOT_PITCH)
     pitch = round(max(pitch, widest * _SMALLEST_PITCH_PER_WIDTH), 2)
-    per_line = max(int(breadth / pitch), 1)
-    depth = begin + _MARGIN + max(room, math.ceil(most / per_line) * pitch)
-    inset = (borders[1] - (per_line - 1) * pitch) / 2
+    per_line = [max(int(breadth / pitch), 1) for breadth in breadths]
+    lines = max(math.ceil(size / count) for size, count in zip(sizes, per_line, strict=True))
+    depth = begin + _MARGIN + max(room, lines * pitch)
     step, line = flow.point(pitch, 0), flow.point(0, -pitch)
-    origins = [flow.point(border + inset, depth - pitch / 2) for border in borders[:-1]]
-    return pitch, [DotField(origin, step, line, per_line) for origin in origins], depth + 6
+    fields = [
+        DotField(
+            flow.point((start + end - (count - 1) * pitch) / 2, depth - pitch / 2),
+            step,
+            line,
+            count,
+        )
+        for (start, end), count in zip(pairwise(borders), per_line, strict=True)
+    ]
+    return pitch, fields, depth + 6

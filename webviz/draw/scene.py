@@ -17,22 +17,24 @@ from webviz.words.spelling import near_spellings
 
 
 def solve_scene(search: Search) -> Json:
+    return scene_of(search, figure_of(search))
+
+
+def scene_of(search: Search, figure: Figure) -> Json:
     solution = search.solution
-    figure = figure_of(search)
     return {
-        **picture_json(figure),
+        **_picture_json(figure),
         "start": solution.start,
         "end": solution.end,
         "headline": str(solution),
         "distance": solution.distance,
         "count": to_digits(solution.count),
         "reason": solution.reason and {**solution.reason._asdict(), **_cures(search)},
-        "listSize": len(search.query.words),
-        "code": [line._asdict() for line in pseudocode.BFS],
+        "code": pseudocode.as_json(pseudocode.SOLVE),
     }
 
 
-def picture_json(figure: Figure) -> Json:
+def _picture_json(figure: Figure) -> Json:
     return {
         "words": figure.words,
         "bands": [vars(band) for band in figure.bands],
@@ -66,6 +68,8 @@ def _layout_json(layout: Layout) -> Json:
         "borders": layout.borders,
         "pills": [(word, *place) for word, place in layout.pills.items()],
         "fields": layout.fields,
+        "trayTop": layout.tray_top,
+        "tray": [(word, *place) for word, place in layout.tray.items()],
     }
 
 

@@ -14,15 +14,25 @@ class Kind(IntEnum):
     DISCOVERED = 1
     ADDED_WAYS = 2
     PASSED_OVER = 3
+    # The rest belong to the searches that BFS is compared with.
+    IMPROVED = 4
+    BACKED_UP = 5
+    RESTARTED = 6
+    CUT_OFF = 7
+    MET = 8
+
+
+CHANGING = frozenset({Kind.DISCOVERED, Kind.ADDED_WAYS, Kind.IMPROVED, Kind.RESTARTED})
 
 
 class Event(NamedTuple):
     """One dequeue of `word`, or one look at `word` as a neighbour of the last one dequeued.
 
-    `dist` and `ways` are that word's values afterwards.
+    The numbers are that word's afterwards. Where a frontier is sorted, `rank` sorts it.
     """
 
     kind: Kind
     word: str
     dist: int
-    ways: int
+    ways: int = 0
+    rank: int = 0

@@ -16,11 +16,14 @@ def parse(source: str) -> list[Line]:
     return [Line(text.rstrip(), tuple(moments.split())) for text, _, moments in rows]
 
 
+def as_json(lines: list[Line]) -> list[dict[str, object]]:
+    return [line._asdict() for line in lines]
+
+
 BFS = parse("""
 DIST[start] = 0; WAYS[start] = 1        | before
 queue = [start]                         | before
 while queue:                            | emptied layer_done
-  if END's layer is next: break         | stopped
   word = queue.pop_front()              | dequeued
   for next in neighbours(word):         | word_done
     if next not in DIST:
@@ -29,3 +32,4 @@ while queue:                            | emptied layer_done
     if DIST[next] == DIST[word] + 1:    | passed_over
       WAYS[next] += WAYS[word]          | discovered added_ways
 """)
+SOLVE = [*BFS[:3], Line("  if END's layer is next: break", ("stopped",)), *BFS[3:]]

@@ -6,35 +6,43 @@ from typing import Any
 
 from webviz import limits
 from webviz.numerals import to_digits
-from webviz.teach.events import Event, Kind
+from webviz.teach.events import CHANGING, Event
 
 
 @dataclass
 class Trace:
-    """Columns with one entry an event; `dist` and `ways` have one for each that changes a word."""
+    """`kinds` and `subjects` have an entry for each event, the rest for each that changes a word.
 
+    `frontier` says how waiting words leave: `queue`, `stack`, `ranked`, or `path` for a
+    search that holds only the ladder that it is on.
+    """
+
+    frontier: str = "queue"
+    cut_short: bool = False
     kinds: list[int] = field(default_factory=list)
     subjects: list[int] = field(default_factory=list)
     dist: list[int] = field(default_factory=list)
     ways: list[str] = field(default_factory=list)
+    ranks: list[int] = field(default_factory=list)
 
     def as_json(self) -> dict[str, Any]:
-        return vars(self)
+        return {**vars(self), "ranks": self.ranks if any(self.ranks) else []}
 
 
-def record(events: Iterable[Event], ids: dict[str, int]) -> Trace | None:
-    """Record `events`, numbering new words in `ids`. None if they pass the limit."""
-    trace = Trace()
+def record(events: Iterable[Event], ids: dict[str, int], frontier: str = "queue") -> Trace:
+    """Record `events` up to the limit, numbering new words in `ids`."""
+    trace = Trace(frontier)
     room = limits.MAX_TRACE_EVENTS
-    unchanging = (Kind.DEQUEUED, Kind.PASSED_OVER)
-    for kind, word, dist, ways in events:
+    for kind, word, dist, ways, rank in events:
+        if room <= 0:
+            trace.cut_short = True
+            break
         room -= 1
         trace.kinds.append(kind)
         trace.subjects.append(ids.setdefault(word, len(ids)))
-        if kind not in unchanging:
+        if kind in CHANGING:
             trace.dist.append(dist)
             trace.ways.append(to_digits(ways))
+            trace.ranks.append(rank)
             room -= ways.bit_length() // 64  # A long number takes the room of several events.
-        if room < 0:
-            return None
     return trace

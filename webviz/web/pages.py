@@ -32,6 +32,11 @@ def solve() -> str:
     return render_template("solve.html", examples=EXAMPLES)
 
 
+@blueprint.get("/learn")
+def learn() -> str:
+    return render_template("learn.html", lesson_words=LESSON_WORDS)
+
+
 @blueprint.get("/vendor/vis-network.min.js")
 def vis_network() -> Response:
     return send_file(VIS_NETWORK_JS, "text/javascript", max_age=24 * 60 * 60)

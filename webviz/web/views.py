@@ -1,16 +1,19 @@
 """Internal routes that feed the pages. They change along with `static/js/`."""
 
+import re
 from contextlib import suppress
 
 from flask import Blueprint, request
 
 from webviz import limits
 from webviz.answers import Json, ladder_page, page_bounds
-from webviz.draw.scene import solve_scene
+from webviz.draw.scene import scene_of, solve_scene
+from webviz.draw.teaching import concealed_figure
 from webviz.errors import InputError
+from webviz.teach.marking import mark
 from webviz.web.context import library, requested_search
 from webviz.web.uploads import submitted_list
-from webviz.words.letters import normalise
+from webviz.words.letters import checked_word, normalise
 
 blueprint = Blueprint("views", __name__, url_prefix="/api/internal")
 
@@ -18,6 +21,19 @@ blueprint = Blueprint("views", __name__, url_prefix="/api/internal")
 @blueprint.get("/scene")
 def scene() -> Json:
     return solve_scene(requested_search())
+
+
+@blueprint.get("/concealed")
+def concealed() -> Json:
+    search = requested_search()
+    return scene_of(search, concealed_figure(search))
+
+
+@blueprint.get("/mark")
+def marked() -> Json:
+    items = re.findall(r"[^\s,;>→–—-]+", request.args.get("ladder", ""))
+    ladder = [checked_word(item, "ladder", "Each rung") for item in items]
+    return {**mark(requested_search(), ladder)._asdict(), "ladder": ladder}
 
 
 @blueprint.get("/ladders")

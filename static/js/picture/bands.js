@@ -6,15 +6,26 @@ import { HEADER_HEIGHT, HEADER_WIDTH } from "./camera.js";
 /** @import { Frame } from "./frame.js" */
 
 /**
+ * Screen pixels for each unit of the picture, in pixels that grow with the page's type.
+ * @param {Frame["viewport"]} viewport
+ */
+const unit = ({ scale, textScale }) => scale / textScale;
+
+/**
  * The bands in view, with their edges in screen pixels along the flow.
  * @param {Frame} frame
  */
-export function visibleBands({ geometry, viewport }) {
+export function visibleBands({ geometry, viewport, state }) {
   const { borders } = geometry.layout;
-  const { left, top, width, height, scale } = viewport;
+  const { left, top, width, height } = viewport;
+  const scale = unit(viewport);
   const [first, extent] = geometry.down ? [top, height] : [left, width];
+  // Beside a tray, a band opens only when its first word arrives.
+  const opened = geometry.layout.tray.length
+    ? state.dist.reduce((a, b) => Math.max(a, b)) + 1
+    : borders.length - 1;
   const bands = [];
-  for (let index = 0; index + 1 < borders.length && borders[index] < first + extent; index++) {
+  for (let index = 0; index < opened && borders[index] < first + extent; index++) {
     if (borders[index + 1] <= first) continue;
     const begin = (borders[index] - first) * scale;
     bands.push({ index, begin, breadth: (borders[index + 1] - borders[index]) * scale });
@@ -30,7 +41,7 @@ export function visibleBands({ geometry, viewport }) {
 function onScreen(ctx, { viewport }, paint) {
   ctx.save();
   ctx.translate(viewport.left, viewport.top);
-  ctx.scale(1 / viewport.scale, 1 / viewport.scale);
+  ctx.scale(1 / unit(viewport), 1 / unit(viewport));
   paint();
   ctx.restore();
 }
@@ -59,12 +70,34 @@ function fillBand(ctx, frame, { index, begin, breadth }, depth, whole) {
  * @param {Frame} frame
  */
 export function paintBands(ctx, frame) {
-  const { width, height, scale } = frame.viewport;
-  const depth = (frame.geometry.down ? width : height) * scale;
+  const { width, height } = frame.viewport;
+  const depth = (frame.geometry.down ? width : height) * unit(frame.viewport);
   const bands = visibleBands(frame).filter(({ breadth }) => breadth > 2);
   onScreen(ctx, frame, () => {
     for (const band of bands) fillBand(ctx, frame, band, depth, true);
   });
+  if (frame.geometry.layout.tray.length) paintTray(ctx, frame);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ */
+function paintTray(ctx, { model, geometry, palette, viewport }) {
+  const { trayTop, size } = geometry.layout;
+  ctx.fillStyle = palette.page;
+  ctx.fillRect(viewport.left, trayTop - 6, viewport.width, viewport.height + size[1]);
+  Object.assign(ctx, { strokeStyle: palette.ghost, lineWidth: 2, fillStyle: palette.muted });
+  ctx.beginPath();
+  ctx.roundRect(3, trayTop, size[0] - 6, size[1] - trayTop - 2, 10);
+  ctx.stroke();
+  Object.assign(ctx, {
+    font: `600 16px ${palette.sans}`,
+    textAlign: "center",
+    textBaseline: "middle",
+  });
+  const more = model.pills.length < model.scene.words.length ? " (most are not shown)" : "";
+  ctx.fillText(`Not discovered yet${more}`, size[0] / 2, trayTop + 16);
 }
 
 /**
@@ -78,7 +111,7 @@ export function paintBandNames(ctx, frame) {
     if (dist >= 0) found[model.bandOf[id]]++;
   });
   const { down } = geometry;
-  const screen = (down ? viewport.height : viewport.width) * viewport.scale;
+  const screen = (down ? viewport.height : viewport.width) * unit(viewport);
   const bands = visibleBands(frame);
   const every = Math.ceil((down ? 16 : 34) / Math.min(...bands.slice(0, 50).map((b) => b.breadth)));
   onScreen(ctx, frame, () => {
@@ -105,11 +138,13 @@ export function paintBandNames(ctx, frame) {
         for (const [i, part] of name.split(" ").entries()) ctx.fillText(part, x, y - 7 + 14 * i);
       } else ctx.fillText(name, x, roomy && size ? y - 8 : y, widest);
       if (!roomy || !size) continue;
-      const complete = state.finished || found[index] === size;
+      const secret = geometry.layout.tray.length > 0;
+      const complete = secret || frame.complete || found[index] === size;
+      const count = secret ? found[index] : size;
       const partial = `${grouped(found[index])}${down || breadth < 90 ? "/" : " of "}${grouped(size)}`;
       ctx.fillStyle = palette.muted;
       ctx.font = `${down ? 11 : 13}px ${palette.sans}`;
-      const whole = !down && breadth < 72 ? grouped(size) : counted(size, "word");
+      const whole = !down && breadth < 72 ? grouped(count) : counted(count, "word");
       ctx.fillText(complete ? whole : partial, x, y + (down ? 7 : 10), widest);
     }
   });
@@ -125,7 +160,7 @@ export function paintOverflow(ctx, frame) {
   const { down } = geometry;
   const [across, first] = down ? [geometry.x, viewport.left] : [geometry.y, viewport.top];
   const near = down ? HEADER_WIDTH : HEADER_HEIGHT;
-  const far = (down ? viewport.width : viewport.height) * viewport.scale;
+  const far = (down ? viewport.width : viewport.height) * unit(viewport);
   onScreen(ctx, frame, () => {
     Object.assign(ctx, {
       font: `600 12px ${palette.sans}`,
@@ -138,7 +173,8 @@ export function paintOverflow(ctx, frame) {
       const { front, others, dots } = model.scene.bands[index];
       const places = [front, others, dots]
         .flat()
-        .map((id) => (across[id] - first) * viewport.scale);
+        .filter((id) => !geometry.layout.tray.length || frame.state.dist[id] >= 0)
+        .map((id) => (across[id] - first) * unit(viewport));
       const before = places.filter((place) => place < near).length;
       const after = places.filter((place) => place > far).length;
       const inset = down ? 22 : 11;

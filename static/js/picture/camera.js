@@ -2,7 +2,9 @@
 
 /** @import { Geometry } from "./geometry.js" */
 
-/** @typedef {{left: number, top: number, width: number, height: number, scale: number}} Viewport */
+/** @typedef {{left: number, top: number, width: number, height: number, scale: number,
+ *   textScale: number}} Viewport `textScale` is above 1 when the page's type is enlarged.
+ */
 
 // The room, in screen pixels, that the names of the bands take.
 export const HEADER_HEIGHT = 46;
@@ -23,16 +25,26 @@ export function createCamera(network, element) {
   /** @type {Geometry} */
   let geometry;
 
-  const insets = () => (geometry.down ? [HEADER_WIDTH, 0] : [0, HEADER_HEIGHT]);
+  const textScale = () =>
+    Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+  const insets = () =>
+    geometry.down ? [HEADER_WIDTH * textScale(), 0] : [0, HEADER_HEIGHT * textScale()];
   const room = () => [element.clientWidth - insets()[0], element.clientHeight - insets()[1]];
   const scales = () => room().map((side, axis) => Math.max(side, 1) / geometry.layout.size[axis]);
-  const fitScale = () => Math.min(...scales(), LARGEST_FIT);
+  const fitScale = () => Math.min(...scales(), LARGEST_FIT * textScale());
 
   /** @returns {Viewport} */
   function viewport() {
     const [scale, middle] = [network.getScale(), network.getViewPosition()];
     const [width, height] = [element.clientWidth / scale, element.clientHeight / scale];
-    return { left: middle.x - width / 2, top: middle.y - height / 2, width, height, scale };
+    return {
+      left: middle.x - width / 2,
+      top: middle.y - height / 2,
+      width,
+      height,
+      scale,
+      textScale: textScale(),
+    };
   }
 
   /**
@@ -55,7 +67,8 @@ export function createCamera(network, element) {
   }
 
   const fit = () => centre([0, 0], fitScale());
-  const isLong = () => fitScale() < SMALLEST_READABLE;
+  // A tray must stay in view, and an overview would show the layers before their time.
+  const isLong = () => fitScale() < SMALLEST_READABLE && !geometry.layout.tray.length;
 
   /** The whole picture if it is readable so, and otherwise the whole depth of its bands. */
   function openingScale() {

@@ -42,6 +42,7 @@ export function paintDots(ctx, frame) {
     for (const id of dots) {
       if (x[id] < left || x[id] > right || y[id] < top || y[id] > bottom) continue;
       const status = state.status[id];
+      if (status === UNSEEN && layout.tray.length) continue;
       const wanted = status !== UNSEEN && model.facts.has(id) ? 3 : status;
       if (wanted !== colour) ctx.fillStyle = colours[wanted];
       colour = wanted;
@@ -63,7 +64,7 @@ export function paintDots(ctx, frame) {
     ctx.fillStyle = state.status[id] === UNSEEN ? palette.muted : palette.ink;
     ctx.fillText(model.scene.words[id], x[id] * scale, y[id] * scale, side * scale);
   }
-  if (!geometry.down) paintCaptions(ctx, frame);
+  if (!geometry.down && !layout.tray.length) paintCaptions(ctx, frame);
   ctx.restore();
 }
 

@@ -12,8 +12,8 @@ export const ROUNDNESS = 0.6;
  * @param {number} a
  * @param {number} b
  */
-function isKnown({ state, links }, a, b) {
-  return state.finished || links.lookedAt(a, b) <= state.step;
+function isKnown({ state, links, complete }, a, b) {
+  return complete || links.lookedAt(a, b) <= state.step;
 }
 
 /**
@@ -86,13 +86,14 @@ export function paintSideEdges(ctx, frame) {
 
   ctx.save();
   ctx.globalAlpha = sideEdges.length > 80 ? 0.55 : 1;
-  for (const known of [false, true]) {
+  // Beside a tray, even the ghost of an edge would give an answer away.
+  for (const known of frame.geometry.layout.tray.length ? [true] : [false, true]) {
     const colour = known ? palette.faint : palette.ghost;
     const edges = sideEdges.filter(([a, b]) => isKnown(frame, a, b) === known);
     const forward = edges.filter(([a, b]) => model.bandOf[a] !== model.bandOf[b]);
     const level = edges.filter(([a, b]) => model.bandOf[a] === model.bandOf[b]);
     stroke(forward, colour, 1.3);
-    stroke(level, colour, 1.5, [4, 4]);
+    stroke(level, colour, 1.5, frame.bare ? [] : [4, 4]);
   }
   ctx.globalAlpha = 1;
 
@@ -111,10 +112,14 @@ export function paintSideEdges(ctx, frame) {
     );
   }
 
-  const lit = [...before, [active, looked]].filter(([a, b]) => {
+  const around = frame.bare ? sideEdges.filter((edge) => edge.includes(frame.chosen ?? -1)) : [];
+  const lit = [...before, ...around, [active, looked]].filter(([a, b]) => {
     const inNetwork = links.parents.get(a)?.includes(b) || links.parents.get(b)?.includes(a);
     return a >= 0 && b >= 0 && !inNetwork;
   });
-  stroke(lit, palette.chosen, Math.min(4, 3 / viewport.scale));
+  // Hundreds of thick steps, as DFS takes, would be one blot.
+  const crowded = lit.length > 40;
+  ctx.globalAlpha = crowded ? 0.3 : 1;
+  stroke(lit, palette.chosen, Math.min(4, (crowded ? 0.7 : 3) / viewport.scale));
   ctx.restore();
 }

@@ -1,7 +1,7 @@
 /** Everything that the painters need to draw one frame. */
 
 import { changedPlaces } from "../letters.js";
-import { DEQUEUED } from "../replay.js";
+import { BACKED_UP, DEQUEUED } from "../replay.js";
 
 /** @import { Model } from "../model.js" */
 /** @import { State } from "../replay.js" */
@@ -14,12 +14,16 @@ import { DEQUEUED } from "../replay.js";
  * @property {State} state
  * @property {number} [chosen] A word's id.
  * @property {string[]} [ladder]
+ * @property {"ways" | "dist" | "none"} [badge] By default, WAYS.
+ * @property {boolean} [literal] Even at the end, show no more than this search has seen.
+ * @property {boolean} [bare] Just the graph: no bands and no search.
  *
  * @typedef {object} Emphasis
  * @property {Map<number, number>} before For each word of the chosen ladder, the one before it.
  * @property {Set<number> | null} through The words on the ladders through the chosen word.
  * @property {number} active The word whose neighbours are being looked at, or -1.
  * @property {number} looked The neighbour being looked at, or -1.
+ * @property {boolean} complete Whether every edge shows, looked at or not.
  *
  * @typedef {object} Links Worked out once for a scene.
  * @property {Map<number, number[]>} parents
@@ -27,7 +31,7 @@ import { DEQUEUED } from "../replay.js";
  * @property {(a: number, b: number) => number} lookedAt The step of the first look along an edge.
  *
  * @typedef {{model: Model, geometry: Geometry, palette: Palette, viewport: Viewport, links: Links}
- *   & Look & Emphasis} Frame
+ *   & Look & Emphasis & {look: Look}} Frame
  */
 
 /**
@@ -46,7 +50,8 @@ export function linksOf({ scene, pills }) {
   const steps = new Map();
   let current = 0;
   scene.trace?.subjects.forEach((id, event) => {
-    if (scene.trace?.kinds[event] === DEQUEUED) current = id;
+    const kind = scene.trace?.kinds[event];
+    if (kind === DEQUEUED || kind === BACKED_UP) current = id;
     else if (parents.has(current) && !steps.has(key(current, id))) {
       steps.set(key(current, id), event + 1);
     }
@@ -60,7 +65,7 @@ export function linksOf({ scene, pills }) {
  * @param {Look} look
  * @returns {Emphasis}
  */
-export function emphasisOf(model, links, { state, chosen = -1, ladder = [] }) {
+export function emphasisOf(model, links, { state, chosen = -1, ladder = [], literal }) {
   const ids = ladder.map((word) => model.ids.get(word) ?? -1);
   const before = new Map(ids.map((id, i) => [id, ids[i - 1] ?? -1]));
   before.delete(-1);
@@ -70,7 +75,7 @@ export function emphasisOf(model, links, { state, chosen = -1, ladder = [] }) {
   }
   const active = state.finished ? -1 : state.current;
   const looked = active < 0 || state.subject === active ? -1 : state.subject;
-  return { before, through, active, looked };
+  return { before, through, active, looked, complete: state.finished && !literal };
 }
 
 /**
@@ -89,11 +94,11 @@ function reach(start, steps) {
  * @param {Frame} frame
  * @param {number} id
  */
-export function changedLetters({ model, links, before, state }, id) {
+export function changedLetters({ model, links, before, state, complete }, id) {
   const { words } = model.scene;
   const sources = before.has(id) ? [before.get(id) ?? -1] : (links.parents.get(id) ?? []);
   const used = sources.filter(
-    (source) => source >= 0 && (state.finished || links.lookedAt(source, id) <= state.step),
+    (source) => source >= 0 && (complete || links.lookedAt(source, id) <= state.step),
   );
   return new Set(used.flatMap((source) => changedPlaces(words[source], words[id])));
 }

@@ -1,6 +1,7 @@
 /** Where each word of a scene stands, for one direction of flow. */
 
 /** @import { Model } from "../model.js" */
+/** @import { State } from "../replay.js" */
 /** @import { Layout } from "../types.js" */
 
 export const PILL_HEIGHT = 36;
@@ -40,10 +41,12 @@ export function geometryOf({ scene, pills }, down) {
  * @param {Geometry} geometry
  * @param {{x: number, y: number}} point
  * @param {number} slack How far off a pointer may be.
+ * @param {State} state
  */
-export function wordAt({ layout, x, y, pills }, point, slack) {
+export function wordAt({ layout, x, y, pills }, point, slack, state) {
   let [nearest, least] = [-1, slack];
   for (let id = 0; id < x.length; id++) {
+    if (layout.tray.length && !pills.has(id) && state.dist[id] < 0) continue;
     const [width, height] = pills.has(id) ? [layout.pillWidth, PILL_HEIGHT] : [0, 0];
     const margin = width ? 0 : layout.dotPitch / 2;
     const outside = Math.max(
@@ -53,4 +56,19 @@ export function wordAt({ layout, x, y, pills }, point, slack) {
     if (outside - margin < least) [nearest, least] = [id, outside - margin];
   }
   return nearest;
+}
+
+/**
+ * Puts each pill that has a place in the tray there, or in its band once it is discovered.
+ * @param {Geometry} geometry
+ * @param {State} state
+ * @returns {number[]} The pills that moved.
+ */
+export function placeWaiting({ layout, x, y }, state) {
+  if (!layout.tray.length) return [];
+  const places = new Map(layout.pills.map(([id, ...place]) => [id, place]));
+  for (const [id, ...place] of layout.tray) if (state.dist[id] < 0) places.set(id, place);
+  const moved = [...places].filter(([id, place]) => x[id] !== place[0] || y[id] !== place[1]);
+  for (const [id, place] of moved) [x[id], y[id]] = place;
+  return moved.map(([id]) => id);
 }

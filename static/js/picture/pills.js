@@ -15,13 +15,15 @@ const RIGHT_TO_LEFT = /^[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{S
  * @param {Frame} frame
  * @param {number} id
  */
-function styleOf({ model, palette, state, before, through, active }, id) {
+function styleOf({ model, palette, state, before, through, active, bare, geometry }, id) {
   const onLadder = model.facts.has(id);
+  // With no DAG marked, no word is any less important than another.
+  const plain = model.facts.size === 0;
   const isEnd = id === 0 || id === model.endId;
   const style = {
     fill: palette.surface,
     border: onLadder ? palette.ladder : palette.faint,
-    text: onLadder || isEnd ? palette.ink : palette.muted,
+    text: onLadder || isEnd || plain ? palette.ink : palette.muted,
     mark: palette.ladder,
     badge: onLadder ? palette.ladder : palette.muted,
     width: onLadder ? 2.2 : 1.3,
@@ -29,7 +31,7 @@ function styleOf({ model, palette, state, before, through, active }, id) {
   };
   if (state.status[id] === UNSEEN) {
     const border = isEnd ? palette.ink : before.has(id) ? palette.chosen : palette.faint;
-    const text = isEnd ? palette.ink : palette.faint;
+    const text = isEnd || geometry.layout.tray.length ? palette.ink : palette.faint;
     return { ...style, fill: palette.band, border, text, width: isEnd ? 2 : 1.2, dashed: true };
   }
   if (id === active || (before.has(id) && !isEnd)) {
@@ -48,7 +50,7 @@ function styleOf({ model, palette, state, before, through, active }, id) {
     const { ink, surface } = palette;
     return { ...style, fill: ink, border: ink, text: surface, mark: surface };
   }
-  if (state.status[id] === QUEUED) {
+  if (state.status[id] === QUEUED && !bare) {
     return { ...style, fill: palette["queued-soft"], border: palette.queued, text: palette.ink };
   }
   if (through && onLadder && !through.has(id)) {
@@ -94,8 +96,9 @@ export function paintPill(ctx, frame, id) {
   ctx.textBaseline = "middle";
   paintWord(ctx, frame, id, style);
   if (state.status[id] === UNSEEN) return;
-  paintBadge(ctx, frame, short(state.ways[id]), style.badge);
-  if (state.finished && isNeeded(model, id))
+  const value = frame.badge === "dist" ? String(state.dist[id]) : state.ways[id];
+  if (frame.badge !== "none") paintBadge(ctx, frame, short(value), style.badge);
+  if (frame.complete && isNeeded(model, id))
     paintDiamond(ctx, frame, 5 - halfWidth, 2 - halfHeight);
 }
 
@@ -108,7 +111,7 @@ export function paintPill(ctx, frame, id) {
 function paintWord(ctx, frame, id, style) {
   const { model, geometry, palette } = frame;
   const word = model.scene.words[id];
-  const strong = model.facts.has(id) || id === 0 || id === model.endId;
+  const strong = model.facts.has(id) || model.facts.size === 0 || id === 0 || id === model.endId;
   ctx.save();
   ctx.font = `${strong ? 700 : 400} ${FONT_SIZE}px ${palette.mono}`;
   const width = ctx.measureText(word).width;

@@ -2,6 +2,7 @@
 
 import { fill, find, rich } from "../dom.js";
 import { grouped } from "../format.js";
+import { bindKeys } from "../keys.js";
 import { normalise } from "../letters.js";
 import { isNeeded } from "../model.js";
 import { paintBandNames, paintBands, paintOverflow } from "../picture/bands.js";
@@ -9,7 +10,7 @@ import { createCamera } from "../picture/camera.js";
 import { dotFontSize, flagDot, paintDots } from "../picture/dots.js";
 import { ladderEdgeStyle, paintSideEdges, ROUNDNESS } from "../picture/edges.js";
 import { emphasisOf, linksOf } from "../picture/frame.js";
-import { geometryOf, wordAt } from "../picture/geometry.js";
+import { geometryOf, placeWaiting, wordAt } from "../picture/geometry.js";
 import { createOverview } from "../picture/overview.js";
 import { paletteOf } from "../picture/palette.js";
 import { paintPill } from "../picture/pills.js";
@@ -47,23 +48,37 @@ export function createPicture(root, onChoose) {
     change();
   }
 
+  function runsDown() {
+    return surface.clientWidth < NARROW && surface.clientHeight > 0.62 * surface.clientWidth;
+  }
+
   /**
-   * @param {Model} model
+   * @param {Pick<Frame, "model" | "geometry" | "links">} scenery
    * @param {Look} look
+   * @returns {Frame}
    */
-  function build(model, look) {
-    const geometry = geometryOf(model, surface.clientWidth < NARROW);
-    const links = linksOf(model);
+  function frameOf({ model, geometry, links }, look) {
     const [palette, viewport] = [paletteOf(root), camera.viewport()];
-    const next = {
+    return {
       model,
       geometry,
       links,
       palette,
       viewport,
+      look,
       ...look,
       ...emphasisOf(model, links, look),
     };
+  }
+
+  /**
+   * @param {Model} model
+   * @param {Look} look
+   */
+  function build(model, look) {
+    const geometry = geometryOf(model, runsDown());
+    placeWaiting(geometry, look.state);
+    const next = frameOf({ model, geometry, links: linksOf(model) }, look);
     // vis-network redraws after each call below, at first with the old scene's nodes.
     frame = null;
     const data = model.scene.network;
@@ -125,7 +140,7 @@ export function createPicture(root, onChoose) {
   network.on("beforeDrawing", (/** @type {CanvasRenderingContext2D} */ ctx) => {
     if (!frame) return;
     frame.viewport = camera.viewport();
-    paintBands(ctx, frame);
+    if (!frame.bare) paintBands(ctx, frame);
     paintDots(ctx, frame);
     paintSideEdges(ctx, frame);
   });
@@ -134,7 +149,7 @@ export function createPicture(root, onChoose) {
     flagDot(ctx, frame, frame.chosen ?? -1, frame.palette.ink, -1);
     flagDot(ctx, frame, frame.looked, frame.palette.chosen, 1);
     flagDot(ctx, frame, frame.active, frame.palette.chosen, -1);
-    paintBandNames(ctx, frame);
+    if (!frame.bare) paintBandNames(ctx, frame);
     paintOverflow(ctx, frame);
     paintOverview(frame);
     // With nothing more to see by dragging, a swipe should scroll the page.
@@ -144,7 +159,7 @@ export function createPicture(root, onChoose) {
   /** @param {{x: number, y: number}} pointer In the surface's pixels. */
   function wordUnder(pointer) {
     return frame
-      ? wordAt(frame.geometry, network.DOMtoCanvas(pointer), 6 / network.getScale())
+      ? wordAt(frame.geometry, network.DOMtoCanvas(pointer), 6 / network.getScale(), frame.state)
       : -1;
   }
 
@@ -162,7 +177,8 @@ export function createPicture(root, onChoose) {
     surface.classList.toggle("pointing", id >= 0);
     if (!frame || id < 0) return;
     const { dist, ways } = frame.state;
-    const values = dist[id] < 0 ? "not discovered" : `DIST ${dist[id]}, WAYS ${grouped(ways[id])}`;
+    const count = (frame.badge ?? "ways") === "ways" ? `, WAYS ${grouped(ways[id])}` : "";
+    const values = dist[id] < 0 ? "not discovered" : `DIST ${dist[id]}${count}`;
     fill(tooltip, ...rich(`*${frame.model.scene.words[id]}* ${values}`));
     tooltip.style.left = `${Math.max(0, Math.min(offsetX + 12, surface.clientWidth - tooltip.offsetWidth))}px`;
     tooltip.style.top = `${Math.max(0, offsetY - 40)}px`;
@@ -170,9 +186,7 @@ export function createPicture(root, onChoose) {
 
   new ResizeObserver(() => {
     if (!frame || !surface.clientWidth) return;
-    const { model, state, chosen, ladder } = frame;
-    if (frame.geometry.down !== surface.clientWidth < NARROW)
-      build(model, { state, chosen, ladder });
+    if (frame.geometry.down !== runsDown()) build(frame.model, frame.look);
     network.setSize("100%", "100%");
     if (!movedByUser) openView(frame);
     network.redraw();
@@ -187,6 +201,7 @@ export function createPicture(root, onChoose) {
   find(root, ".zoom-in").addEventListener("click", () => zoom(1.5));
   find(root, ".zoom-out").addEventListener("click", () => zoom(1 / 1.5));
   find(root, ".fit").addEventListener("click", fit);
+  bindKeys({ "+": () => zoom(1.5), "=": () => zoom(1.5), "-": () => zoom(1 / 1.5), 0: fit });
 
   const finder = find(root, ".finder input", HTMLInputElement);
   const notFound = find(root, ".finder .field-error");
@@ -196,7 +211,8 @@ export function createPicture(root, onChoose) {
     event.preventDefault();
     const word = normalise(finder.value);
     const id = frame?.model.ids.get(word);
-    if (!frame || id === undefined) {
+    const secret = !!frame?.geometry.layout.tray.length && frame.state.dist[id ?? 0] < 0;
+    if (!frame || id === undefined || secret) {
       notFound.textContent = word && `“${word}” is not in this picture.`;
       return;
     }
@@ -206,12 +222,18 @@ export function createPicture(root, onChoose) {
     onChoose(word);
   });
 
-  /** @param {Model} model */
-  function showLegend(model) {
+  /**
+   * @param {Model} model
+   * @param {Look} look
+   */
+  function showLegend(model, { bare, badge = "ways" }) {
+    find(root, ".legend").classList.toggle("unused", !!bare);
     const applies = {
+      ways: badge === "ways",
       ladder: model.scene.network.edges.length > 0,
       needed: model.pills.some((id) => isNeeded(model, id)),
-      side: model.scene.sideEdges.length > 0,
+      side: model.scene.sideEdges.length > 0 && model.facts.size > 0,
+      level: model.scene.sideEdges.length > 0,
       queued: model.total > 0,
       dots: model.pills.length < model.scene.words.length,
     };
@@ -222,8 +244,6 @@ export function createPicture(root, onChoose) {
   }
 
   return {
-    zoom,
-    fit,
     /**
      * @param {Model} model
      * @param {Look} look
@@ -231,14 +251,17 @@ export function createPicture(root, onChoose) {
     show(model, look) {
       if (frame?.model === model) {
         const moved = frame.state.step !== look.state.step;
-        Object.assign(frame, look, emphasisOf(model, frame.links, look));
+        frame = frameOf(frame, look);
+        const { x, y } = frame.geometry;
+        for (const id of placeWaiting(frame.geometry, look.state))
+          network.moveNode(id, x[id], y[id]);
         repaint();
         const { finished, subject } = look.state;
         const followed = finished && model.scene.distance !== null ? model.endId : subject;
         if (moved && camera.isLong()) camera.follow(Math.max(followed, 0));
         return;
       }
-      showLegend(model);
+      showLegend(model, look);
       build(model, look);
       network.redraw();
     },

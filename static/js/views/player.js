@@ -15,6 +15,7 @@ const PACE_MS = 1200;
  * @property {string} speed
  * @property {string} narration
  * @property {(direction: 1 | -1) => number} next
+ * @property {(direction: 1 | -1) => void} [beyond] Called when a step has nowhere to go.
  */
 
 /**
@@ -49,7 +50,7 @@ export function createPlayer(root, onChange) {
     timer = setTimeout(() => cursor && advance(cursor.next(1)), PACE_MS / Number(speed.value));
     showPlaying();
     onChange({ step: String(step) });
-    if (step >= (cursor?.total ?? 0)) pause();
+    if (cursor?.next(1) === cursor?.step) pause();
   }
 
   function toggle() {
@@ -65,8 +66,12 @@ export function createPlayer(root, onChange) {
   };
   const first = goTo(() => 0);
   const last = goTo(({ total }) => total);
-  const back = goTo(({ next }) => next(-1));
-  const forward = goTo(({ next }) => next(1));
+  /** @param {1 | -1} direction */
+  const stepper = (direction) => () => {
+    if (cursor?.beyond && cursor.next(direction) === cursor.step) cursor.beyond(direction);
+    else goTo(({ next }) => next(direction))();
+  };
+  const [back, forward] = [stepper(-1), stepper(1)];
 
   for (const [name, action] of Object.entries({ first, back, play: toggle, forward, last })) {
     find(root, `.${name}`).addEventListener("click", action);

@@ -2,7 +2,7 @@
 
 import { el, fill, find, scrollWithin } from "../dom.js";
 import { counted, grouped, short } from "../format.js";
-import { DISCOVERED, looksOf, momentOf } from "../replay.js";
+import { DISCOVERED, looksOf } from "../replay.js";
 
 /** @import { Model } from "../model.js" */
 /** @import { State } from "../replay.js" */
@@ -15,11 +15,11 @@ const TABLE_ROWS = 150;
 /**
  * @param {HTMLElement} root
  * @param {CodeLine[]} code
- * @param {State} state
+ * @param {string} moment
  */
-export function showCode(root, code, state) {
-  const lines = code.map(({ text, lit }) =>
-    el("li", { "aria-current": lit.includes(momentOf(state)) && "step" }, text),
+export function showCode(root, code, moment) {
+  const lines = code.map(({ text, lit, mark }) =>
+    el("li", { "data-mark": mark ?? false, "aria-current": lit.includes(moment) && "step" }, text),
   );
   fill(find(root, ".code"), ...lines);
 }
@@ -43,7 +43,7 @@ export function showQueue(root, { scene }, { queue, kind, finished }) {
   if (kind === DISCOVERED && !finished) chips.at(-1)?.classList.add("new");
   fill(find(root, ".queue"), ...chips);
   find(root, ".queue-size").textContent = queue.length
-    ? `${counted(queue.length, "word")}, front first`
+    ? `${counted(queue.length, "word")}, ${scene.trace?.frontier === "ranked" ? "next" : "oldest"} first`
     : "empty";
 }
 

@@ -1,0 +1,143 @@
+/** The bug lab: a faulty BFS beside the right one. */
+
+import { serialise } from "../address.js";
+import { get } from "../api.js";
+import { button, el, fill, find, rich } from "../dom.js";
+import { counted, grouped, listed } from "../format.js";
+import { momentOf } from "../replay.js";
+import { showCode, showQueue } from "../views/workings.js";
+import { deedOf, modelsOf, pairAt } from "./pair.js";
+
+/** @import { Scene, Trace } from "../types.js" */
+/** @import { Activity } from "./stage.js" */
+
+/**
+ * @typedef {object} Lab
+ * @property {Scene} scene
+ * @property {Trace[]} traces The right search, then the faulty one.
+ * @property {string} fault
+ * @property {string} why
+ * @property {[mark: string, text: string, lit: string[]][]} diff
+ * @property {number | null} difference
+ * @property {{name: string, title: string, count: string | null}[]} faults
+ */
+
+/**
+ * @param {Lab} lab
+ * @param {string} typed
+ * @param {(fault: string) => void} choose
+ */
+function diagnosis({ scene, faults }, typed, choose) {
+  const digits = typed.replace(/[\s,]/g, "");
+  if (!digits) return [];
+  if (!/^\d+$/.test(digits)) return ["Type the count as a whole number."];
+  const count = String(BigInt(digits));
+  const matching = faults.filter((fault) => fault.count === count);
+  if (count === scene.count) {
+    const hidden = listed(
+      matching.map(({ title }) => `“${title}”`),
+      7,
+    );
+    return ["That is the right count.", hidden && ` But on this list so is that of ${hidden}.`];
+  }
+  if (!matching.length) return ["None of these faults gives that count. Check your neighbours."];
+  return [
+    "That would be explained by:",
+    ...matching.map(({ name, title }) => button(title, () => choose(name), "small")),
+  ];
+}
+
+/** @param {Lab} lab */
+function verdictOf({ scene, faults, fault, why }) {
+  const count = faults.find(({ name }) => name === fault)?.count;
+  if (count === null || count === undefined)
+    return [el("b", {}, "It passes the work limit. "), why];
+  if (count !== scene.count)
+    return [el("b", {}, `It gives ${grouped(count)}, not ${grouped(scene.count)}. `), why];
+  const words = find(document, "main").dataset.lessonWords ?? "";
+  const href = `?${serialise({ activity: "bugs", fault, start: "cold", end: "warm", words })}`;
+  return [
+    el("b", {}, "On this list it happens to be right. "),
+    el("a", { href }, "Try a list that exposes it."),
+  ];
+}
+
+/** @type {Activity} */
+export const bugs = {
+  fetch: (query, { fault }, signal) => get("internal/learn/bugs", { ...query, fault }, signal),
+
+  open(/** @type {Lab} */ lab, stage, session) {
+    const models = modelsOf(lab);
+    const code = lab.diff.map(([mark, text, lit]) => ({
+      mark,
+      text,
+      lit: mark === "-" ? [] : lit,
+    }));
+    const choose = (/** @type {string} */ fault) =>
+      session.change({ fault, step: session.view.hide ? "0" : "" });
+    const hadFocus = document.activeElement?.matches(".brief select");
+    const picker = el(
+      "select",
+      { "aria-label": "Fault", change: () => choose(picker.value) },
+      ...lab.faults.map(({ name, title }) =>
+        el("option", { value: name, selected: name === lab.fault }, title),
+      ),
+    );
+    const mine = el("input", {
+      inputmode: "numeric",
+      class: "my-count",
+      value: session.view.count,
+      input: () => session.change({ count: mine.value }),
+    });
+    const explained = el("div", { class: "diagnosis", role: "status" });
+    const jump = button("Jump to the first difference", () =>
+      session.change({ step: String(lab.difference) }),
+    );
+    stage.arrange({
+      title: "Bug lab",
+      facts: [`${lab.scene.start} to ${lab.scene.end}: find where the two searches part`],
+      shows: "two-panes player answer",
+      brief: [
+        picker,
+        el("ol", { class: "code diff" }),
+        el("p", { class: "verdict spoiler" }, ...verdictOf(lab)),
+        lab.difference === null ? el("p", {}, "The two never differ on this list.") : jump,
+        el("label", { class: "mine" }, "My program gave", mine),
+        explained,
+      ],
+    });
+    if (hadFocus) picker.focus();
+    /** @type {string | null} */
+    let diagnosed = null;
+
+    function render() {
+      const { view } = session;
+      const { states, cursor } = pairAt(models, view);
+      const lines = models.map((model, i) => {
+        const [state, name, pane] = [states[i], ["Right", "Faulty"][i], stage.panes[i]];
+        const count = state.ways[model.endId];
+        const ending = model.scene.trace?.cut_short
+          ? "passed its work limit."
+          : `ends with ${counted(count, "ladder")}.`;
+        fill(
+          pane.title,
+          el("b", {}, name),
+          el("span", {}, ...rich(`WAYS[*${lab.scene.end}*] = ${grouped(count)}`)),
+        );
+        showQueue(pane.root, model, state);
+        pane.picture.show(model, { state, literal: true });
+        return `${name}: ${state.finished ? ending : deedOf(model, state, true)}`;
+      });
+      if (cursor.step === lab.difference) lines[1] += " This is the first difference.";
+      stage.player.show({
+        ...cursor,
+        narration: lines.join("\n"),
+        beyond: (direction) => direction > 0 && session.change({ hide: "" }),
+      });
+      showCode(stage.brief, code, momentOf(states[1]));
+      if (diagnosed !== view.count) fill(explained, ...diagnosis(lab, view.count, choose));
+      diagnosed = view.count;
+    }
+    return { render };
+  },
+};

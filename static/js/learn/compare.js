@@ -1,0 +1,141 @@
+/** Compare: any two of six searches side by side, and a table of all six. */
+
+import { get } from "../api.js";
+import { el, fill, find } from "../dom.js";
+import { counted, grouped } from "../format.js";
+import { momentOf } from "../replay.js";
+import { showCode, showQueue } from "../views/workings.js";
+import { deedOf, modelsOf, pairAt } from "./pair.js";
+
+/** @import { CodeLine, Scene, Trace } from "../types.js" */
+/** @import { Activity } from "./stage.js" */
+
+/**
+ * @typedef {object} Result
+ * @property {string} name
+ * @property {string} title
+ * @property {string} frontierName
+ * @property {boolean} sure
+ * @property {CodeLine[]} code
+ * @property {string[] | null} ladder
+ * @property {number} expanded
+ * @property {number} largestFrontier
+ * @property {boolean} cutShort
+ *
+ * @typedef {{scene: Scene, watched: string[], traces: Trace[], searches: Result[]}} Comparison
+ */
+
+/** @param {Result} result */
+function endingOf({ ladder, cutShort, expanded }) {
+  const work = `after expanding ${counted(expanded, "word")}`;
+  if (cutShort) return `passed its work limit, ${work}.`;
+  return ladder
+    ? `found a ladder of ${counted(ladder.length - 1, "step")}, ${work}.`
+    : `found no ladder, ${work}.`;
+}
+
+/** @param {Comparison} comparison */
+function tableOf({ searches, watched }) {
+  const headings = ["Search", "Words expanded", "Largest frontier", "Steps", "Sure to be shortest"];
+  const rows = searches.map(
+    ({ name, title, expanded, largestFrontier, ladder, cutShort, sure }) => {
+      const steps = ladder ? grouped(ladder.length - 1) : cutShort ? "gave up" : "none";
+      const cells = [
+        grouped(expanded) + (cutShort ? "+" : ""),
+        grouped(largestFrontier),
+        steps,
+        sure ? "yes" : "no",
+      ];
+      return el(
+        "tr",
+        { class: watched.includes(name) && "watched" },
+        el("th", { scope: "row" }, title),
+        ...cells.map((text) => el("td", {}, text)),
+      );
+    },
+  );
+  const head = el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)));
+  return el("table", { class: "results spoiler" }, el("thead", {}, head), el("tbody", {}, ...rows));
+}
+
+/** @type {Activity} */
+export const compare = {
+  fetch: (query, { left, right }, signal) =>
+    get("internal/learn/compare", { ...query, left, right }, signal),
+
+  open(/** @type {Comparison} */ comparison, stage, session) {
+    const { scene, searches, watched } = comparison;
+    const models = modelsOf(comparison);
+    const results = watched.map(
+      (name) => searches.find((each) => each.name === name) ?? searches[0],
+    );
+    const tallies = [el("span"), el("span")];
+    const stopped = listedLimits(searches);
+    stage.arrange({
+      title: "Compare searches",
+      facts: [`${scene.start} to ${scene.end}, one event a step`],
+      shows: "two-panes pane-code player answer",
+      brief: [
+        tableOf(comparison),
+        stopped && el("p", { class: "spoiler" }, stopped),
+        el(
+          "p",
+          { class: "aside" },
+          "A word is expanded when its neighbours are looked at. The frontier is what a search holds for later.",
+        ),
+        el(
+          "p",
+          { class: "aside" },
+          "The bound is a number of steps to END that no ladder can beat: the letters still to change. With a bound of zero, A* is Dijkstra, and does the work of BFS.",
+        ),
+      ],
+    });
+    ["left", "right"].forEach((key, i) => {
+      const { title, root } = stage.panes[i];
+      const hadFocus = title.contains(document.activeElement);
+      const picker = el(
+        "select",
+        {
+          name: key,
+          "aria-label": `Search on the ${key}`,
+          change: () => session.change({ [key]: picker.value }),
+        },
+        ...searches.map(({ name, title }) =>
+          el("option", { value: name, selected: name === watched[i] }, title),
+        ),
+      );
+      fill(title, picker, tallies[i]);
+      find(root, ".frontier-name").textContent = results[i].frontierName;
+      if (hadFocus) picker.focus();
+    });
+
+    function render() {
+      const { states, cursor } = pairAt(models, session.view);
+      const lines = models.map((model, i) => {
+        const [state, result, pane] = [states[i], results[i], stage.panes[i]];
+        const ladder = (state.finished && result.ladder) || undefined;
+        const ending = ladder ? "found" : result.cutShort ? "" : "emptied";
+        tallies[i].textContent = `${grouped(Math.min(state.dequeues, result.expanded))} expanded`;
+        showCode(pane.root, result.code, state.finished ? ending : momentOf(state));
+        showQueue(pane.root, model, state);
+        pane.picture.show(model, { state, ladder, literal: true, badge: "none" });
+        return `${result.title}: ${state.finished ? endingOf(result) : deedOf(model, state, false)}`;
+      });
+      stage.player.show({
+        ...cursor,
+        narration: lines.join("\n"),
+        beyond: (direction) => direction > 0 && session.change({ hide: "" }),
+      });
+    }
+    const close = () => {
+      for (const { root } of stage.panes) find(root, ".frontier-name").textContent = "Queue";
+    };
+    return { render, close };
+  },
+};
+
+/** @param {Result[]} searches */
+function listedLimits(searches) {
+  const names = searches.filter(({ cutShort }) => cutShort).map(({ title }) => title);
+  return names.length > 0 && `Passed the work limit and stopped: ${names.join(", ")}.`;
+}

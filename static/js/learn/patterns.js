@@ -1,0 +1,96 @@
+/** How the graph is built: a word's blanked patterns, and the work of three ways to use them. */
+
+import { get } from "../api.js";
+import { button, el, markedWord, rich } from "../dom.js";
+import { grouped } from "../format.js";
+
+/** @import { Activity } from "./stage.js" */
+
+/**
+ * @typedef {object} Patterns
+ * @property {string} word
+ * @property {boolean} listed
+ * @property {[pattern: string, sharers: string[], count: number][]} patterns
+ * @property {{title: string, ways: [name: string, work: number, sum: string][]}[]} work
+ */
+
+/** @param {Patterns["work"][number]} work */
+function workChart({ title, ways }) {
+  const most = Math.max(1, ...ways.map(([, work]) => work));
+  const rows = ways.map(([name, work, sum]) => {
+    const bar = el("span", { class: "bar-fill" });
+    bar.style.width = `${Math.max(0.5, (100 * work) / most)}%`;
+    return el(
+      "li",
+      {},
+      el("span", {}, name),
+      el("b", {}, grouped(work)),
+      bar,
+      el("small", {}, sum),
+    );
+  });
+  return el("section", {}, el("h2", {}, title), el("ul", { class: "work" }, ...rows));
+}
+
+/** @type {Activity} */
+export const patterns = {
+  fetch: (query, { word }, signal) => get("internal/learn/patterns", { ...query, word }, signal),
+
+  open(/** @type {Patterns} */ { word, listed, patterns, work }, stage, session) {
+    const choose = (/** @type {string} */ other) => session.change({ word: other });
+    const input = el("input", {
+      class: "word",
+      value: word,
+      "aria-label": "A word",
+      autocapitalize: "none",
+      spellcheck: "false",
+    });
+    const submit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      choose(input.value.trim());
+    };
+    const rows = patterns.map(([pattern, sharers, count]) => {
+      const others = sharers
+        .filter((other) => other !== word)
+        .map((other) => {
+          const chip = button("", () => choose(other), "word");
+          chip.append(markedWord(other, word));
+          return chip;
+        });
+      const rest = count > sharers.length && `and ${grouped(count - sharers.length)} more`;
+      return el(
+        "tr",
+        {},
+        el("th", { scope: "row", class: "word" }, pattern),
+        el(
+          "td",
+          {},
+          el(
+            "div",
+            { class: "bank" },
+            ...others,
+            rest,
+            !others.length && el("span", { class: "muted" }, "no other word"),
+          ),
+        ),
+      );
+    });
+    stage.arrange({
+      title: "How the graph is built",
+      sheet: [
+        el(
+          "p",
+          {},
+          ...rich(
+            `Blank each letter of *${word}* in turn. Two words share a pattern exactly when they differ in that one letter, so they are neighbours.`,
+          ),
+          !listed && " This word is not in the list.",
+        ),
+        el("table", { class: "patterns" }, el("tbody", {}, ...rows)),
+        el("form", { submit }, input, el("button", {}, "Show its patterns")),
+      ],
+      brief: work.map(workChart),
+    });
+    return { render: () => stage.rest() };
+  },
+};

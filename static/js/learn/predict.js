@@ -1,0 +1,72 @@
+/** Predict: playback pauses to ask what happens next, and ends with a score. */
+
+import { get } from "../api.js";
+import { button, el, fill } from "../dom.js";
+import { modelOf } from "../model.js";
+import { playbackOf } from "../playback.js";
+import { isRight, lookFor, SHOWN } from "../views/question.js";
+
+/** @import { Scene } from "../types.js" */
+/** @import { Question } from "../views/question.js" */
+/** @import { Activity } from "./stage.js" */
+
+/** @type {Activity} */
+export const predict = {
+  fetch: (query, { seed }, signal) => get("internal/learn/predict", { ...query, seed }, signal),
+
+  open(/** @type {{questions: Question[], scene: Scene, solved: Scene}} */ data, stage, session) {
+    const { questions } = data;
+    const [concealed, solved] = [modelOf(data.scene), modelOf(data.solved)];
+    const progress = el("span");
+    const status = el("div", { class: "status" });
+    const given = () => session.view.answers.split(".").filter(Boolean).slice(0, questions.length);
+    const furthest = () => questions[given().length]?.step ?? concealed.total;
+    const answer = (/** @type {string} */ text) =>
+      session.change({ answers: [...given(), text].join("."), step: String(furthest()) });
+    const onward = () => session.change({ step: String(furthest()) });
+    const again = () =>
+      session.change({ seed: String((Number(session.view.seed) || 1) + 1), answers: "", step: "" });
+    const title = `Predict the search from ${data.scene.start} to ${data.scene.end}`;
+    stage.arrange({ title, facts: [progress], brief: [status], shows: "player queue values" });
+
+    const intro = [
+      el("p", {}, "Play or step through the search. It pauses to ask what happens next."),
+      button("To the next question", onward),
+    ];
+
+    function render() {
+      const { view } = session;
+      const answers = given();
+      const { state, cursor } = playbackOf(
+        concealed,
+        { ...view, step: view.step || "0" },
+        furthest(),
+      );
+      const index = questions.findIndex(({ step }) => step === state.step);
+      const score = answers.filter((text, i) => isRight(questions[i], text)).length;
+      const waiting = index === answers.length;
+
+      progress.textContent = `${answers.length} of ${questions.length} answered, ${score} right`;
+      // A teacher's clicker has no way to answer, so it shows the answer instead.
+      stage.player.show({
+        ...cursor,
+        beyond: (direction) => direction > 0 && waiting && view.present && answer(SHOWN),
+      });
+      if (index >= 0) stage.question.show(questions[index], answers[index] ?? "", answer, onward);
+      else stage.question.hide();
+      stage.brief.hidden = index >= 0;
+      if (state.finished) {
+        fill(
+          status,
+          el("h2", { class: "score" }, `Score: ${score} of ${questions.length}`),
+          el("p", {}, `${data.solved.headline}.`),
+          button("Try other questions", again, "primary"),
+        );
+      } else if (status.firstChild !== intro[0]) fill(status, ...intro);
+      const model = state.finished ? solved : concealed;
+      stage.showWorkings(model, state);
+      stage.panes[0].picture.show(model, lookFor(model, state, questions[index]));
+    }
+    return { render, close: () => (stage.brief.hidden = false) };
+  },
+};

@@ -1,0 +1,93 @@
+/** The Learn page's furniture, which each activity arranges and fills. */
+
+import { fill, find } from "../dom.js";
+import { momentOf } from "../replay.js";
+import { createPicture } from "../views/picture.js";
+import { createPlayer } from "../views/player.js";
+import { createQuestion } from "../views/question.js";
+import { showCode, showQueue, showTable } from "../views/workings.js";
+
+/** @import { Fields } from "../address.js" */
+/** @import { Child } from "../dom.js" */
+/** @import { Model } from "../model.js" */
+/** @import { State } from "../replay.js" */
+/** @import { Session } from "../session.js" */
+
+/**
+ * @typedef {ReturnType<typeof createStage>} Stage
+ * @typedef {{render: () => void, close?: () => void}} Opened
+ *
+ * @typedef {object} Activity
+ * @property {(query: Fields, view: Fields, signal: AbortSignal) => Promise<any>} fetch
+ * @property {(data: any, stage: Stage, session: Session) => Opened} open
+ */
+
+/** @param {(change: Fields) => void} onChange */
+export function createStage(onChange) {
+  const main = find(document, "main");
+  const side = find(main, ".side");
+  const player = createPlayer(find(main, ".player"), onChange);
+  const question = createQuestion(find(side, ".question"));
+  const panes = [...main.querySelectorAll(".pane")].map((pane) => {
+    const root = /** @type {HTMLElement} */ (pane);
+    return {
+      root,
+      title: find(root, "h2"),
+      picture: createPicture(find(root, ".picture"), () => {}),
+    };
+  });
+  const sheet = find(main, ".sheet");
+  const brief = find(side, ".brief");
+
+  return {
+    player,
+    question,
+    panes,
+    brief,
+    /**
+     * @param {object} plan
+     * @param {string} plan.title
+     * @param {Child[]} [plan.facts]
+     * @param {Child[]} [plan.sheet] Shown instead of a picture.
+     * @param {Child[]} plan.brief
+     * @param {string} [plan.shows] Of: two-panes, pane-code, player, code, queue, values, answer.
+     */
+    arrange(plan) {
+      find(main, "#answer").textContent = plan.title;
+      document.title = `${plan.title} · Word ladders`;
+      fill(find(main, ".facts"), ...(plan.facts ?? []));
+      fill(sheet, ...(plan.sheet ?? []));
+      fill(brief, ...plan.brief);
+      sheet.hidden = !plan.sheet;
+      find(main, ".panes").hidden = !!plan.sheet;
+      main.dataset.shows = plan.shows ?? "";
+      find(main, "#conceal").hidden = !plan.shows?.includes("answer");
+      question.hide();
+      side.scrollTop = 0;
+    },
+    /**
+     * For a screen with no playback, where the clicker can only move to another screen.
+     * @param {(direction: 1 | -1) => void} [beyond]
+     */
+    rest(beyond) {
+      player.show({
+        step: 0,
+        total: 0,
+        stride: "edge",
+        speed: "",
+        narration: "",
+        next: () => 0,
+        beyond,
+      });
+    },
+    /**
+     * @param {Model} model
+     * @param {State} state
+     */
+    showWorkings(model, state) {
+      showCode(side, model.scene.code, momentOf(state));
+      showQueue(side, model, state);
+      showTable(side, model, state, () => {});
+    },
+  };
+}
