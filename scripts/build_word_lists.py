@@ -3,22 +3,16 @@
 Links name these lists, so a list may lose offensive words but must not change otherwise.
 """
 
-import fnmatch
 import re
 import shutil
 from pathlib import Path
 
+from webviz.words.bundled import is_blocked
+
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_NOTICE = Path("/usr/share/doc/scowl/copyright")
-SCRIPTS = Path(__file__).resolve().parent
-OUTPUT = SCRIPTS.parent / "webviz" / "words" / "data"
+OUTPUT = Path(__file__).resolve().parent.parent / "webviz" / "words" / "data"
 LARGEST_SIZE = {"common": 35, "large": 70}
-
-
-def blocked_pattern() -> re.Pattern[str]:
-    lines = (SCRIPTS / "blocked-words.txt").read_text(encoding="utf-8").splitlines()
-    entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
-    return re.compile("|".join(map(fnmatch.translate, entries)))
 
 
 def scowl_words(largest_size: int) -> set[str]:
@@ -33,10 +27,9 @@ def scowl_words(largest_size: int) -> set[str]:
 def main() -> None:
     if not SCOWL.is_dir():
         raise SystemExit(f"{SCOWL} is missing. Install Debian's scowl package.")
-    blocked = blocked_pattern()
     for name, largest_size in LARGEST_SIZE.items():
         words = scowl_words(largest_size)
-        kept = sorted(word for word in words if not blocked.match(word))
+        kept = sorted(word for word in words if not is_blocked(word))
         (OUTPUT / f"{name}.txt").write_text("\n".join(kept) + "\n", "ascii", newline="\n")
         print(f"{name}: {len(kept):,} words, {len(words) - len(kept):,} left out")
     shutil.copyfile(SCOWL_NOTICE, OUTPUT / "SCOWL-NOTICE.txt")

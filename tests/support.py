@@ -29,6 +29,27 @@ def one_change(first, second):
     )
 
 
+def one_move(moves):
+    """The moves, straight from their definitions."""
+
+    def joined(first, second):
+        short, long = sorted((regex.findall(r"\X", word) for word in (first, second)), key=len)
+        places = range(len(long))
+        swaps = [[*long[: i - 1], long[i], long[i - 1], *long[i + 1 :]] for i in places[1:]]
+        holds = {
+            "change": one_change(first, second),
+            "resize": short in [long[:i] + long[i + 1 :] for i in places],
+            "swap": short in swaps,
+            "anagram": sorted(short) == sorted(long),
+        }
+        return any(holds[move] for move in moves)
+
+    return joined
+
+
+MOVE_MIXES = st.sets(st.sampled_from(["change", "resize", "swap", "anagram"]), min_size=1)
+
+
 def reference_graph(words, joined=one_change):
     graph = nx.Graph()
     graph.add_nodes_from(words)

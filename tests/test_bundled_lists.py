@@ -2,15 +2,14 @@ import re
 
 import pytest
 
-from scripts.build_word_lists import blocked_pattern
-from webviz.words.bundled import BUNDLED, bundled_list
+from webviz.words.bundled import BUNDLED, bundled_list, is_blocked
 
 
 @pytest.mark.parametrize("name", BUNDLED)
 def test_a_bundled_list_is_plain_and_holds_no_blocked_word(name):
-    words, blocked = bundled_list(name), blocked_pattern()
+    words = bundled_list(name)
     assert re.fullmatch(r"[a-z\n]+", words.text())
-    assert [word for word in words.words if blocked.match(word)] == []
+    assert [word for word in words.words if is_blocked(word)] == []
     assert not any(word in words for word in ("sluts", "chinks", "raping", "fagots"))
     assert all(word in words for word in ("grape", "class", "injunction", "cockpit", "gay"))
 

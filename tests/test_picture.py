@@ -56,8 +56,9 @@ def test_a_small_search_draws_every_word_and_edge(query):
         frozenset(step) for one in ladders for step in pairwise(one)
     }
     drawn = named(figure.ladder_edges + figure.side_edges)
-    assert sorted(map(sorted, drawn)) == sorted(map(sorted, reference.subgraph(dist).edges))
-    for depth, band in enumerate(band for band in figure.bands if band.size):
+    shown = {*dist, *(() if ladders else nx.node_connected_component(reference, end))}
+    assert sorted(map(sorted, drawn)) == sorted(map(sorted, reference.subgraph(shown).edges))
+    for depth, band in enumerate(band for band in figure.bands if band.searched):
         shown = {figure.words[word] for word in band.front + band.others}
         assert shown == {word for word in dist if dist[word] == depth}
         assert band.size == len(shown)

@@ -10,7 +10,7 @@ LAYERS = [
     {"web"},
     {"draw"},
     {"teach"},
-    {"query", "answers", "cache"},
+    {"query", "answers", "stats", "cache"},
     {"graph"},
     {"words"},
     {"limits", "errors", "numerals", "assets"},

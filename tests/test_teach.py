@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from tests.support import (
     LESSON,
     LESSON_QUERY,
+    MOVE_MIXES,
     ROOT,
     cube,
+    one_move,
     queries,
     reference_graph,
     reference_ladders,
@@ -59,13 +61,17 @@ def test_the_first_difference():
     assert (difference("elif"), difference("stack"), difference("none")) == (2, 5, None)
 
 
-@given(queries(most=14))
-def test_each_search_that_promises_a_shortest_ladder_agrees_with_networkx(query):
-    words, start, end = query
-    reference = reference_graph(words)
+@given(
+    st.tuples(queries(most=14), st.just({"change"}))
+    | st.tuples(queries(most=10, lengths=[2, 3]), MOVE_MIXES.map(lambda moves: moves | {"resize"}))
+    | st.tuples(queries(most=10, lengths=[4]), MOVE_MIXES)
+)
+def test_each_search_that_promises_a_shortest_ladder_agrees_with_networkx(case):
+    (words, start, end), moves = case
+    reference = reference_graph(words, one_move(moves))
     shortest = reference_ladders(reference, start, end)
     runs = {
-        name: run(method, WordGraph(words), start, end, {start: 0})
+        name: run(method, WordGraph(words, moves), start, end, {start: 0})
         for name, method in METHODS.items()
     }
     for name, result in runs.items():

@@ -1,9 +1,13 @@
 """Answers as plain data, shared by the API and the command line."""
 
+import sys
+from collections import Counter
 from collections.abc import Iterable
+from itertools import chain, islice
 from typing import Any
 
 from webviz import limits
+from webviz.graph.longer import LongerLadders
 from webviz.graph.solution import dag_of
 from webviz.numerals import to_digits
 from webviz.query import Parameters, Search, whole_number
@@ -31,32 +35,47 @@ def take_page(ladders: Iterable[list[str]], limit: int) -> tuple[list[list[str]]
 
 
 def solve_answer(search: Search, offset: int, limit: int) -> Json:
-    solution = search.solution
-    ladders, truncated = take_page(solution.ladders(offset), limit)
-    return {
+    solution, longer = search.solution, _longer(search)
+    rest = islice(longer, min(max(offset - solution.count, 0), sys.maxsize), None)
+    ladders, more = take_page(chain(solution.ladders(offset), rest), limit)
+    answer = {
         "distance": solution.distance,
         "count": to_digits(solution.count),
         "ladders": ladders,
-        "truncated": truncated,
+        "truncated": more or longer.cut_short,
         "reason": solution.reason and solution.reason._asdict(),
     }
+    return {**answer, "cut_short": longer.cut_short} if search.query.extra else answer
+
+
+def _longer(search: Search) -> LongerLadders:
+    return LongerLadders(search.graph, search.solution, search.query.extra)
 
 
 def ladder_page(search: Search, offset: int, limit: int, via: str = "") -> Json:
     """A page of the ladders through `via`, or of all, each with its number among all."""
-    dag = dag_of(search.solution)
-    if not dag:
-        return {"via": "", "offset": "0", "total": "0", "ladders": []}
-    via = via if via in dag else ""
-    part = dag.via(via) if via else dag
-    if offset >= part.count:
-        offset = 0
-    ladders, _ = take_page(part.ladders(offset), limit)
+    dag, longer = dag_of(search.solution), _longer(search)
+    numbered = list(enumerate(longer, search.solution.count + 1))
+    through = [each for each in numbered if via in each[1]]
+    if dag and via in dag:
+        part = dag.via(via)
+    elif through:
+        part = None
+    else:
+        via, part, through = "", dag, numbered
+
+    shortest = part.count if part else 0
+    offset = offset if offset < shortest + len(through) else 0
+    first, more = take_page(part.ladders(offset) if part else (), limit)
+    page = [(dag.number_of(ladder) + 1, ladder) for ladder in first] if dag else []
+    if not more:
+        page += through[max(offset - shortest, 0) :][: limit - len(page)]
     return {
         "via": via,
         "offset": to_digits(offset),
-        "total": to_digits(part.count),
-        "ladders": [
-            {"number": to_digits(dag.number_of(ladder) + 1), "words": ladder} for ladder in ladders
-        ],
+        "total": to_digits(shortest + len(through)),
+        "all": to_digits(search.solution.count + len(numbered)),
+        "longer": sorted(Counter(len(ladder) - 1 for _, ladder in numbered).items()),
+        "cutShort": longer.cut_short,
+        "ladders": [{"number": to_digits(number), "words": words} for number, words in page],
     }

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from webviz import commands
 from webviz.errors import InputError
+from webviz.graph.moves import MOVES
 from webviz.graph.wordgraph import ENDPOINTS
 from webviz.words.report import ALLOWED
 
@@ -45,6 +46,14 @@ def build_parser() -> argparse.ArgumentParser:
     solve.add_argument("--offset", metavar="N", help="how many ladders to skip")
     solve.add_argument("--json", action="store_true", help="print what /api/solve returns")
 
+    stats = command("stats", "Describe a whole word graph: its edges, islands and diameter.")
+    _add_list(stats)
+    stats.add_argument("--length", metavar="N", help="only the words of N letters")
+    stats.add_argument("--json", action="store_true", help="print what /api/stats returns")
+    # Part of QUERY, so they are accepted, though no figure depends on them.
+    for unused in ("--endpoints", "--extra"):
+        stats.add_argument(unused, help=argparse.SUPPRESS)
+
     judge = command("judge", "Count the shortest ladders of each case in a contest file.")
     judge.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
     _add_endpoints(judge)
@@ -60,6 +69,7 @@ def _add_query(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("end", metavar="END")
     _add_list(parser)
     _add_endpoints(parser)
+    parser.add_argument("--extra", metavar="K", help="go on to ladders up to K steps longer")
 
 
 def _add_list(parser: argparse.ArgumentParser) -> None:
@@ -67,6 +77,9 @@ def _add_list(parser: argparse.ArgumentParser) -> None:
     source.add_argument("--words", dest="file", metavar="FILE", help="a word list; - for stdin")
     source.add_argument("--list", metavar="NAME", help="common (the default), large or a stored id")
     _add_data_dir(parser)
+    parser.add_argument("--moves", help=f"any of {','.join(MOVES)} (default: change)")
+    parser.add_argument("--ban", metavar="WORDS", help="words to leave out, split by commas")
+    parser.add_argument("--add", metavar="WORDS", help="words to put in, split by commas")
     reader = parser.add_argument_group("corrections to the way that --words is read")
     for name, about in _OVERRIDES.items():
         reader.add_argument(f"--{name}", choices=ALLOWED.get(name), help=about)

@@ -38,11 +38,24 @@ def solve(options: Namespace) -> None:
         print(search.solution.reason.message)
     for ladder in answer["ladders"]:
         print(*ladder)
-    if offset and not answer["ladders"] and limit:
+    if answer.get("cut_short"):
+        print("The search for longer ladders reached its work limit, so more may exist.")
+    elif offset and not answer["ladders"] and limit:
         print("No ladders are left at this --offset.")
-    if answer["truncated"] and limit:
+    elif answer["truncated"] and limit:
         shown = len(answer["ladders"])
         print(f"{counted(shown, 'ladder')} shown. Go on with --offset {to_digits(offset + shown)}")
+
+
+def stats(options: Namespace) -> None:
+    from webviz.stats import length_in, stats_answer, stats_lines
+
+    library, parameters = Library(Store(options.data_dir)), _parameters(options)
+    lexicon = library.lexicon(parameters, _word_list(options, library))
+    answer = stats_answer(library, lexicon, length_in(parameters))
+    print(
+        json.dumps(answer, ensure_ascii=False) if options.json else "\n".join(stats_lines(answer))
+    )
 
 
 def judge(options: Namespace) -> None:

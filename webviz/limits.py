@@ -20,6 +20,10 @@ MAX_WAYS_BYTES = 128 * MB
 # Lists and graphs kept in memory, for each server process.
 MAX_CACHE_BYTES = 256 * MB
 
+# Searches with no bound of their own stop after about a second of work, and say so.
+MAX_LONGER_LADDER_LOOKS = 2_000_000
+MAX_SURVEY_LOOKS = 200_000_000
+
 # Answers.
 MAX_PAGE_LADDERS = 10_000
 MAX_PAGE_WORDS = 1_000_000
@@ -31,3 +35,5 @@ MAX_FULL_PICTURE_WORDS = 150
 MAX_PILLS = 600
 MAX_PILLS_PER_LAYER = 75
 MAX_DRAWN_EDGES = 2_500
+MAX_MAP_WORDS = 50_000
+MAX_MAP_EDGES = 500_000

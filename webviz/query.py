@@ -1,8 +1,8 @@
 """Raw parameters to one frozen, checked Query, for the command line and the web alike."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
 
 from webviz import limits
 from webviz.cache import Cache
@@ -22,12 +22,41 @@ Parameters = Mapping[str, str]
 
 
 @dataclass(frozen=True)
+class Lexicon:
+    """A list as a query sees it: with its moves, and with words banned or added."""
+
+    words: WordList
+    moves: tuple[str, ...] = ("change",)
+    ban: frozenset[str] = frozenset()
+    add: frozenset[str] = frozenset()
+
+    def __contains__(self, word: str) -> bool:
+        return word not in self.ban and (word in self.words or word in self.add)
+
+    def of_length(self, length: int | None) -> list[str]:
+        """None means every length."""
+        listed = self.words.words if length is None else self.words.of_length(length)
+        added = (
+            w for w in sorted(self.add) if w not in self.words and length in (None, len(letters(w)))
+        )
+        return [word for word in (*listed, *added) if word not in self.ban]
+
+    def key(self) -> Hashable:
+        return self.words.id, self.moves, self.ban, self.add
+
+
+@dataclass(frozen=True)
 class Query:
     start: str
     end: str
-    words: WordList
+    lexicon: Lexicon
     endpoints: str = "listed"
-    moves: tuple[str, ...] = ("change",)
+    extra: int = 0
+
+    @property
+    def length(self) -> int | None:
+        """The one length of word that a ladder can use, if there is only one."""
+        return None if "resize" in self.lexicon.moves else len(letters(self.start))
 
 
 @dataclass(frozen=True)
@@ -60,39 +89,48 @@ class Library:
         self.store.require(name)  # Another process may have removed a list that we hold.
         return self.cache.get(name, lambda: self.store.load(name), lambda held: held.size_in_bytes)
 
+    def lexicon(self, parameters: Parameters, words: WordList | None = None) -> Lexicon:
+        moves = checked_moves(split_commas(parameters.get("moves") or "change"))
+        ban, add = (
+            frozenset(
+                checked_word(word, name, f"A word to {name}")
+                for word in split_commas(parameters.get(name, ""))
+            )
+            for name in ("ban", "add")
+        )
+        return Lexicon(words or self.word_list(parameters), moves, ban, add)
+
     def query(self, parameters: Parameters, words: WordList | None = None) -> Query:
         start = checked_word(parameters.get("start", ""), "start", "START")
         end = checked_word(parameters.get("end", ""), "end", "END")
         endpoints = parameters.get("endpoints") or "listed"
         free_words(start, end, endpoints)
-        moves = checked_moves(split_commas(parameters.get("moves") or "change"))
-        return Query(start, end, words or self.word_list(parameters), endpoints, moves)
+        extra = whole_number(parameters, "extra", 0)
+        return Query(start, end, self.lexicon(parameters, words), endpoints, extra)
 
-    def graph(
-        self,
-        words: WordList,
-        length: int,
-        moves: tuple[str, ...] = ("change",),
-        add: frozenset[str] = frozenset(),
-    ) -> WordGraph:
+    def graph(self, lexicon: Lexicon, length: int | None) -> WordGraph:
         return self.cache.get(
-            (words.id, length, moves, add),
-            lambda: WordGraph([*words.of_length(length), *add], moves),
+            ("graph", lexicon.key(), length),
+            lambda: WordGraph(lexicon.of_length(length), lexicon.moves),
             _graph_bytes,
         )
 
     def liveliest_length(self, words: WordList) -> int:
         """Of the lengths that make good ladders, the one whose words have the most edges."""
         by_fitness = sorted(words.by_length, key=lambda n: (not 3 <= n <= 6, n < 3, n))
-        return max(by_fitness[:4], key=lambda n: len(edges_of(self.graph(words, n)).targets))
+        return max(
+            by_fitness[:4], key=lambda n: len(edges_of(self.graph(Lexicon(words), n)).targets)
+        )
 
     def example(self, words: WordList) -> tuple[str, str]:
-        return example_pair(self.graph(words, self.liveliest_length(words)))
+        return example_pair(self.graph(Lexicon(words), self.liveliest_length(words)))
 
     def search(self, query: Query) -> Search:
+        lexicon = query.lexicon
         free = free_words(query.start, query.end, query.endpoints)
-        unlisted = frozenset(word for word in free if word not in query.words)
-        graph = self.graph(query.words, len(letters(query.start)), query.moves, unlisted)
+        unlisted = {word for word in free if word not in lexicon}
+        lexicon = replace(lexicon, ban=lexicon.ban - unlisted, add=lexicon.add | unlisted)
+        graph = self.graph(lexicon, query.length)
         return Search(query, graph, graph.solve(query.start, query.end))
 
 

@@ -2,7 +2,17 @@
 
 /** @typedef {Record<string, string>} Fields */
 
-export const QUERY_KEYS = ["start", "end", "list", "words", "endpoints", "moves"];
+export const QUERY_KEYS = [
+  "start",
+  "end",
+  "list",
+  "words",
+  "endpoints",
+  "moves",
+  "ban",
+  "add",
+  "extra",
+];
 
 /**
  * @param {string} search

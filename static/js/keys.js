@@ -27,7 +27,10 @@ function belongsToControl({ target, key }) {
 const bound = [];
 
 addEventListener("keydown", (event) => {
-  const key = event.key?.length === 1 ? event.key.toLowerCase() : event.key;
+  const key =
+    event.key?.length === 1
+      ? event.key.toLowerCase()
+      : (event.shiftKey ? "Shift+" : "") + event.key;
   const actions = bound.flatMap((each) => each[key] ?? []);
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   if (!actions.length || modified || event.defaultPrevented || belongsToControl(event)) return;

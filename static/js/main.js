@@ -12,6 +12,7 @@ import { showAnswer } from "./views/answer.js";
 import { createLadders, PAGE_SIZE } from "./views/ladders.js";
 import { createPicture } from "./views/picture.js";
 import { createPlayer } from "./views/player.js";
+import { createWhatIf } from "./views/what-if.js";
 import { showWord } from "./views/word.js";
 import { showCode, showQueue, showTable } from "./views/workings.js";
 
@@ -27,14 +28,15 @@ const player = createPlayer(find(main, ".player"), changeView);
 const ladders = createLadders(find(side, ".ladders"), changeView);
 const session = createSession({
   example: { start: "fool", end: "sage" },
-  viewKeys: ["step", "by", "speed", "word", "ladder", "from"],
-  keptKeys: ["by", "speed"],
+  viewKeys: ["step", "by", "speed", "word", "ladder", "from", "whatif", "mine"],
+  keptKeys: ["by", "speed", "whatif"],
   loadKeys: ["hide"],
   fetch: fetchShown,
   open,
   render,
   pause: player.pause,
 });
+const whatIf = createWhatIf(main, session);
 const paging = createLane(() => {}, session.showError);
 
 /**
@@ -73,7 +75,7 @@ function chooseWord(word) {
 
 /** @param {Fields} change */
 function changeView(change) {
-  session.change(change);
+  session.change("ladder" in change ? { ...change, mine: "" } : change);
   if (!("from" in change) || main.ariaBusy === "true") return;
   paging.run(
     (signal) => fetchPage(session.query, session.view, signal),
@@ -94,6 +96,7 @@ function open({ model: { scene } }) {
     session.query,
     session.amend,
   );
+  whatIf.open(scene);
 }
 
 /** @param {Shown} shown */
@@ -111,11 +114,12 @@ function render({ model, page }) {
   // One more click at the end of the search reveals the ladders.
   player.show({ ...cursor, beyond: (direction) => direction > 0 && session.change({ hide: "" }) });
   showWord(side, model, state, chosen);
-  ladders.show(page, ladder, model.scene.count);
+  ladders.show(page, ladder, model.scene.distance ?? 0);
+  whatIf.render();
   showCode(side, model.scene.code, momentOf(state));
   showQueue(side, model, state);
   showTable(side, model, state, chooseWord);
-  picture.show(model, { state, chosen, ladder: ladder?.words });
+  picture.show(model, { state, chosen, ladder: whatIf.mine() ?? ladder?.words });
 }
 
 find(side, ".clear").addEventListener("click", () => chooseWord(""));

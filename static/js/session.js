@@ -10,6 +10,7 @@ import { pushAddress, replaceAddress } from "./history.js";
 import { normalise } from "./letters.js";
 import { isStored, remember } from "./shelf.js";
 import { createForm } from "./views/form.js";
+import { createMoves } from "./views/moves.js";
 import { createOwnList } from "./views/own-list.js";
 import { createPresenter } from "./views/presenter.js";
 
@@ -22,6 +23,7 @@ import { createPresenter } from "./views/presenter.js";
  * @property {Fields} example The query for an address that has none.
  * @property {string[]} viewKeys
  * @property {string[]} keptKeys The view keys that outlast a new query.
+ * @property {string[]} [listKeys] Those of them that do not outlast a new list.
  * @property {string[]} loadKeys The view keys whose change needs new data.
  * @property {(query: Fields, view: Fields, signal: AbortSignal) => Promise<Data>} fetch
  * @property {(data: Data) => void} open Called once for new data, before `render`.
@@ -53,6 +55,7 @@ export function createSession(page) {
   const graph = find(main, "#graph");
   const form = createForm(find(document, "#query", HTMLFormElement), submit);
   const showPresenter = createPresenter(change);
+  const showMoves = createMoves((moves) => amend({ moves }));
   const lane = createLane(showBusy, showError);
   const session = {
     query: parse("", QUERY_KEYS),
@@ -90,7 +93,11 @@ export function createSession(page) {
     page.pause();
     lane.run(
       async (signal) => {
-        const query = { ...asked, ...(suggest && (await get("internal/example", asked, signal))) };
+        const needsPair = suggest && "start" in page.example;
+        const query = {
+          ...asked,
+          ...(needsPair && (await get("internal/example", asked, signal))),
+        };
         return { query, data: await page.fetch(query, view, signal) };
       },
       ({ query, data }) => {
@@ -104,6 +111,7 @@ export function createSession(page) {
           const typing = document.activeElement?.matches("#query input, .notices *");
           if (push && typing) main.focus({ preventScroll: true });
         }
+        showMoves(query.moves);
         linkPages();
         main.classList.remove("empty");
         showPresenter(view);
@@ -125,12 +133,9 @@ export function createSession(page) {
   function loadAddress() {
     const asked = parse(location.search, QUERY_KEYS);
     const open = !asked.start && !asked.end;
-    const suggest = open && !!(asked.list || asked.words);
-    if (open)
-      Object.assign(
-        asked,
-        suggest ? { start: page.example.start, end: page.example.end } : page.example,
-      );
+    const hasList = !!(asked.list || asked.words);
+    const suggest = open && hasList;
+    if (open) Object.assign(asked, page.example, hasList && { words: asked.words });
     Object.assign(session, { query: asked, view: parse(location.search, viewKeys), data: null });
     form.show(asked);
     load(asked, session.view, { suggest });
@@ -139,7 +144,10 @@ export function createSession(page) {
   /** @param {Fields} changed Parts of the query. */
   function amend(changed, suggest = false) {
     const asked = { ...session.query, ...changed };
-    const kept = [...page.keptKeys, "present"].map((key) => [key, session.view[key]]);
+    const otherList = asked.list !== session.query.list || asked.words !== session.query.words;
+    // What suits one list, such as a length of word, may not suit another.
+    const keys = page.keptKeys.filter((key) => !(otherList && page.listKeys?.includes(key)));
+    const kept = [...keys, "present"].map((key) => [key, session.view[key]]);
     form.show(asked);
     load(asked, { ...parse("", viewKeys), ...Object.fromEntries(kept) }, { push: true, suggest });
   }
@@ -151,7 +159,12 @@ export function createSession(page) {
       return amend({ ...typed, endpoints: ruleFor(query, typed) });
     }
     const untouched = typed.start === query.start && typed.end === query.end;
-    amend({ ...typed, endpoints: "" }, untouched && (!!typed.words || isStored(typed)));
+    // On a page with no START and END, the old list's would be carried on unseen.
+    if (!("start" in page.example)) Object.assign(typed, { start: "", end: "" });
+    amend(
+      { ...typed, endpoints: "", ban: "", add: "" },
+      untouched && (!!typed.words || isStored(typed)),
+    );
   }
 
   /** @param {Fields} changed Parts of the view. */

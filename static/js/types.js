@@ -10,6 +10,7 @@
  * @property {number[]} front Pills on a ladder.
  * @property {number[]} others Other pills.
  * @property {number[]} dots
+ * @property {boolean} searched False for a band that lies beyond the search.
  *
  * @typedef {object} Layout
  * @property {Point} size
@@ -52,6 +53,7 @@
  * @property {number | null} distance
  * @property {string} count
  * @property {Reason | null} reason
+ * @property {{count: string, distance: number | null}} [before] Without the bans and additions.
  * @property {CodeLine[]} code
  * @property {string[]} words
  * @property {Band[]} bands
@@ -64,6 +66,14 @@
  * @property {string[]} leftOut
  *
  * @typedef {{number: string, words: string[]}} Ladder
- * @typedef {{via: string, offset: string, total: string, ladders: Ladder[]}} LadderPage
+ *
+ * @typedef {object} LadderPage
+ * @property {string} via The word that these ladders pass through, if they are filtered.
+ * @property {string} offset
+ * @property {string} total How many pass the filter.
+ * @property {string} all
+ * @property {[steps: number, count: number][]} longer
+ * @property {boolean} cutShort
+ * @property {Ladder[]} ladders
  */
 export {};

@@ -148,9 +148,9 @@ def test_an_unlisted_word_can_be_respelled_or_allowed(page):
 
 
 def test_with_no_ladder_the_island_is_drawn(page):
-    visit(page, "/?start=cat&end=dog&words=cat,cot,dog")
+    visit(page, "/?start=cat&end=dog&words=cat,cot,dog,dig")
     expect(page.locator(".notices")).to_contain_text("ends without “dog”")
-    assert {"cat", "cot", "dog", "Not reached"} <= set(painted(page))
+    assert {"cat", "cot", "dog", "dig", "END+1"} <= set(painted(page))
 
 
 def test_an_error_stands_beside_its_field_and_keeps_the_text(page):

@@ -9,6 +9,7 @@ from webviz import limits
 from webviz.draw.layout import DOWN, RIGHT, Band, Flow, Layout, lay_out
 from webviz.draw.ordering import Edge, untangled
 from webviz.graph.dag import Dag
+from webviz.graph.patterns import Ints
 from webviz.graph.solution import dag_of
 from webviz.graph.wordgraph import WordGraph, edges_of, id_of
 from webviz.numerals import counted
@@ -51,29 +52,51 @@ def figure_of(search: Search) -> Figure:
     solution = search.solution
     figure = Figure({solution.start: 0}, [], dag_of(solution))
     if solution.reason and solution.reason.code != "not-connected":
-        figure.bands = [Band("START", 0, front=[0])]
+        figure.ids[solution.end] = 1
+        figure.bands = [Band("START", 0, front=[0]), Band("END", 0, front=[1])]
+        return figure
+    layers = _run(search, figure)
+    if figure.dag:
+        layers += _unsearched(figure, search.graph, _detour_layers(search, figure))
+        put_dag_in_front(figure, figure.dag)
     else:
-        layers = _run(search, figure)
-        if figure.dag:
-            put_dag_in_front(figure, figure.dag)
-        elif is_large(figure):
-            figure.bands[0].front = [0]
-        put_others_behind(figure, layers, search.graph)
-    if solution.reason:
-        end = figure.ids.setdefault(solution.end, len(figure.ids))
-        add_unreached_band(figure, [end])
+        layers += _unsearched(figure, search.graph, _island_of_end(search))
+        if is_large(figure):
+            figure.bands[0].front, figure.bands[-1].front = [0], layers[-1]
+    put_others_behind(figure, layers, search.graph)
     return figure
 
 
-def add_unreached_band(figure: Figure, words: list[int]) -> None:
-    """END, and any words of its own island, after the last layer."""
-    first = figure.bands[0]
-    band = Band("Not reached" if first.size else "END", 0)
-    if first.front:
-        band.front, band.dots = words[:1], words[1:]
-    else:
-        band.others = words
-    figure.bands.append(band)
+def _unsearched(figure: Figure, graph: WordGraph, layers: dict[str, Ints]) -> list[list[int]]:
+    """Add bands of words that the search never reached. Returns the ids in each."""
+    figure.bands += [Band(label, len(layer), searched=False) for label, layer in layers.items()]
+    return [
+        [figure.ids.setdefault(graph.words[word], len(figure.ids)) for word in layer.tolist()]
+        for layer in layers.values()
+    ]
+
+
+def _island_of_end(search: Search) -> dict[str, Ints]:
+    """Layer by layer from END, and mirrored, so that the two islands face each other."""
+    layers = edges_of(search.graph).layers(id_of(search.graph, search.solution.end) or 0)
+    if sum(map(len, layers)) > limits.MAX_MAP_WORDS:
+        layers = layers[:1]
+    return {f"END+{dist}" if dist else "END": layers[dist] for dist in range(len(layers))[::-1]}
+
+
+def _detour_layers(search: Search, figure: Figure) -> dict[str, Ints]:
+    """The words past END's layer that a longer ladder may use."""
+    graph, solution, extra = search.graph, search.solution, search.query.extra
+    if not (extra and solution.distance and figure.trace):
+        return {}
+    edges, longest = edges_of(graph), solution.distance + extra
+    to_end = edges.distances(id_of(graph, solution.end) or 0)
+    found = {}
+    for dist, layer in enumerate(edges.layers(id_of(graph, solution.start) or 0, longest)):
+        usable = layer[to_end[layer] <= min(longest - dist, len(graph))]
+        if dist > solution.distance and len(usable):
+            found[f"DIST {dist}"] = usable
+    return found if sum(map(len, found.values())) <= limits.MAX_MAP_WORDS else {}
 
 
 def is_large(figure: Figure) -> bool:

@@ -60,6 +60,7 @@ class Band:
     front: list[int] = field(default_factory=list)
     others: list[int] = field(default_factory=list)
     dots: list[int] = field(default_factory=list)
+    searched: bool = True
 
 
 class DotField(NamedTuple):

@@ -77,10 +77,10 @@ def _cures(search: Search) -> Json:
     """For a search with no ladder: the rule that allows its words, and their near spellings."""
     query = search.query
     free = free_words(query.start, query.end, query.endpoints)
-    unlisted = {}
+    lexicon, unlisted = query.lexicon, {}
     for name, word, other in (("start", query.start, query.end), ("end", query.end, query.start)):
-        if word not in query.words and word not in free:
+        if word not in lexicon and word not in free:
             # Only a word as long as the other end can have a ladder, if that end is right.
-            like = other if other in query.words else word
-            unlisted[name] = near_spellings(word, query.words.of_length(len(letters(like))))
+            like = other if other in lexicon and query.length else word
+            unlisted[name] = near_spellings(word, lexicon.of_length(len(letters(like))))
     return {"unlisted": unlisted, "allow": "free" if "end" in unlisted else "start-free"}

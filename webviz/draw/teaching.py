@@ -4,7 +4,6 @@ from itertools import islice
 
 from webviz.draw.figure import (
     Figure,
-    add_unreached_band,
     edges_among,
     figure_of,
     is_large,
@@ -36,7 +35,9 @@ def concealed_figure(search: Search) -> Figure:
         members = sorted(band.front + band.others + band.dots)
         shown = sorted((word for word in members if word in pills), key=words.__getitem__)
         dots = [word for word in members if word not in pills]
-        figure.bands.append(Band(band.label, band.size, others=shown, dots=dots))
+        figure.bands.append(
+            Band(band.label, band.size, others=shown, dots=dots, searched=band.searched)
+        )
     figure.side_edges = edges_among(dict(islice(figure.ids.items(), len(pills))), search.graph)
     figure.waiting = sorted(pills[1:], key=words.__getitem__)
     return figure
@@ -74,5 +75,11 @@ def _in_true_layers(search: Search, figure: Figure) -> Figure:
         figure.side_edges = [(0, word) for word in figure.bands[1].front]
     put_others_behind(figure, layers, graph)
     if unreached := set(ids.values()).difference(*layers):
-        add_unreached_band(figure, sorted(unreached, key=lambda word: word != ids[solution.end]))
+        end, *island = sorted(unreached, key=lambda word: word != ids[solution.end])
+        band = Band("Not reached", 0, searched=False)
+        if figure.bands[0].front:
+            band.front, band.dots = [end], island
+        else:
+            band.others = [end, *island]
+        figure.bands.append(band)
     return figure

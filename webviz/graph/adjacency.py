@@ -36,6 +36,13 @@ class Adjacency:
         offsets, targets = self._offsets, self._targets
         return set().union(*[targets[offsets[word] : offsets[word + 1]] for word in words])
 
+    def distances(self, start: int) -> Ints:
+        """The steps from `start` to each word, or `size` for a word on another island."""
+        dist = np.full(self.size, self.size, np.int64)
+        for steps, layer in enumerate(self.layers(start)):
+            dist[layer] = steps
+        return dist
+
     def layers(self, start: int, last: int | None = None) -> list[Ints]:
         """The BFS layers around `start`, up to DIST `last`, a whole layer at a time."""
         unseen = np.ones(self.size, np.bool_)

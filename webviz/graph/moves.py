@@ -2,9 +2,20 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+import numpy as np
+
 from webviz import limits
 from webviz.errors import InputError, quoted
-from webviz.graph.patterns import Block, Groups, Ints, blanked, blocks_by_length
+from webviz.graph.patterns import (
+    Block,
+    Groups,
+    Ints,
+    blanked,
+    blocks_by_length,
+    paired,
+    prefix_numbers,
+    suffix_numbers,
+)
 
 Pairs = Iterator[tuple[Ints, Ints]]
 
@@ -39,7 +50,45 @@ def _change(blocks: dict[int, Block], budget: _EdgeBudget) -> Pairs:
             yield budget.pairs_sharing(patterns, ids)
 
 
-_FINDERS: dict[str, Callable[[dict[int, Block], _EdgeBudget], Pairs]] = {"change": _change}
+def _swap(blocks: dict[int, Block], budget: _EdgeBudget) -> Pairs:
+    """Words that agree once two adjacent letters are put in order."""
+    for ids, rows in blocks.values():
+        before, after = prefix_numbers(rows), suffix_numbers(rows)
+        for place in range(rows.shape[1] - 1):
+            middle = prefix_numbers(np.sort(rows[:, place : place + 2], axis=1))[-1]
+            around = np.unique(paired(before[place], after[place + 2]), return_inverse=True)[1]
+            yield budget.pairs_sharing(paired(around.astype(np.int32), middle), ids)
+
+
+def _anagram(blocks: dict[int, Block], budget: _EdgeBudget) -> Pairs:
+    """Words that agree once all their letters are put in order."""
+    for ids, rows in blocks.values():
+        yield budget.pairs_sharing(prefix_numbers(np.sort(rows, axis=1))[-1].astype(np.int64), ids)
+
+
+def _resize(blocks: dict[int, Block], budget: _EdgeBudget) -> Pairs:
+    """`chat` with a letter blanked (`c_at`) is `cat` with a blank put in."""
+    for length, short in blocks.items():
+        if (long := blocks.get(length + 1)) is None:
+            continue
+        # Numbered together, so that equal prefixes, and suffixes, of both get one number.
+        before = prefix_numbers(np.vstack([short.rows, long.rows[:, :-1]]))
+        after = suffix_numbers(np.vstack([short.rows, long.rows[:, 1:]]))
+        for patterns in map(paired, before, after):
+            of_short, of_long = np.split(patterns, [len(short.ids)])
+            order = np.argsort(of_short)
+            nearest = order[np.searchsorted(of_short[order], of_long) % len(order)]
+            matches = of_short[nearest] == of_long
+            budget.spend(int(matches.sum()))
+            yield short.ids[nearest[matches]], long.ids[matches]
+
+
+_FINDERS: dict[str, Callable[[dict[int, Block], _EdgeBudget], Pairs]] = {
+    "change": _change,
+    "resize": _resize,
+    "swap": _swap,
+    "anagram": _anagram,
+}
 MOVES = tuple(_FINDERS)
 
 

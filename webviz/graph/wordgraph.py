@@ -96,6 +96,13 @@ class WordGraph:
             return Solution(start, end, Reason("not-connected", message))
         return Solution(start, end, _dag=self._dag(layers))
 
+    def diameter(self) -> int:
+        """The most steps of any shortest ladder, exactly. It is 0 if no two words are joined."""
+        # Imported here because SciPy takes longer to load than most searches take to run.
+        from webviz.graph.islands import Islands, diameter_of
+
+        return diameter_of(Islands(self._edges)).least
+
     def _dag(self, layers: list[set[int]]) -> Dag:
         words, neighbours = self._words, self._edges.neighbours
         children = {

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, request
 
 from webviz.answers import Json, page_bounds, solve_answer
+from webviz.stats import length_in, stats_answer
 from webviz.web.context import library, requested_search
 from webviz.web.downloads import attachment
 from webviz.web.uploads import submitted_list
@@ -14,6 +15,11 @@ blueprint = Blueprint("api", __name__, url_prefix="/api")
 def solve() -> Json:
     offset, limit = page_bounds(request.args)
     return solve_answer(requested_search(), offset, limit)
+
+
+@blueprint.get("/stats")
+def stats() -> Json:
+    return stats_answer(library(), library().lexicon(request.args), length_in(request.args))
 
 
 @blueprint.post("/lists")

@@ -1,6 +1,6 @@
 """Internal routes that feed the Learn page."""
 
-from collections.abc import Collection
+from dataclasses import replace
 
 from flask import Blueprint, request
 
@@ -11,7 +11,7 @@ from webviz.draw.teaching import concealed_figure, shared_figure, unmarked_figur
 from webviz.errors import InputError, quoted
 from webviz.graph.wordgraph import edges_of
 from webviz.numerals import counted, to_digits
-from webviz.query import Search, whole_number
+from webviz.query import Lexicon, Search, whole_number
 from webviz.teach import pseudocode
 from webviz.teach.bfs import bfs
 from webviz.teach.buglab import faulty_count, first_difference
@@ -21,7 +21,7 @@ from webviz.teach.faults import FAULTS, faulty_bfs
 from webviz.teach.lesson import SCREENS
 from webviz.teach.questions import predictions
 from webviz.teach.trace import record
-from webviz.web.context import library, requested_search
+from webviz.web.context import library, one_of, requested_search
 from webviz.words.bundled import DEFAULT_LIST, bundled_list
 from webviz.words.letters import checked_word, letters
 
@@ -49,13 +49,6 @@ def _teachable_search() -> Search:
     return search
 
 
-def _one_of(name: str, known: Collection[str], default: str) -> str:
-    value = request.args.get(name) or default
-    if value not in known:
-        raise InputError("bad-choice", f"{name} must be one of {', '.join(known)}.", name)
-    return value
-
-
 @blueprint.get("/words")
 def words() -> Json:
     """For the screens on which students work with the list itself, if it is short."""
@@ -69,7 +62,7 @@ def words() -> Json:
 
 @blueprint.get("/screen")
 def screen() -> Json:
-    name, search = _one_of("screen", SCREENS, "graph"), _teachable_search()
+    name, search = one_of("screen", SCREENS, "graph"), _teachable_search()
     if name == "cost" and len(search.graph) < _REAL_DICTIONARY:
         search = _on_a_real_dictionary(search)
     shown = SCREENS[name](search)
@@ -94,19 +87,20 @@ def patterns() -> Json:
     query = library().query(request.args)
     word = checked_word(request.args.get("word") or query.start, "word", "This")
     length = len(letters(word))
-    lists = {"this list": query.words}
-    if len(query.words.of_length(length)) < _REAL_DICTIONARY:
-        lists["Common English"] = bundled_list(DEFAULT_LIST)
+    lexicon = replace(query.lexicon, moves=("change",))
+    lists = {"this list": lexicon}
+    if len(lexicon.of_length(length)) < _REAL_DICTIONARY:
+        lists["Common English"] = Lexicon(bundled_list(DEFAULT_LIST))
     work = []
     for name, listed in lists.items():
         if same_length := listed.of_length(length):
             edges = len(edges_of(library().graph(listed, length)).targets) // 2
             title = f"In {name}: {counted(len(same_length), 'word')} of {counted(length, 'letter')}"
             work.append({"title": title, "ways": work_to_build(same_length, edges)})
-    found = patterns_of(word, query.words.of_length(length))
+    found = patterns_of(word, lexicon.of_length(length))
     return {
         "word": word,
-        "listed": word in query.words,
+        "listed": word in lexicon,
         "patterns": [(text, sharers[:_MOST_SHARERS], len(sharers)) for text, sharers in found],
         "work": work,
     }
@@ -125,7 +119,7 @@ def predict() -> Json:
 
 @blueprint.get("/bugs")
 def bugs() -> Json:
-    fault, search = _one_of("fault", FAULTS, "first-parent"), _teachable_search()
+    fault, search = one_of("fault", FAULTS, "first-parent"), _teachable_search()
     graph, start, end = search.graph, search.query.start, search.query.end
     ids, near = {start: 0}, graph.neighbours
     right = record(bfs(near, start), ids)
@@ -153,7 +147,7 @@ def bugs() -> Json:
 
 @blueprint.get("/compare")
 def compare() -> Json:
-    watched = _one_of("left", METHODS, "bfs"), _one_of("right", METHODS, "a-star")
+    watched = one_of("left", METHODS, "bfs"), one_of("right", METHODS, "a-star")
     search = _teachable_search()
     start, end = search.query.start, search.query.end
     ids = {start: 0}

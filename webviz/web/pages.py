@@ -37,6 +37,11 @@ def learn() -> str:
     return render_template("learn.html", lesson_words=LESSON_WORDS)
 
 
+@blueprint.get("/explore")
+def explore() -> str:
+    return render_template("explore.html")
+
+
 @blueprint.get("/vendor/vis-network.min.js")
 def vis_network() -> Response:
     return send_file(VIS_NETWORK_JS, "text/javascript", max_age=24 * 60 * 60)

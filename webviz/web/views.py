@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
 
 from flask import Blueprint, request
 
@@ -10,6 +11,8 @@ from webviz.answers import Json, ladder_page, page_bounds
 from webviz.draw.scene import scene_of, solve_scene
 from webviz.draw.teaching import concealed_figure
 from webviz.errors import InputError
+from webviz.numerals import to_digits
+from webviz.teach.bridges import bridges_for
 from webviz.teach.marking import mark
 from webviz.web.context import library, requested_search
 from webviz.web.uploads import submitted_list
@@ -20,7 +23,18 @@ blueprint = Blueprint("views", __name__, url_prefix="/api/internal")
 
 @blueprint.get("/scene")
 def scene() -> Json:
-    return solve_scene(requested_search())
+    search = requested_search()
+    query, shown = search.query, solve_scene(search)
+    if query.lexicon.ban or query.lexicon.add:
+        unchanged = replace(query.lexicon, ban=frozenset(), add=frozenset())
+        before = library().search(replace(query, lexicon=unchanged)).solution
+        shown["before"] = {"count": to_digits(before.count), "distance": before.distance}
+    return shown
+
+
+@blueprint.get("/bridges")
+def bridges() -> Json:
+    return {"bridges": [bridge._asdict() for bridge in bridges_for(requested_search())]}
 
 
 @blueprint.get("/concealed")

@@ -1,5 +1,7 @@
 """The lists that ship with the package. `scripts/build_word_lists.py` makes them."""
 
+import fnmatch
+import re
 from functools import cache
 from importlib.resources import files
 
@@ -14,3 +16,15 @@ LESSON_WORDS = "cold,bold,gold,cord,card,core,word,care,ward,wore,worm,ware,warm
 @cache
 def bundled_list(name: str) -> WordList:
     return WordList((files("webviz.words") / "data" / f"{name}.txt").read_text("ascii").split())
+
+
+def is_blocked(word: str) -> bool:
+    """Whether the product must never put this word on a classroom wall by itself."""
+    return _blocked().match(word) is not None
+
+
+@cache
+def _blocked() -> re.Pattern[str]:
+    lines = (files("webviz.words") / "data" / "blocked.txt").read_text("utf-8").splitlines()
+    entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
+    return re.compile("|".join(map(fnmatch.translate, entries)))

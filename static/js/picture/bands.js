@@ -123,7 +123,7 @@ export function paintBandNames(ctx, frame) {
       if (band.breadth > 2) fillBand(ctx, frame, band, down ? HEADER_WIDTH : HEADER_HEIGHT, false);
     }
     for (const { index, begin, breadth } of bands.filter((band) => band.index % every === 0)) {
-      const { label, size } = model.scene.bands[index];
+      const { label, size, searched } = model.scene.bands[index];
       const [from, to] = [Math.max(begin, 0), Math.min(begin + breadth, screen)];
       const needed = down ? 30 : 46;
       const roomy = breadth >= needed;
@@ -133,13 +133,13 @@ export function paintBandNames(ctx, frame) {
       const large = !down && breadth > 130;
       ctx.fillStyle = palette.ink;
       ctx.font = `700 ${down ? 12 : large ? 16 : breadth < 66 ? 12 : 14}px ${palette.sans}`;
-      const name = roomy ? label : label.replace(/^\D+/, "");
+      const name = roomy ? label : label.replace("DIST ", "");
       if ((down || breadth < 100) && !size && name.includes(" ")) {
         for (const [i, part] of name.split(" ").entries()) ctx.fillText(part, x, y - 7 + 14 * i);
       } else ctx.fillText(name, x, roomy && size ? y - 8 : y, widest);
       if (!roomy || !size) continue;
       const secret = geometry.layout.tray.length > 0;
-      const complete = secret || frame.complete || found[index] === size;
+      const complete = secret || !searched || frame.complete || found[index] === size;
       const count = secret ? found[index] : size;
       const partial = `${grouped(found[index])}${down || breadth < 90 ? "/" : " of "}${grouped(size)}`;
       ctx.fillStyle = palette.muted;

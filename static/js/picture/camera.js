@@ -1,6 +1,13 @@
 /** Which part of the picture shows. vis-network does the dragging, wheeling and pinching. */
 
-/** @import { Geometry } from "./geometry.js" */
+/**
+ * @typedef {object} Ground What the camera needs to know of a picture or a map.
+ * @property {{size: number[], tray: unknown[]}} layout
+ * @property {boolean} down
+ * @property {ArrayLike<number>} x
+ * @property {ArrayLike<number>} y
+ * @property {Set<number>} pills
+ */
 
 /** @typedef {{left: number, top: number, width: number, height: number, scale: number,
  *   textScale: number}} Viewport `textScale` is above 1 when the page's type is enlarged.
@@ -20,15 +27,20 @@ const LARGEST_ZOOM = 10;
 /**
  * @param {any} network
  * @param {HTMLElement} element
+ * @param {boolean} [hasBands]
  */
-export function createCamera(network, element) {
-  /** @type {Geometry} */
+export function createCamera(network, element, hasBands = true) {
+  /** @type {Ground} */
   let geometry;
 
   const textScale = () =>
     Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
   const insets = () =>
-    geometry.down ? [HEADER_WIDTH * textScale(), 0] : [0, HEADER_HEIGHT * textScale()];
+    !hasBands
+      ? [0, 0]
+      : geometry.down
+        ? [HEADER_WIDTH * textScale(), 0]
+        : [0, HEADER_HEIGHT * textScale()];
   const room = () => [element.clientWidth - insets()[0], element.clientHeight - insets()[1]];
   const scales = () => room().map((side, axis) => Math.max(side, 1) / geometry.layout.size[axis]);
   const fitScale = () => Math.min(...scales(), LARGEST_FIT * textScale());
@@ -81,7 +93,7 @@ export function createCamera(network, element) {
     viewport,
     fit,
     isLong,
-    /** @param {Geometry} next */
+    /** @param {Ground} next */
     use(next) {
       geometry = next;
     },

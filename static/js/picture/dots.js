@@ -1,7 +1,7 @@
 /** The words of a large search that are not pills: dots, which gain labels as they grow. */
 
 import { grouped } from "../format.js";
-import { QUEUED, UNSEEN } from "../replay.js";
+import { DONE, QUEUED, UNSEEN } from "../replay.js";
 import { visibleBands } from "./bands.js";
 import { FONT_SIZE } from "./geometry.js";
 
@@ -38,12 +38,13 @@ export function paintDots(ctx, frame) {
   const shown = [];
   let colour = -1;
   for (const { index } of visibleBands(frame)) {
-    const { dots } = model.scene.bands[index];
+    const { dots, searched } = model.scene.bands[index];
     for (const id of dots) {
       if (x[id] < left || x[id] > right || y[id] < top || y[id] > bottom) continue;
       const status = state.status[id];
       if (status === UNSEEN && layout.tray.length) continue;
-      const wanted = status !== UNSEEN && model.facts.has(id) ? 3 : status;
+      const onLadder = status !== UNSEEN && model.facts.has(id);
+      const wanted = onLadder ? 3 : searched ? status : DONE;
       if (wanted !== colour) ctx.fillStyle = colours[wanted];
       colour = wanted;
       // A word in the queue is smaller as well, so that colour is not the only sign.

@@ -31,7 +31,8 @@ function styleOf({ model, palette, state, before, through, active, bare, geometr
   };
   if (state.status[id] === UNSEEN) {
     const border = isEnd ? palette.ink : before.has(id) ? palette.chosen : palette.faint;
-    const text = isEnd || geometry.layout.tray.length ? palette.ink : palette.faint;
+    const awaited = model.scene.bands[model.bandOf[id]].searched && !geometry.layout.tray.length;
+    const text = awaited && !isEnd ? palette.faint : palette.ink;
     return { ...style, fill: palette.band, border, text, width: isEnd ? 2 : 1.2, dashed: true };
   }
   if (id === active || (before.has(id) && !isEnd)) {

@@ -7,9 +7,10 @@ import { counted, grouped } from "../format.js";
 
 /**
  * @param {Scene} scene
+ * @param {Record<string, string>} query
  * @param {(change: Record<string, string>) => void} onAmend
  */
-function cures({ reason, start, end }, onAmend) {
+function cures({ reason, start, end }, query, onAmend) {
   if (!reason) return [];
   const unlisted = Object.entries(reason.unlisted);
   const names = unlisted.map(([field]) => `“${field === "start" ? start : end}”`);
@@ -25,7 +26,13 @@ function cures({ reason, start, end }, onAmend) {
       ),
   );
   const canAllow = reason.code.endsWith("-unlisted");
-  return [canAllow && button(`Allow ${names.join(" and ")}`, allow, "primary small"), ...spellings];
+  const resize = () => onAmend({ moves: `${query.moves || "change"},resize` });
+  return [
+    reason.code === "lengths-differ" &&
+      button("Allow adding and removing a letter", resize, "small"),
+    canAllow && button(`Allow ${names.join(" and ")}`, allow, "primary small"),
+    ...spellings,
+  ];
 }
 
 /**
@@ -35,7 +42,9 @@ function cures({ reason, start, end }, onAmend) {
  * @param {(change: Record<string, string>) => void} onAmend
  */
 export function showAnswer(root, scene, query, onAmend) {
-  const reached = scene.bands.reduce((sum, band) => sum + band.size, 0);
+  const reached = scene.bands
+    .filter((band) => band.searched)
+    .reduce((sum, band) => sum + band.size, 0);
   const rule = new Map([
     ["start-free", "START need not be listed"],
     ["free", "START and END need not be listed"],
@@ -51,7 +60,8 @@ export function showAnswer(root, scene, query, onAmend) {
   fill(find(root, ".facts"), facts.filter(Boolean).join(" · "), undo);
   fill(
     find(root, ".notices"),
-    scene.reason && el("p", {}, el("span", {}, scene.reason.message), ...cures(scene, onAmend)),
+    scene.reason &&
+      el("p", {}, el("span", {}, scene.reason.message), ...cures(scene, query, onAmend)),
     ...scene.leftOut.map((text) => el("p", {}, text)),
   );
 }

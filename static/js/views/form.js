@@ -34,7 +34,7 @@ export function createForm(form, onSubmit) {
   });
   form.addEventListener("input", clearErrors);
   list.addEventListener("change", submit);
-  find(form, ".swap").addEventListener("click", () => {
+  form.querySelector(".swap")?.addEventListener("click", () => {
     [start.value, end.value] = [end.value, start.value];
     submit();
   });
@@ -63,7 +63,8 @@ export function createForm(form, onSubmit) {
     /** @param {ApiError} error */
     showError({ field, message }) {
       clearErrors();
-      const control = field === "start" ? start : field === "end" ? end : list;
+      const control =
+        [start, end].find(({ name, type }) => name === field && type !== "hidden") ?? list;
       if (["start", "end", "list", "words"].includes(field ?? "")) control.ariaInvalid = "true";
       find(form, `#${control.name}-error`).textContent = message;
     },

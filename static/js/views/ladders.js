@@ -2,7 +2,7 @@
 
 import { copy } from "../clipboard.js";
 import { el, fill, find, markedLadder, rich, scrollWithin } from "../dom.js";
-import { counted, grouped, short } from "../format.js";
+import { counted, grouped, listed, short } from "../format.js";
 
 /** @import { Ladder, LadderPage } from "../types.js" */
 
@@ -23,6 +23,7 @@ export function createLadders(root, onChange) {
   /** @type {Ladder | undefined} */
   let lit;
   let count = 0n;
+  let distance = 0;
 
   /** @param {bigint} change */
   function turn(change) {
@@ -63,6 +64,8 @@ export function createLadders(root, onChange) {
         { type: "button", class: "ladder", click: choose },
         el("span", { class: "number", title: name }, label),
         el("span", { class: "rungs" }, ...markedLadder(words)),
+        words.length - 1 > distance &&
+          el("span", { class: "number" }, `+${words.length - 1 - distance}`),
       ),
       el("button", {
         type: "button",
@@ -75,11 +78,18 @@ export function createLadders(root, onChange) {
   }
 
   /** @param {LadderPage} shown */
-  function showPage({ via, offset, total, ladders }) {
+  function showPage({ via, offset, total, all, longer, cutShort, ladders }) {
+    const counts = longer.map(([steps, count]) => `${grouped(count)} of ${steps} steps`);
+    const summary = `Longer: ${listed(counts, 8)}. ${cutShort ? "At least " : ""}${grouped(all)} in all.`;
+    const limit = cutShort ? " The search for more was cut short at its work limit." : "";
+    find(root, ".longer").textContent = (longer.length ? summary : "") + limit;
     const last = BigInt(offset) + BigInt(ladders.length);
     const paged = BigInt(total) > BigInt(ladders.length);
     root.hidden = ladders.length === 0;
-    fill(find(root, "h2"), ...rich(via ? `Ladders through *${via}*` : "Shortest ladders"));
+    fill(
+      find(root, "h2"),
+      ...rich(via ? `Ladders through *${via}*` : longer.length ? "Ladders" : "Shortest ladders"),
+    );
     fill(list, ...ladders.map(row));
     list.scrollTop = 0;
     const range = `${grouped(BigInt(offset) + 1n)}–${grouped(last)}`;
@@ -95,12 +105,13 @@ export function createLadders(root, onChange) {
     /**
      * @param {LadderPage} shown
      * @param {Ladder | undefined} chosen
-     * @param {string} total The number of all shortest ladders.
+     * @param {number} shortest The steps of a shortest ladder.
      */
-    show(shown, chosen, total) {
+    show(shown, chosen, shortest) {
+      distance = shortest;
       if (shown === page && chosen === lit) return;
       if (shown !== page) showPage(shown);
-      [page, lit, count] = [shown, chosen, BigInt(total)];
+      [page, lit, count] = [shown, chosen, BigInt(shown.all)];
       list.querySelectorAll(".ladder").forEach((item, index) => {
         item.ariaPressed = String(shown.ladders[index] === chosen);
       });

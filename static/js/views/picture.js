@@ -1,12 +1,10 @@
 /** The picture: pyvis's network in front, with bands and dots on the same canvas behind it. */
 
-import { fill, find, rich } from "../dom.js";
+import { find } from "../dom.js";
 import { grouped } from "../format.js";
-import { bindKeys } from "../keys.js";
-import { normalise } from "../letters.js";
 import { isNeeded } from "../model.js";
 import { paintBandNames, paintBands, paintOverflow } from "../picture/bands.js";
-import { createCamera } from "../picture/camera.js";
+import { createCanvas, vis } from "../picture/canvas.js";
 import { dotFontSize, flagDot, paintDots } from "../picture/dots.js";
 import { ladderEdgeStyle, paintSideEdges, ROUNDNESS } from "../picture/edges.js";
 import { emphasisOf, linksOf } from "../picture/frame.js";
@@ -18,7 +16,6 @@ import { paintPill } from "../picture/pills.js";
 /** @import { Model } from "../model.js" */
 /** @import { Frame, Look } from "../picture/frame.js" */
 
-const { vis } = /** @type {any} */ (window);
 const NARROW = 560;
 
 /**
@@ -27,11 +24,9 @@ const NARROW = 560;
  */
 export function createPicture(root, onChoose) {
   const surface = find(root, ".surface");
-  const tooltip = find(root, ".tooltip");
   const strip = find(root, ".overview", HTMLCanvasElement);
-  const network = new vis.Network(surface, {}, { autoResize: false, physics: false });
-  find(surface, ".vis-network").removeAttribute("tabindex");
-  const camera = createCamera(network, surface);
+  const canvas = createCanvas(root, { onResize, onFind, repaint });
+  const { network, camera, move } = canvas;
   const paintOverview = createOverview(strip, (share) => move(() => camera.slideTo(share)));
 
   /** @type {Frame | null} */
@@ -39,14 +34,6 @@ export function createPicture(root, onChoose) {
   /** @type {Map<number, string>} */
   const edgeStyles = new Map();
   let edges = new vis.DataSet();
-  let movedByUser = false;
-
-  /** @param {() => void} change */
-  function move(change) {
-    if (!frame) return;
-    movedByUser = true;
-    change();
-  }
 
   function runsDown() {
     return surface.clientWidth < NARROW && surface.clientHeight > 0.62 * surface.clientWidth;
@@ -97,10 +84,9 @@ export function createPicture(root, onChoose) {
       interaction: { selectable: false },
     });
     network.setData({ nodes, edges });
-    camera.use(geometry);
+    canvas.use(geometry);
     strip.hidden = true;
     strip.hidden = !camera.isLong();
-    movedByUser = false;
     network.setSize("100%", "100%");
     frame = next;
     openView(next);
@@ -132,9 +118,10 @@ export function createPicture(root, onChoose) {
 
   function repaint() {
     if (!frame) return;
+    frame.palette = paletteOf(root);
     const changed = restyledEdges(frame);
     if (changed.length) edges.update(changed);
-    else network.body.emitter.emit("_requestRedraw");
+    else canvas.requestRedraw();
   }
 
   network.on("beforeDrawing", (/** @type {CanvasRenderingContext2D} */ ctx) => {
@@ -152,8 +139,6 @@ export function createPicture(root, onChoose) {
     if (!frame.bare) paintBandNames(ctx, frame);
     paintOverflow(ctx, frame);
     paintOverview(frame);
-    // With nothing more to see by dragging, a swipe should scroll the page.
-    surface.classList.toggle("whole", camera.isWhole());
   });
 
   /** @param {{x: number, y: number}} pointer In the surface's pixels. */
@@ -163,64 +148,34 @@ export function createPicture(root, onChoose) {
       : -1;
   }
 
-  for (const gesture of ["dragging", "zoom"]) {
-    network.on(gesture, () => move(() => (tooltip.hidden = true)));
-  }
-  for (const gesture of ["dragEnd", "zoom"]) network.on(gesture, () => move(camera.keepInSight));
   network.on("click", (/** @type {any} */ { pointer }) => {
     onChoose(frame?.model.scene.words[wordUnder(pointer.DOM)] ?? "");
   });
-  surface.addEventListener("pointerleave", () => (tooltip.hidden = true));
-  surface.addEventListener("pointermove", ({ offsetX, offsetY, buttons }) => {
-    const id = buttons ? -1 : wordUnder({ x: offsetX, y: offsetY });
-    tooltip.hidden = id < 0;
-    surface.classList.toggle("pointing", id >= 0);
-    if (!frame || id < 0) return;
+  canvas.onHover((pointer) => {
+    const id = wordUnder(pointer);
+    if (!frame || id < 0) return "";
     const { dist, ways } = frame.state;
     const count = (frame.badge ?? "ways") === "ways" ? `, WAYS ${grouped(ways[id])}` : "";
     const values = dist[id] < 0 ? "not discovered" : `DIST ${dist[id]}${count}`;
-    fill(tooltip, ...rich(`*${frame.model.scene.words[id]}* ${values}`));
-    tooltip.style.left = `${Math.max(0, Math.min(offsetX + 12, surface.clientWidth - tooltip.offsetWidth))}px`;
-    tooltip.style.top = `${Math.max(0, offsetY - 40)}px`;
+    return `*${frame.model.scene.words[id]}* ${values}`;
   });
 
-  new ResizeObserver(() => {
-    if (!frame || !surface.clientWidth) return;
-    if (frame.geometry.down !== runsDown()) build(frame.model, frame.look);
-    network.setSize("100%", "100%");
-    if (!movedByUser) openView(frame);
-    network.redraw();
-  }).observe(surface);
-  addEventListener("themechange", () => {
-    if (frame) frame.palette = paletteOf(root);
-    repaint();
-  });
+  /** @param {boolean} movedByUser */
+  function onResize(movedByUser) {
+    if (frame && frame.geometry.down !== runsDown()) build(frame.model, frame.look);
+    else if (frame && !movedByUser) openView(frame);
+  }
 
-  const zoom = (/** @type {number} */ factor) => move(() => camera.zoom(factor));
-  const fit = () => move(camera.fit);
-  find(root, ".zoom-in").addEventListener("click", () => zoom(1.5));
-  find(root, ".zoom-out").addEventListener("click", () => zoom(1 / 1.5));
-  find(root, ".fit").addEventListener("click", fit);
-  bindKeys({ "+": () => zoom(1.5), "=": () => zoom(1.5), "-": () => zoom(1 / 1.5), 0: fit });
-
-  const finder = find(root, ".finder input", HTMLInputElement);
-  const notFound = find(root, ".finder .field-error");
-  finder.addEventListener("input", () => notFound.replaceChildren());
-  finder.addEventListener("blur", () => notFound.replaceChildren());
-  find(root, ".finder").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const word = normalise(finder.value);
+  /** @param {string} word */
+  function onFind(word) {
     const id = frame?.model.ids.get(word);
-    const secret = !!frame?.geometry.layout.tray.length && frame.state.dist[id ?? 0] < 0;
-    if (!frame || id === undefined || secret) {
-      notFound.textContent = word && `“${word}” is not in this picture.`;
-      return;
-    }
+    if (!frame || id === undefined) return false;
     const { pills, layout } = frame.geometry;
-    move(() => camera.goTo(id, pills.has(id) ? undefined : 12 / dotFontSize(layout)));
-    root.focus({ preventScroll: true });
+    if (layout.tray.length && frame.state.dist[id] < 0 && !pills.has(id)) return false;
+    camera.goTo(id, pills.has(id) ? undefined : 12 / dotFontSize(layout));
     onChoose(word);
-  });
+    return true;
+  }
 
   /**
    * @param {Model} model

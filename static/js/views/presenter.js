@@ -8,6 +8,7 @@ import { bindKeys } from "../keys.js";
 /** @param {(change: Fields) => void} onChange Gets `present`, `hide` or `step`. */
 export function createPresenter(onChange) {
   const root = document.documentElement;
+  if (!document.querySelector("#present")) return () => {};
   const conceal = find(document, "#conceal");
   /** @type {Fields} */
   let view = {};

@@ -48,6 +48,7 @@ export function showWord(root, model, state, chosen) {
   find(root, ".word-name").textContent = model.scene.words[id];
   find(root, ".word-dist").textContent = state.dist[id] < 0 ? "" : `DIST ${state.dist[id]}`;
   find(root, ".clear").hidden = chosen < 0;
+  find(root, ".ban").hidden = chosen <= 0 || chosen === model.endId;
   fill(
     find(root, ".word-facts"),
     el("p", {}, ...rich(waysLine(model, state, id))),

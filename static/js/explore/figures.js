@@ -1,0 +1,189 @@
+/** The figures about a whole list, and about one word of it. */
+
+import { button, el, fill, find, rich } from "../dom.js";
+import { counted, grouped } from "../format.js";
+import { ringColour } from "../views/map.js";
+
+/**
+ * @typedef {object} Stats What `/api/stats` returns.
+ * @property {number} words
+ * @property {number} edges
+ * @property {number} islands
+ * @property {number} isolated
+ * @property {number} largest_island
+ * @property {number[]} diameter_bounds
+ * @property {string[] | null} farthest_pair
+ * @property {[string, number][]} best_connected
+ * @property {[number, number][]} degrees
+ * @property {[number, number][]} lengths
+ * @property {number | null} length
+ *
+ * @typedef {{word: string, rings: [size: number, sample: string[]][], dist: number[]}} Rings
+ * @typedef {(start: string, end: string, text: string) => HTMLElement} SolveLink
+ */
+
+const MOST_BARS = 40;
+
+/**
+ * A bar chart with a column for each whole number, or for each range of them if they are many.
+ * @param {[number, number][]} counts
+ * @param {(at: string, count: number) => string} describe
+ * @param {(at: number) => {colour?: string, current?: boolean}} [styleOf]
+ */
+function chart(counts, describe, styleOf = () => ({})) {
+  const [first, last] = [counts[0]?.[0] ?? 0, counts.at(-1)?.[0] ?? 0];
+  const span = Math.ceil((last - first + 1) / MOST_BARS);
+  const heights = new Array(Math.floor((last - first) / span) + 1).fill(0);
+  for (const [at, count] of counts) heights[Math.floor((at - first) / span)] += count;
+  const tallest = Math.max(1, ...heights);
+  const names = heights.map((_, i) =>
+    span > 1 ? `${first + i * span}–${first + (i + 1) * span - 1}` : String(first + i),
+  );
+  const bars = heights.map((count, i) => {
+    const { colour = "", current = false } = styleOf(first + i * span);
+    const bar = el("span", { class: current && "current", title: describe(names[i], count) });
+    Object.assign(bar.style, {
+      height: count ? `${Math.max(3, (100 * count) / tallest)}%` : "0",
+      background: colour,
+    });
+    return bar;
+  });
+  const lines = heights.flatMap((count, i) =>
+    count ? el("li", {}, describe(names[i], count)) : [],
+  );
+  return el(
+    "div",
+    { class: "chart" },
+    el("div", { class: "bars", "aria-hidden": "true" }, ...bars),
+    el(
+      "p",
+      { class: "axis", "aria-hidden": "true" },
+      el("span", {}, String(first)),
+      el("span", {}, `tallest: ${grouped(tallest)}`),
+      el("span", {}, String(last)),
+    ),
+    el("details", {}, el("summary", {}, "As numbers"), el("ul", {}, ...lines)),
+  );
+}
+
+/** @type {(title: string, ...children: import("../dom.js").Child[]) => HTMLElement} */
+const panel = (title, ...children) =>
+  el(
+    "section",
+    { class: "panel" },
+    el("div", { class: "panel-head" }, el("h2", {}, title)),
+    ...children,
+  );
+
+/**
+ * @param {HTMLElement} root
+ * @param {Stats} stats
+ * @param {SolveLink} solveLink
+ * @param {(word: string) => void} visit
+ */
+export function showFigures(root, stats, solveLink, visit) {
+  const [least, most] = stats.diameter_bounds;
+  const figures = {
+    Words: grouped(stats.words),
+    Edges: grouped(stats.edges),
+    Islands: grouped(stats.islands),
+    "Largest island": grouped(stats.largest_island),
+    "No neighbour": grouped(stats.isolated),
+    Diameter: least === most ? grouped(least) : `${grouped(least)}–${grouped(most)}`,
+  };
+  const tiles = Object.entries(figures).map(([name, value]) =>
+    el("div", {}, el("dt", {}, name), el("dd", {}, value)),
+  );
+  const [start, end] = stats.farthest_pair ?? [];
+  const best = stats.best_connected.map(([word, degree]) =>
+    button(`${word} ${degree}`, () => visit(word), "chip"),
+  );
+  fill(
+    root,
+    panel(
+      "This graph",
+      el("dl", { class: "tiles" }, ...tiles),
+      least < most &&
+        el("p", {}, "The work limit ended the search for the diameter, so these are its bounds."),
+      start &&
+        el(
+          "p",
+          {},
+          solveLink(
+            start,
+            end,
+            `Longest ladder${least < most ? " found" : ""}: ${start} to ${end}`,
+          ),
+        ),
+    ),
+    best.length > 0 && panel("Most neighbours", el("div", { class: "chips" }, ...best)),
+    panel(
+      "Words by number of neighbours",
+      chart(stats.degrees, (at, count) => `${at} neighbours: ${counted(count, "word")}`),
+    ),
+    stats.lengths.length > 1 &&
+      panel(
+        "Words by length, in the whole list",
+        chart(
+          stats.lengths,
+          (at, count) => `${at} letters: ${counted(count, "word")}`,
+          (at) => ({ current: at === stats.length }),
+        ),
+      ),
+  );
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Rings} shown
+ * @param {{ring: number, from: string}} choice
+ * @param {SolveLink} solveLink
+ * @param {(word: string) => void} visit
+ */
+export function showRings(root, { word, rings }, { ring, from }, solveLink, visit) {
+  const farthest = rings.length - 1;
+  const [size, sample] = rings[ring] ?? [0, []];
+  const island = rings.reduce((sum, [count]) => sum + count, 0);
+  const far = rings[farthest][1][0];
+  const picker = find(root, "select", HTMLSelectElement);
+  const options = rings
+    .slice(1, 500)
+    .map(([count], i) =>
+      el(
+        "option",
+        { value: String(i + 1), selected: i + 1 === ring },
+        i ? `${i + 1} steps away: ${counted(count, "word")}` : counted(count, "neighbour"),
+      ),
+    );
+  fill(picker, ...options);
+  picker.hidden = farthest === 0;
+  find(root, ".word-name").textContent = word;
+  fill(
+    find(root, ".pair"),
+    from
+      ? solveLink(from, word, `Open ${from} to ${word} in Solve`)
+      : el("span", { class: "muted" }, "Choose a second word to open the two in Solve."),
+  );
+  fill(
+    find(root, ".chips"),
+    ...sample.map((each) => button(each, () => visit(each), "chip word")),
+    size > sample.length && `and ${grouped(size - sample.length)} more`,
+  );
+  fill(
+    find(root, ".reach"),
+    farthest > 0 &&
+      chart(
+        rings.map(([count], steps) => /** @type {[number, number]} */ ([steps, count])).slice(1),
+        (at, count) => `${at} steps away: ${counted(count, "word")}`,
+        (at) => ({ colour: ringColour(at, farthest) }),
+      ),
+    farthest > 0
+      ? el(
+          "p",
+          {},
+          `Its island has ${counted(island, "word")}. `,
+          solveLink(word, far, `Farthest: ${far}, ${counted(farthest, "step")} away`),
+        )
+      : el("p", {}, ...rich(`*${word}* has no neighbours.`)),
+  );
+}

@@ -1,0 +1,137 @@
+/** The Explore page: the map of a whole list with its figures, and puzzles made from it. */
+
+import { serialise } from "../address.js";
+import { createLane, get, urlOf } from "../api.js";
+import { el, fill, find, onPlainClick } from "../dom.js";
+import { counted, grouped } from "../format.js";
+import { bindKeys } from "../keys.js";
+import { createSession } from "../session.js";
+import { createMap } from "../views/map.js";
+import { showFigures, showRings } from "./figures.js";
+import { createPuzzles } from "./puzzles.js";
+
+/** @import { Atlas } from "../views/map.js" */
+/** @import { Rings, SolveLink, Stats } from "./figures.js" */
+/** @import { PuzzleSet } from "./puzzles.js" */
+/** @typedef {(Atlas & {stats: Stats}) | PuzzleSet} Shown */
+
+const SETTINGS = ["tab", "length", "steps", "solutions", "seed"];
+
+const main = find(document, "main");
+const lengths = find(document, "#length", HTMLSelectElement);
+const wordPanel = find(main, ".map-word");
+const map = createMap(find(main, "#graph"), choose);
+const session = createSession({
+  example: {},
+  viewKeys: [...SETTINGS, "word", "from", "ring", "play", "mine"],
+  keptKeys: SETTINGS,
+  listKeys: ["length", "steps"],
+  loadKeys: SETTINGS,
+  /** @returns {Promise<Shown>} */
+  fetch(query, { tab, length, steps, solutions, seed }, signal) {
+    if (tab !== "puzzles") return get("internal/explore/map", { ...query, length }, signal);
+    return get("internal/explore/puzzles", { ...query, length, steps, solutions, seed }, signal);
+  },
+  open,
+  render,
+  pause: () => {},
+});
+const puzzles = createPuzzles(main, session);
+const lane = createLane(
+  () => {},
+  () => choose(""),
+);
+/** @type {{word: string, rings?: Rings}} */
+let asked = { word: "" };
+
+/** @type {SolveLink} */
+const solveLink = (start, end, text) =>
+  el("a", { href: urlOf("", { ...session.query, start, end }) }, text);
+
+/** @param {string} word */
+function choose(word) {
+  if (word !== session.view.word)
+    session.change({ word, from: word && session.view.word, ring: "" });
+}
+
+/** @param {string} word */
+function visit(word) {
+  choose(word);
+  map.goTo(word);
+}
+
+/** @param {Shown} shown */
+function open(shown) {
+  const { stats } = shown;
+  const tab = "puzzles" in shown ? "puzzles" : "map";
+  main.dataset.tab = tab;
+  for (const link of document.querySelectorAll(".activities a")) {
+    if (!(link instanceof HTMLAnchorElement)) continue;
+    link.search = serialise({
+      ...session.query,
+      tab: link.dataset.tab ?? "",
+      length: session.view.length,
+    });
+    link.ariaCurrent = link.dataset.tab === tab ? "page" : null;
+  }
+  const options = stats.lengths.map(([length, count]) =>
+    el("option", { value: String(length) }, `${counted(length, "letter")} (${grouped(count)})`),
+  );
+  fill(lengths, ...options, el("option", { value: "all" }, "All lengths"));
+  lengths.value = String(stats.length ?? "all");
+
+  const words = `${counted(stats.words, "word")}${stats.length ? ` of ${counted(stats.length, "letter")}` : ""}`;
+  const title =
+    tab === "map" ? `${words}, on ${counted(stats.islands, "island")}` : `Puzzles from ${words}`;
+  find(main, "#answer").textContent = title;
+  document.title = `${title} · Word ladders`;
+  const partial = "words" in shown && shown.words.length < stats.words;
+  fill(
+    find(main, ".notices"),
+    partial &&
+      el(
+        "p",
+        {},
+        `This graph is too large to map whole. The map holds the largest islands that fit: ${counted(shown.words.length, "word")}. The figures count every word.`,
+      ),
+  );
+
+  lane.cancel();
+  asked = { word: "" };
+  puzzles.close();
+  if ("puzzles" in shown) puzzles.open(shown);
+  else showFigures(find(main, ".figures"), stats, solveLink, visit);
+}
+
+/** @param {Shown} shown */
+function render(shown) {
+  if ("puzzles" in shown) return puzzles.render(shown);
+  const { word, from, length } = session.view;
+  if (word !== asked.word) {
+    asked = { word };
+    lane.cancel();
+    if (word) {
+      return void lane.run(
+        (signal) => get("internal/explore/rings", { ...session.query, length, word }, signal),
+        (rings) => {
+          asked.rings = rings;
+          render(shown);
+        },
+      );
+    }
+  }
+  const { rings } = asked;
+  const ring = Number(session.view.ring) || 0;
+  wordPanel.hidden = !rings;
+  if (rings) showRings(wordPanel, rings, { ring: ring || 1, from }, solveLink, visit);
+  map.show(shown, rings ? { dist: rings.dist, farthest: rings.rings.length - 1, ring } : null);
+}
+
+const FRESH = { word: "", from: "", ring: "", play: "", mine: "" };
+lengths.addEventListener("change", () => session.change({ ...FRESH, length: lengths.value }));
+onPlainClick(".activities a", (link) => session.change({ ...FRESH, tab: link.dataset.tab ?? "" }));
+const ringPicker = find(wordPanel, "select", HTMLSelectElement);
+ringPicker.addEventListener("change", () => session.change({ ring: ringPicker.value }));
+find(wordPanel, ".clear").addEventListener("click", () => choose(""));
+bindKeys({ Escape: () => choose("") });
+session.start();

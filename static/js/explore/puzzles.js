@@ -1,0 +1,126 @@
+/** Making puzzles, and playing one. */
+
+import { createLane, get } from "../api.js";
+import { button, el, fill, find, rich } from "../dom.js";
+import { counted } from "../format.js";
+import { modelOf } from "../model.js";
+import { stateAt } from "../replay.js";
+import { createClimber } from "../views/climber.js";
+import { createPicture } from "../views/picture.js";
+
+/** @import { Session } from "../session.js" */
+/** @import { Scene } from "../types.js" */
+/** @import { Stats } from "./figures.js" */
+/** @typedef {{stats: Stats, steps: number, cutShort: boolean, puzzles: string[][]}} PuzzleSet */
+
+/** @param {PuzzleSet} set */
+function noneText({ stats, steps, cutShort }) {
+  const longest = stats.diameter_bounds[1];
+  if (cutShort)
+    return "No such puzzle turned up within the work limit. Try fewer steps or another seed.";
+  const why = steps > longest ? ` Its longest ladder has ${counted(longest, "step")}.` : "";
+  return `This list has no such puzzle.${why}`;
+}
+
+/**
+ * @param {HTMLElement} main
+ * @param {Session} session
+ */
+export function createPuzzles(main, session) {
+  const settings = find(main, ".puzzle-settings", HTMLFormElement);
+  const board = find(main, ".board");
+  const drawn = find(main, "#ladder-graph");
+  const picture = createPicture(drawn, () => {});
+  const lane = createLane(() => {}, session.showError);
+  const field = (/** @type {string} */ name) =>
+    /** @type {HTMLInputElement} */ (settings.elements.namedItem(name));
+  let closeClimber = () => {};
+  let playing = "";
+
+  /** @param {Record<string, string>} [change] */
+  function regenerate(change) {
+    if (!settings.reportValidity()) return;
+    const values = Object.fromEntries(
+      ["steps", "solutions", "seed"].map((name) => [name, field(name).value]),
+    );
+    session.change({ ...values, play: "", mine: "", ...change });
+  }
+  settings.addEventListener("change", () => regenerate());
+  settings.addEventListener("submit", (event) => event.preventDefault());
+  find(settings, ".reseed").addEventListener("click", () =>
+    regenerate({ seed: String(Number(field("seed").value) + 1) }),
+  );
+
+  /**
+   * @param {string[]} puzzle
+   * @param {number} steps
+   */
+  function play([start, end, count], steps) {
+    const query = { ...session.query, start, end, endpoints: "", extra: "" };
+    const climber = createClimber(
+      query,
+      session.view.mine.split(",").filter(Boolean),
+      ({ ladder, solved }) => {
+        session.change({ mine: ladder.slice(1).join(",") });
+        lane.cancel();
+        drawn.hidden = true;
+        if (!solved) return;
+        lane.run(
+          // With `extra`, the picture also holds the words of a longer ladder.
+          (signal) =>
+            get("internal/scene", { ...query, extra: String(ladder.length - 1 - steps) }, signal),
+          (/** @type {Scene} */ scene) => {
+            const model = modelOf(scene);
+            drawn.hidden = false;
+            picture.show(model, { state: stateAt(model, model.total), ladder });
+          },
+        );
+      },
+    );
+    closeClimber = climber.close;
+    const task = `Turn *${start}* into *${end}* in ${counted(steps, "step")}. ${count === "1" ? "There is one way." : `There are ${counted(count, "way")}.`}`;
+    fill(board, el("p", {}, ...rich(task)), climber.element);
+  }
+
+  return {
+    close() {
+      closeClimber();
+      lane.cancel();
+      playing = "";
+      drawn.hidden = true;
+    },
+    /** @param {PuzzleSet} set */
+    open(set) {
+      const { view } = session;
+      field("steps").value = String(set.steps);
+      field("solutions").value = view.solutions || "any";
+      field("seed").value = view.seed || "1";
+      const items = set.puzzles.map(([start, end, count], i) => {
+        const choose = () => {
+          session.change({ play: String(i + 1), mine: "" });
+          board.querySelector("input")?.focus();
+        };
+        const item = button("", choose);
+        fill(
+          item,
+          el("span", {}, ...rich(`*${start}* → *${end}*`)),
+          el("span", { class: "muted" }, counted(count, "solution")),
+        );
+        return el("li", {}, item);
+      });
+      fill(find(main, ".puzzle-list"), ...items);
+      if (!items.length) fill(board, el("p", {}, noneText(set)));
+    },
+    /** @param {PuzzleSet} set */
+    render({ puzzles, steps }) {
+      const index = puzzles[Number(session.view.play) - 1] ? Number(session.view.play) - 1 : 0;
+      if (!puzzles.length || playing === String(index)) return;
+      this.close();
+      playing = String(index);
+      main.querySelectorAll(".puzzle-list button").forEach((item, i) => {
+        item.ariaPressed = String(i === index);
+      });
+      play(puzzles[index], steps);
+    },
+  };
+}

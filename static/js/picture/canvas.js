@@ -1,0 +1,106 @@
+/** A vis-network canvas with its camera and tools: what the picture and the map have in common. */
+
+import { fill, find, rich } from "../dom.js";
+import { bindKeys } from "../keys.js";
+import { normalise } from "../letters.js";
+import { createCamera } from "./camera.js";
+
+/** @import { Ground } from "./camera.js" */
+
+export const { vis } = /** @type {any} */ (window);
+const ZOOM_STEP = 1.5;
+const PAN_STEP = 0.25;
+
+/**
+ * @param {HTMLElement} root
+ * @param {object} owner
+ * @param {(movedByUser: boolean) => void} owner.onResize
+ * @param {(word: string) => boolean} owner.onFind Shows a word, if it is there.
+ * @param {() => void} owner.repaint
+ * @param {boolean} [owner.hasBands]
+ */
+export function createCanvas(root, { onResize, onFind, repaint, hasBands }) {
+  const surface = find(root, ".surface");
+  const tooltip = find(root, ".tooltip");
+  const finder = find(root, ".finder input", HTMLInputElement);
+  const notFound = find(root, ".finder .field-error");
+  const network = new vis.Network(surface, {}, { autoResize: false, physics: false });
+  find(surface, ".vis-network").removeAttribute("tabindex");
+  const camera = createCamera(network, surface, hasBands);
+  let ready = false;
+  let movedByUser = false;
+
+  /** @param {() => void} change */
+  function move(change) {
+    if (!ready || !surface.clientWidth) return;
+    movedByUser = true;
+    tooltip.hidden = true;
+    change();
+  }
+
+  network.on("dragging", () => move(() => {}));
+  for (const gesture of ["dragEnd", "zoom"]) network.on(gesture, () => move(camera.keepInSight));
+  // With nothing more to see by dragging, a swipe should scroll the page.
+  network.on("afterDrawing", () => ready && surface.classList.toggle("whole", camera.isWhole()));
+  addEventListener("themechange", repaint);
+  new ResizeObserver(() => {
+    if (!ready || !surface.clientWidth) return;
+    network.setSize("100%", "100%");
+    onResize(movedByUser);
+    network.redraw();
+  }).observe(surface);
+
+  const zoomIn = () => move(() => camera.zoom(ZOOM_STEP));
+  const zoomOut = () => move(() => camera.zoom(1 / ZOOM_STEP));
+  const fit = () => move(camera.fit);
+  /** @type {(x: number, y: number) => () => void} */
+  const pan = (x, y) => () => move(() => camera.pan([x * PAN_STEP, y * PAN_STEP]));
+  find(root, ".zoom-in").addEventListener("click", zoomIn);
+  find(root, ".zoom-out").addEventListener("click", zoomOut);
+  find(root, ".fit").addEventListener("click", fit);
+  bindKeys({ "+": zoomIn, "=": zoomIn, "-": zoomOut, 0: fit });
+  bindKeys({
+    "Shift+ArrowLeft": pan(-1, 0),
+    "Shift+ArrowRight": pan(1, 0),
+    "Shift+ArrowUp": pan(0, -1),
+    "Shift+ArrowDown": pan(0, 1),
+  });
+
+  for (const event of ["input", "blur"]) finder.addEventListener(event, () => fill(notFound));
+  find(root, ".finder").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const word = normalise(finder.value);
+    move(() => {
+      if (onFind(word)) root.focus({ preventScroll: true });
+      else notFound.textContent = word && `“${word}” is not in this picture.`;
+    });
+  });
+
+  return {
+    network,
+    camera,
+    move,
+    // `redraw` paints at once; this waits for the next frame, however often it is called.
+    requestRedraw: () => network.body.emitter.emit("_requestRedraw"),
+    /** @param {Ground} ground */
+    use(ground) {
+      camera.use(ground);
+      [ready, movedByUser] = [true, false];
+    },
+    /** @param {(pointer: {x: number, y: number}) => string} describe Gives "" for empty space. */
+    onHover(describe) {
+      surface.addEventListener("pointerleave", () => (tooltip.hidden = true));
+      surface.addEventListener("pointermove", ({ offsetX, offsetY, buttons }) => {
+        const text = buttons ? "" : describe({ x: offsetX, y: offsetY });
+        tooltip.hidden = !text;
+        surface.classList.toggle("pointing", !!text);
+        fill(tooltip, ...rich(text));
+        const left = Math.min(offsetX + 12, surface.clientWidth - tooltip.offsetWidth);
+        Object.assign(tooltip.style, {
+          left: `${Math.max(0, left)}px`,
+          top: `${Math.max(0, offsetY - 40)}px`,
+        });
+      });
+    },
+  };
+}

@@ -1,0 +1,105 @@
+from playwright.sync_api import expect
+
+from tests.browser.support import address, click_word, painted, search_for, visit
+from tests.support import LESSON, LESSON_QUERY
+from webviz import WordGraph
+from webviz.words.bundled import bundled_list
+
+
+def test_from_an_uploaded_list_to_its_map_its_longest_ladder_a_ban_and_a_puzzle(page):
+    words = bundled_list("common").of_length(3)
+    graph = WordGraph(words)
+    visit(page, "/explore")
+    page.click("#own-list")
+    file = {"name": "three.txt", "mimeType": "text/plain", "buffer": "\n".join(words).encode()}
+    page.set_input_files("[type=file]", file)
+    page.click(".use")
+    expect(page.locator("#answer")).to_contain_text(f"{len(words)} words of 3 letters")
+
+    page.get_by_role("link", name="Longest ladder").click()
+    expect(page.locator("#answer")).to_contain_text(f"{graph.diameter()} steps")
+    found = graph.solve(address(page)["start"], address(page)["end"])
+    banned = min(found.ladder(0), key=found.through)
+    page.fill(".finder input", banned)
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Ban it").click()
+    left = found.count - found.through(banned)
+    expect(page.locator(".edits b")).to_have_text(f"{found.count} ladders, now {left}.")
+
+    page.get_by_role("link", name="Explore").click()
+    page.get_by_role("link", name="Puzzles").click()
+    expect(page.locator(".puzzle-list li")).to_have_count(8)
+    page.locator(".puzzle-list button").nth(1).click()
+    start, end = page.locator(".board > p .word").all_text_contents()
+    page.keyboard.type("zzz\n")
+    expect(page.locator(".board .feedback")).to_have_text("zzz is not in the word list.")
+    for step in range(5):
+        page.get_by_role("button", name="Hint").click()
+        page.fill(".board input", page.text_content(".board .feedback .word"))
+        page.press(".board input", "Enter")
+        expect(page.locator(".climb li:not(.gap, .goal)")).to_have_count(step + 2)
+    expect(page.locator(".board .feedback")).to_contain_text("That is a shortest ladder: 5 steps.")
+    expect(page.locator("#ladder-graph")).to_be_visible()
+    assert {start, end} <= set(painted(page, "#ladder-graph"))
+
+
+def test_the_map_labels_on_zoom_and_two_words_open_in_solve(page):
+    visit(page, "/explore?length=4")
+    assert "cold" not in painted(page)
+    page.fill(".finder input", "cold")
+    page.keyboard.press("Enter")
+    expect(page.locator(".map-word .chips")).to_contain_text("cord")
+    expect(page.locator(".reach")).to_contain_text("Farthest:")
+    page.select_option(".map-word select", "2")
+    expect(page.locator(".map-word .chips")).to_contain_text("card")
+    other = next(word for word in painted(page) if word != "cold")
+    x, y, _ = painted(page)[other]
+    page.mouse.click(x, y + 11)
+    page.get_by_role("link", name=f"Open cold to {other} in Solve").click()
+    expect(page).to_have_title(f"cold → {other} · Word ladders")
+
+
+def test_a_list_with_no_such_puzzle_says_so(page):
+    visit(page, f"/explore?tab=puzzles&steps=9&words={','.join(LESSON)}")
+    expect(page.locator(".board")).to_have_text(
+        "This list has no such puzzle. Its longest ladder has 4 steps."
+    )
+
+
+def test_ban_undo_and_join_the_islands(page):
+    visit(page, f"/?{LESSON_QUERY}")
+    expect(page.locator(".what-if")).to_be_hidden()
+    click_word(page, "word")
+    page.get_by_role("button", name="Ban it").click()
+    expect(page.locator(".edits b")).to_have_text("3 ladders, now 1.")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("#answer")).to_have_text("3 shortest ladders, 4 steps each")
+
+    page.get_by_role("button", name="What if…").click()
+    page.keyboard.type("cord")
+    page.get_by_role("button", name="Ban", exact=True).click()
+    page.get_by_role("button", name="wold").click()
+    expect(page.locator(".edits b")).to_have_text("3 ladders, now 2.")
+    assert (address(page)["ban"], address(page)["add"]) == ("cord", "wold")
+
+
+def test_longer_ladders_and_why_not_mine(page):
+    visit(page, f"/?{LESSON_QUERY}&whatif=1")
+    page.fill(".extra", "20")
+    page.keyboard.press("Enter")
+    expect(page.locator(".longer")).to_contain_text("9 of 10 steps. 82 in all.")
+    page.fill(".why-not input", "cold → cord → core → care → ware → warm")
+    page.keyboard.press("Enter")
+    expect(page.locator(".why")).to_contain_text("Step 2, cord to core, gets no closer")
+
+
+def test_other_moves(page):
+    visit(page, "/?start=car&end=cat&words=car,cat,chat,cheat,hcat")
+    search_for(page, "car", "cheat")
+    page.get_by_role("button", name="Allow adding and removing a letter").click()
+    expect(page.locator(".rungs mark")).to_have_text(["t", "h", "e"])
+    search_for(page, "hcat", "chat")
+    expect(page.locator("#answer")).to_have_text("1 shortest ladder, 2 steps")
+    page.click(".moves summary")
+    page.get_by_label("swap two").check()
+    expect(page.locator("#answer")).to_have_text("1 shortest ladder, 1 step")

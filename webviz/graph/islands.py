@@ -1,0 +1,111 @@
+"""The whole graph: its islands and its diameter. SciPy does the searching."""
+
+from collections.abc import Iterator
+from math import inf
+from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import csgraph, csr_array
+
+from webviz.graph.adjacency import Adjacency
+from webviz.graph.patterns import Ints
+
+# What one search costs before it looks at any edge, in looks.
+_OVERHEAD = 30_000
+
+
+class Island(NamedTuple):
+    """`ids` are its words in the graph. Its own matrix numbers them from 0."""
+
+    ids: Ints
+    matrix: csr_array
+
+    @property
+    def search_cost(self) -> int:
+        return int(self.matrix.nnz) + 10 * len(self.ids) + _OVERHEAD
+
+    def distances(self, start: int) -> Ints:
+        order, parents = csgraph.breadth_first_order(self.matrix, start, directed=True)
+        # Parents come in the order of their children, so a layer ends where the parents
+        # leave the layer before.
+        place = np.empty(len(order), np.int64)
+        place[order] = np.arange(len(order))
+        parent_places = place[parents[order[1:]]]
+        ends = [1]
+        while ends[-1] < len(order):
+            ends.append(int(parent_places.searchsorted(ends[-1])) + 1)
+        dist: Ints = np.repeat(np.arange(len(ends)), np.diff(ends, prepend=0))[place]
+        return dist
+
+
+class Islands:
+    """Iterates over the islands of two or more words, largest first."""
+
+    def __init__(self, edges: Adjacency) -> None:
+        weights = np.ones(len(edges.targets))
+        self._matrix = csr_array(
+            (weights, edges.targets, edges.offsets), (edges.size,) * 2, copy=True
+        )
+        labels = csgraph.connected_components(self._matrix, connection="strong")[1]
+        sizes = np.bincount(labels)
+        self.sizes: Ints = -np.sort(-sizes)
+        self.by_island: Ints = np.lexsort((labels, -sizes[labels]))
+        self._place = np.empty(edges.size, np.int64)
+        self._place[self.by_island] = np.arange(edges.size)
+
+    def __iter__(self) -> Iterator[Island]:
+        first = 0
+        for size in self.sizes[self.sizes > 1].tolist():
+            ids = self.by_island[first : first + size]
+            rows = self._matrix[ids]
+            columns = (self._place[rows.indices] - first).astype(np.int32)
+            yield Island(
+                ids, csr_array((rows.data, columns, rows.indptr.astype(np.int32)), (size, size))
+            )
+            first += size
+
+
+class Diameter(NamedTuple):
+    """Exact when `least == most`. `ends` are two words that are `least` steps apart."""
+
+    least: int
+    most: int
+    ends: tuple[int, int] | None
+    searches: int
+
+
+def diameter_of(islands: Islands, looks: float = inf) -> Diameter:
+    """Find the largest eccentricity (the steps from a word to its farthest) in a few searches.
+
+    One search from v bounds every other word w: by the triangle inequality its eccentricity
+    is at most ecc(v) + dist(v, w), and at least ecc(v) - dist(v, w). A word whose upper
+    bound cannot beat the best so far never needs a search of its own. This is the method of
+    Takes and Kosters. It stops with bounds alone once `looks` are spent.
+    """
+    best, ends, searches = 0, None, 0
+    for number, island in enumerate(islands):
+        size = len(island.ids)
+        if size - 1 <= best:
+            break
+        degrees = np.diff(island.matrix.indptr)
+        lower, upper = np.zeros(size, np.int64), np.where(degrees == size - 1, 1, size - 1)
+        from_the_middle = True
+        while upper.max() > best:
+            if looks <= 0:
+                unseen = islands.sizes[number + 1 : number + 2].max(initial=1) - 1
+                return Diameter(best, int(max(upper.max(), unseen)), ends, searches)
+            # A central word lowers many upper bounds, and an outlying one may raise the best.
+            if from_the_middle:
+                word = int(np.where(lower < upper, lower * size - degrees, size * size).argmin())
+            else:
+                word = int((upper * size + lower).argmax())
+            dist = island.distances(word)
+            eccentricity = int(dist.max())
+            if eccentricity > best:
+                best, ends = eccentricity, (int(island.ids[word]), int(island.ids[dist.argmax()]))
+            lower = np.maximum(lower, np.maximum(dist, eccentricity - dist))
+            upper = np.minimum(upper, eccentricity + dist)
+            looks -= island.search_cost
+            searches += 1
+            from_the_middle = not from_the_middle
+    return Diameter(best, best, ends, searches)

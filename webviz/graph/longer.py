@@ -1,0 +1,58 @@
+"""Ladders longer than the shortest, by backtracking."""
+
+from collections.abc import Generator, Iterator
+
+from webviz import limits
+from webviz.graph.solution import Solution
+from webviz.graph.wordgraph import WordGraph, edges_of, id_of
+
+
+class LongerLadders:
+    """Those from 1 to `extra` steps longer, lazily: shorter first, then in code-point order.
+
+    Their number grows exponentially, so the work is limited. After iterating, `cut_short`
+    says whether that limit ended the list.
+    """
+
+    def __init__(self, graph: WordGraph, shortest: Solution, extra: int) -> None:
+        self._graph, self._shortest, self._extra = graph, shortest, extra
+        self._looks = 0
+        self.cut_short = False
+
+    def __iter__(self) -> Iterator[list[str]]:
+        graph, distance = self._graph, self._shortest.distance
+        start, end = id_of(graph, self._shortest.start), id_of(graph, self._shortest.end)
+        if not (distance and self._extra) or start is None or end is None:
+            return
+        to_end = edges_of(graph).distances(end).tolist()
+        for steps in range(distance + 1, distance + self._extra + 1):
+            longer_may_exist = yield from self._of_length(start, to_end, steps)
+            if not longer_may_exist:
+                return
+
+    def _of_length(
+        self, start: int, to_end: list[int], steps: int
+    ) -> Generator[list[str], None, bool]:
+        words, neighbours = self._graph.words, edges_of(self._graph).neighbours
+        path = {start: iter(neighbours(start))}
+        pruned = False
+        while path:
+            for word in path[next(reversed(path))]:
+                self._looks += 1
+                if self._looks > limits.MAX_LONGER_LADDER_LOOKS:
+                    self.cut_short = True
+                    return False
+                if word in path:
+                    continue
+                # Even the shortest way on from here would be too long.
+                if len(path) + to_end[word] > steps:
+                    pruned = True
+                elif to_end[word]:
+                    path[word] = iter(neighbours(word))
+                    break
+                elif len(path) == steps:
+                    self._looks += steps
+                    yield [words[each] for each in (*path, word)]
+            else:
+                path.popitem()
+        return pruned
