@@ -151,7 +151,8 @@ def test_no_blocked_word_is_suggested(client):
     bridges = client.get("/api/internal/bridges?start=shot&end=skit&words=shot,skit").json[
         "bridges"
     ]
-    assert [bridge["words"] for bridge in bridges] == [["skot"]]
+    # Two made-up words join these, and the other one is blocked.
+    assert [bridge["words"] for bridge in bridges if not bridge["real"]] == [["skot"]]
 
 
 @given(word_lists(most=14), st.integers(1, 4), st.sampled_from(["any", "one", "several"]))

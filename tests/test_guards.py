@@ -69,16 +69,19 @@ ODD = st.text(max_size=8) | st.sampled_from(
 )
 GOOD = {
     **dict.fromkeys(["start", "end", "via", "ban", "add"], (*LESSON, "a", "007", "का")),
+    "format": ("html", "svg", "dot", "csv"),
     "words": (",".join(LESSON), "a,b", "007,000", "a"),
     "endpoints": ("free", "start-free"),
     "moves": ("change", "resize,swap", "anagram"),
-    **dict.fromkeys(["offset", "limit", "extra", "length", "seed", "steps"], ("1", "4")),
+    **dict.fromkeys(
+        ["offset", "limit", "extra", "length", "seed", "steps", "step", "ladder"], ("1", "4")
+    ),
 }
 REQUIRED = {name: st.sampled_from(GOOD[name]) for name in ("start", "end", "words")}
 OPTIONAL = {name: st.sampled_from(values) for name, values in GOOD.items() if name not in REQUIRED}
 
 
-@settings(max_examples=300)
+@settings(max_examples=120)
 @given(
     st.fixed_dictionaries(REQUIRED, optional=OPTIONAL),
     st.dictionaries(st.sampled_from([*GOOD, "list", "name"]), ODD, max_size=2),

@@ -20,8 +20,9 @@ from webviz.graph.wordgraph import WordGraph
 
 if TYPE_CHECKING:
     from flask import Flask
+    from pyvis.network import Network
 
-__all__ = ["InputError", "Solution", "WordGraph", "create_app"]
+__all__ = ["InputError", "Solution", "WordGraph", "create_app", "ladder_network"]
 
 
 def create_app(
@@ -35,3 +36,15 @@ def create_app(
     from webviz.web.app import build_app
 
     return build_app(data_dir, hosts)
+
+
+def ladder_network(graph: WordGraph, start: str, end: str, endpoints: str = "listed") -> Network:
+    """The `pyvis.network.Network` of a search, laid out as on the page, for a notebook.
+
+    It holds the shortest-path DAG, and in a small search every other word and edge too.
+    """
+    from webviz.draw.figure import figure_of
+    from webviz.draw.network import styled_network
+    from webviz.query import search_in
+
+    return styled_network(figure_of(search_in(graph, start, end, endpoints)))

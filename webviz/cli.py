@@ -46,6 +46,20 @@ def build_parser() -> argparse.ArgumentParser:
     solve.add_argument("--offset", metavar="N", help="how many ladders to skip")
     solve.add_argument("--json", action="store_true", help="print what /api/solve returns")
 
+    export = command("export", "Save a search as an offline page, a figure or data.")
+    _add_query(export)
+    export.add_argument(
+        "-o",
+        "--output",
+        metavar="OUT",
+        required=True,
+        help="ends in .html, .svg, .dot, .csv or .json",
+    )
+    export.add_argument("--step", metavar="N", help="for .html and .svg (default: the end)")
+    export.add_argument("--ladder", metavar="K", help="the ladder to light, from 1; 0 for none")
+    export.add_argument("--limit", metavar="N", help="for .csv and .json: how many ladders")
+    export.add_argument("--offset", metavar="N", help="for .csv and .json: how many to skip")
+
     stats = command("stats", "Describe a whole word graph: its edges, islands and diameter.")
     _add_list(stats)
     stats.add_argument("--length", metavar="N", help="only the words of N letters")

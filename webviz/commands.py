@@ -47,6 +47,23 @@ def solve(options: Namespace) -> None:
         print(f"{counted(shown, 'ladder')} shown. Go on with --offset {to_digits(offset + shown)}")
 
 
+def export(options: Namespace) -> None:
+    from webviz.draw.exports import FORMATS
+
+    path = Path(options.output)
+    extension = path.suffix[1:].lower()
+    if extension not in FORMATS:
+        endings = ", ".join(f".{each}" for each in FORMATS)
+        png = " A PNG is saved from the page's Share menu." if extension == "png" else ""
+        raise InputError("bad-format", f"OUT must end in one of {endings}.{png}")
+    made = FORMATS[extension].make(_search(options), _parameters(options))
+    try:
+        path.write_bytes(made.text.encode())
+    except OSError as error:
+        raise InputError("cannot-write", f"Cannot write {path}: {error.strerror}.") from error
+    print(f"Wrote {path}.", *made.left_out, file=sys.stderr)
+
+
 def stats(options: Namespace) -> None:
     from webviz.stats import length_in, stats_answer, stats_lines
 

@@ -27,6 +27,7 @@ MAX_SURVEY_LOOKS = 200_000_000
 # Answers.
 MAX_PAGE_LADDERS = 10_000
 MAX_PAGE_WORDS = 1_000_000
+MAX_OFFLINE_LADDERS = 1_000
 # A browser replays this many events in a few milliseconds.
 MAX_TRACE_EVENTS = 300_000
 

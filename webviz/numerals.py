@@ -17,3 +17,18 @@ def counted(number: int, noun: str) -> str:
     ('1 step', '1,568 words')
     """
     return f"{Decimal(number):,f} {noun}{'' if number == 1 else 's'}"
+
+
+def short(number: int) -> str:
+    """A few characters, for a badge. It rounds down, as `short` in `format.js` does.
+
+    >>> short(840), short(1_475_789_056), short(36 * 10**18)
+    ('840', '1.4B', '3.6e19')
+    """
+    digits = to_digits(number)
+    if len(digits) <= 4:
+        return digits
+    thousands, extra = divmod(len(digits) - 1, 3)
+    if thousands > 4:
+        return f"{digits[0]}.{digits[1]}e{len(digits) - 1}"
+    return (digits[: extra + 1] if extra else f"{digits[0]}.{digits[1]}") + " kMBT"[thousands]

@@ -19,6 +19,7 @@ from webviz.words.store import Store, unknown_list
 from webviz.words.wordlist import WordList
 
 Parameters = Mapping[str, str]
+PARAMETERS = ("start", "end", "list", "words", "endpoints", "moves", "ban", "add", "extra")
 
 
 @dataclass(frozen=True)
@@ -132,6 +133,19 @@ class Library:
         lexicon = replace(lexicon, ban=lexicon.ban - unlisted, add=lexicon.add | unlisted)
         graph = self.graph(lexicon, query.length)
         return Search(query, graph, graph.solve(query.start, query.end))
+
+
+def search_in(graph: WordGraph, start: str, end: str, endpoints: str) -> Search:
+    """A search of a graph that is already built."""
+    solution = graph.solve(start, end, endpoints)
+    query = Query(
+        solution.start, solution.end, Lexicon(WordList(graph.words), graph.moves), endpoints
+    )
+    if unlisted := [
+        word for word in free_words(query.start, query.end, endpoints) if word not in graph
+    ]:
+        graph = WordGraph([*graph.words, *unlisted], graph.moves)
+    return Search(query, graph, solution)
 
 
 def split_commas(text: str) -> list[str]:

@@ -1,6 +1,7 @@
 /** Every request that the pages make. */
 
 import { serialise } from "./address.js";
+import { exchange } from "./transport.js";
 
 /** @import { Fields } from "./address.js" */
 
@@ -30,12 +31,11 @@ export function urlOf(path, fields = {}) {
  * @param {RequestInit} options
  */
 async function send(url, options) {
-  const response = await fetch(url, options).catch(() => {
+  const { status, body } = await exchange(url, options).catch(() => {
     throw new ApiError("The server does not answer. Check that it is running, and try again.");
   });
-  const body = await response.json().catch(() => null);
-  if (response.ok && body) return body;
-  const unexplained = `The server could not answer (status ${response.status}).`;
+  if (status === 200 && body) return body;
+  const unexplained = `The server could not answer (status ${status}).`;
   throw new ApiError(body?.error?.message ?? unexplained, body?.error?.field);
 }
 

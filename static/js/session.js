@@ -13,6 +13,7 @@ import { createForm } from "./views/form.js";
 import { createMoves } from "./views/moves.js";
 import { createOwnList } from "./views/own-list.js";
 import { createPresenter } from "./views/presenter.js";
+import { createShare } from "./views/share.js";
 
 /** @import { Fields } from "./address.js" */
 /** @import { ApiError } from "./api.js" */
@@ -53,9 +54,9 @@ export function createSession(page) {
   const viewKeys = [...page.viewKeys, "present", "hide"];
   const main = find(document, "main");
   const graph = find(main, "#graph");
-  const form = createForm(find(document, "#query", HTMLFormElement), submit);
+  // An embedded or exported page has no header, and so no way to change its query.
+  const form = document.querySelector("header") && createHeader();
   const showPresenter = createPresenter(change);
-  const showMoves = createMoves((moves) => amend({ moves }));
   const lane = createLane(showBusy, showError);
   const session = {
     query: parse("", QUERY_KEYS),
@@ -76,11 +77,11 @@ export function createSession(page) {
 
   /** @param {ApiError} error */
   function showError(error) {
-    form.showError(error);
+    form?.showError(error);
     if (session.data) return;
     showPresenter({ ...session.view, present: "" });
     main.classList.add("empty");
-    find(main, "#answer").textContent = "This search cannot be shown";
+    find(main, "#answer").textContent = form ? "This search cannot be shown" : error.message;
   }
 
   /**
@@ -105,13 +106,13 @@ export function createSession(page) {
         Object.assign(session, { view, data });
         if (push) pushAddress({ ...session.query, ...view });
         remember(query);
-        if (!form.isEdited()) {
+        if (form && !form.isEdited()) {
           form.show(session.query);
           // Otherwise the clicker's keys would go to the field that was typed in.
           const typing = document.activeElement?.matches("#query input, .notices *");
           if (push && typing) main.focus({ preventScroll: true });
         }
-        showMoves(query.moves);
+        form?.showMoves(query.moves);
         linkPages();
         main.classList.remove("empty");
         showPresenter(view);
@@ -131,13 +132,14 @@ export function createSession(page) {
   }
 
   function loadAddress() {
-    const asked = parse(location.search, QUERY_KEYS);
+    const search = location.search || (document.body.dataset.address ?? "");
+    const asked = parse(search, QUERY_KEYS);
     const open = !asked.start && !asked.end;
     const hasList = !!(asked.list || asked.words);
     const suggest = open && hasList;
     if (open) Object.assign(asked, page.example, hasList && { words: asked.words });
-    Object.assign(session, { query: asked, view: parse(location.search, viewKeys), data: null });
-    form.show(asked);
+    Object.assign(session, { query: asked, view: parse(search, viewKeys), data: null });
+    form?.show(asked);
     load(asked, session.view, { suggest });
   }
 
@@ -148,7 +150,7 @@ export function createSession(page) {
     // What suits one list, such as a length of word, may not suit another.
     const keys = page.keptKeys.filter((key) => !(otherList && page.listKeys?.includes(key)));
     const kept = [...keys, "present"].map((key) => [key, session.view[key]]);
-    form.show(asked);
+    form?.show(asked);
     load(asked, { ...parse("", viewKeys), ...Object.fromEntries(kept) }, { push: true, suggest });
   }
 
@@ -186,9 +188,15 @@ export function createSession(page) {
     if (session.data) page.render(session.data);
   }
 
-  createOwnList(find(document, "#list-dialog", HTMLDialogElement), (list) =>
-    submit({ ...form.typed(), ...list }),
-  );
+  function createHeader() {
+    const fields = createForm(find(document, "#query", HTMLFormElement), submit);
+    createOwnList(find(document, "#list-dialog", HTMLDialogElement), (list) =>
+      submit({ ...fields.typed(), ...list }),
+    );
+    createShare(find(document, "#share-dialog", HTMLDialogElement), () => session);
+    return { ...fields, showMoves: createMoves((moves) => amend({ moves })) };
+  }
+
   addEventListener("popstate", loadAddress);
   return session;
 }

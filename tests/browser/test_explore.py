@@ -27,6 +27,7 @@ def test_from_an_uploaded_list_to_its_map_its_longest_ladder_a_ban_and_a_puzzle(
     expect(page.locator(".edits b")).to_have_text(f"{found.count} ladders, now {left}.")
 
     page.get_by_role("link", name="Explore").click()
+    expect(page.locator("#answer")).to_contain_text("islands")
     page.get_by_role("link", name="Puzzles").click()
     expect(page.locator(".puzzle-list li")).to_have_count(8)
     page.locator(".puzzle-list button").nth(1).click()
@@ -62,7 +63,7 @@ def test_the_map_labels_on_zoom_and_two_words_open_in_solve(page):
 def test_a_list_with_no_such_puzzle_says_so(page):
     visit(page, f"/explore?tab=puzzles&steps=9&words={','.join(LESSON)}")
     expect(page.locator(".board")).to_have_text(
-        "This list has no such puzzle. Its longest ladder has 4 steps."
+        "This list has no such puzzle. Its longest ladder has 5 steps."
     )
 
 

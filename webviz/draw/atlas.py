@@ -22,7 +22,7 @@ Places = NDArray[np.float64]
 # The room between two words, in the picture's units.
 SPACING = 24
 _PIVOTS = 40
-_ROUNDS = 50
+_ROUNDS = 70
 _ASPECT = 1.55
 
 
@@ -96,7 +96,7 @@ def _relaxed(places: Places, island: Island, rounds: int) -> Places:
     degrees = np.diff(island.matrix.indptr)[:, None]
     for turn in range(rounds):
         # Pulling fades out, so the last rounds only make room.
-        pull = 0.25 * max(0.0, 1 - turn / (0.7 * rounds))
+        pull = 0.25 * max(0.0, 1 - turn / (0.55 * rounds))
         towards = island.matrix @ places / degrees - places
         places = places + pull * towards / np.maximum(np.hypot(*towards.T) / 3, 1)[:, None]
         first, second = KDTree(places).query_pairs(1.15, output_type="ndarray").T

@@ -8,14 +8,18 @@ import pyvis
 from pyvis.network import Network
 
 from webviz.draw.figure import Figure
+from webviz.draw.layout import FONT_SIZE
+from webviz.draw.svg import FAINT, GHOST, LADDER
+from webviz.numerals import to_digits
+from webviz.teach.trace import state_at
 
 # No mode of pyvis's own page works offline, so we serve its copy of vis-network ourselves.
 VIS_NETWORK_JS = Path(pyvis.__file__).parent / "templates/lib/vis-9.1.2/vis-network.min.js"
 
 
-def network_of(figure: Figure) -> Network:
+def network_of(figure: Figure, cdn_resources: str = "local") -> Network:
     # Undirected, pyvis scans every edge each time that one is added.
-    network = Network(directed=True)
+    network = Network(directed=True, cdn_resources=cdn_resources)
     places = figure.layouts["right"].pills
     for word in figure.pills:
         x, y = places[word]
@@ -25,7 +29,7 @@ def network_of(figure: Figure) -> Network:
         network.add_edge(parent, child, id=number, arrows="")
     # Assigned, because `set_options` strips the spaces from every string.
     network.options = {
-        "physics": False,
+        "physics": {"enabled": False},
         "layout": {"improvedLayout": False},
         "edges": {"smooth": {"type": "cubicBezier", "forceDirection": "horizontal"}},
         "interaction": {"dragNodes": False, "keyboard": False},
@@ -36,3 +40,25 @@ def network_of(figure: Figure) -> Network:
 def network_data(figure: Figure) -> dict[str, Any]:
     nodes, edges, _heading, _height, _width, options = network_of(figure).get_network_data()
     return {"nodes": nodes, "edges": edges, "options": json.loads(options)}
+
+
+def styled_network(figure: Figure) -> Network:
+    """For pyvis's own page, which lacks our painters: plain nodes and edges say it all."""
+    network, dag = network_of(figure, cdn_resources="in_line"), figure.dag
+    values = state_at(figure.trace, None).ways if figure.trace else {}
+    for band in figure.bands:
+        for word in band.front + band.others:
+            on_ladder = dag is not None and figure.words[word] in dag
+            ways = dag.ways[figure.words[word]] if dag and on_ladder else values.get(word, 0)
+            network.get_node(word).update(
+                # No word goes into a title: one that holds "href" makes pyvis show them as HTML.
+                title=f"{band.label}, WAYS {to_digits(ways)}",
+                color={"background": "white", "border": LADDER if on_ladder else FAINT},
+                borderWidth=2 if on_ladder else 1,
+                font={"size": FONT_SIZE, "face": "monospace"},
+            )
+    for edge in network.edges:
+        edge.update(color=LADDER, width=3, arrows="to")
+    for a, b in figure.side_edges:
+        network.add_edge(a, b, color=GHOST, arrows="")
+    return network

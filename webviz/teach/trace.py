@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from webviz import limits
-from webviz.numerals import to_digits
-from webviz.teach.events import CHANGING, Event
+from webviz.numerals import from_digits, to_digits
+from webviz.teach.events import CHANGING, Event, Kind
 
 
 @dataclass
@@ -46,3 +46,31 @@ def record(events: Iterable[Event], ids: dict[str, int], frontier: str = "queue"
             trace.ranks.append(rank)
             room -= ways.bit_length() // 64  # A long number takes the room of several events.
     return trace
+
+
+@dataclass
+class State:
+    """Where a BFS stands, for drawing it on the server. `ways` holds every discovered word."""
+
+    ways: dict[int, int]
+    done: set[int] = field(default_factory=set)
+    looked_along: set[frozenset[int]] = field(default_factory=set)
+    current: int = -1
+    looked: int = -1
+    finished: bool = False
+
+
+def state_at(trace: Trace, step: int | None) -> State:
+    state, changes = State({0: 1}), iter(trace.ways)
+    for kind, word in zip(trace.kinds[:step], trace.subjects, strict=False):
+        if kind == Kind.DEQUEUED:
+            state.current, state.looked = word, -1
+            state.done.add(word)
+        else:
+            state.looked = word
+            state.looked_along.add(frozenset((state.current, word)))
+        if kind in CHANGING:
+            state.ways[word] = from_digits(next(changes))
+    if step is None or step >= len(trace.kinds):
+        state.current, state.looked, state.finished = -1, -1, True
+    return state

@@ -9,7 +9,7 @@ from flask.json.provider import DefaultJSONProvider
 
 from webviz.assets import STATIC, TEMPLATES
 from webviz.query import Library
-from webviz.web import api, explore, failures, guards, learn, pages, views
+from webviz.web import api, explore, failures, guards, learn, pages, share, views
 from webviz.web.context import attach_library
 from webviz.words.store import Store
 
@@ -28,12 +28,6 @@ def build_app(data_dir: str | PathLike[str] | None, hosts: Iterable[str] | None)
     attach_library(app, Library(Store(data_dir)))
     guards.install(app, hosts)
     failures.install(app)
-    for blueprint in (
-        pages.blueprint,
-        api.blueprint,
-        views.blueprint,
-        learn.blueprint,
-        explore.blueprint,
-    ):
-        app.register_blueprint(blueprint)
+    for routes in (pages, api, views, learn, explore, share):
+        app.register_blueprint(routes.blueprint)
     return app

@@ -47,6 +47,23 @@ def install(app: Flask, hosts: Iterable[str] | None) -> None:
         return response
 
 
+def allow_framing(response: Response) -> Response:
+    response.headers["Content-Security-Policy"] = _POLICY.removesuffix("; frame-ancestors 'none'")
+    return response
+
+
+def is_loopback(name: str) -> bool:
+    address = _address(name)
+    return name == "localhost" or (address is not None and address.is_loopback)
+
+
+def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name)
+    except ValueError:
+        return None
+
+
 def _host_name(host: str) -> str:
     try:
         return (urlsplit(f"//{host}").hostname or "").rstrip(".")
@@ -55,13 +72,8 @@ def _host_name(host: str) -> str:
 
 
 def _is_allowed(name: str, allowed: set[str]) -> bool:
-    if name in allowed or name == "localhost":
-        return True
-    try:
-        address = ipaddress.ip_address(name)
-    except ValueError:
-        return False
-    return address.is_loopback or ANY_ADDRESS in allowed
+    any_address = ANY_ADDRESS in allowed and _address(name) is not None
+    return name in allowed or is_loopback(name) or any_address
 
 
 def _is_cross_site() -> bool:

@@ -1,9 +1,11 @@
 """The HTML pages. Each is a shell: its script reads the address and fetches the rest."""
 
-from flask import Blueprint, Response, render_template, send_file
+from flask import Blueprint, Response, make_response, render_template, request, send_file
 
 from webviz import limits
 from webviz.draw.network import VIS_NETWORK_JS
+from webviz.query import PARAMETERS
+from webviz.web.guards import allow_framing
 from webviz.words.bundled import BUNDLED, LESSON_WORDS
 
 blueprint = Blueprint("pages", __name__)
@@ -24,12 +26,21 @@ EXAMPLES: dict[str, dict[str, str]] = {
 
 @blueprint.app_context_processor
 def shared_values() -> dict[str, object]:
-    return {"bundled": BUNDLED, "limits": limits}
+    # Links between pages keep a chosen list even before the page's script has loaded.
+    has_list = "list" in request.args or "words" in request.args
+    carried = {key: request.args[key] for key in PARAMETERS if has_list and key in request.args}
+    return {"bundled": BUNDLED, "limits": limits, "carried": carried}
 
 
 @blueprint.get("/")
 def solve() -> str:
     return render_template("solve.html", examples=EXAMPLES)
+
+
+@blueprint.get("/embed")
+def embed() -> Response:
+    """Solve without its form. It can change nothing, so other sites may frame it."""
+    return allow_framing(make_response(render_template("embed.html")))
 
 
 @blueprint.get("/learn")

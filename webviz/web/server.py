@@ -36,7 +36,10 @@ def serve(host: str, port: int | None, data_dir: str | None, *, open_browser: bo
     own = ("::1" if address.version == 6 else "127.0.0.1") if address.is_unspecified else bound
     print(f"Word ladders is at {_url(own, port)}", flush=True)
     if not address.is_loopback:
-        print(_for_students(network_addresses() if address.is_unspecified else [bound], port))
+        reachable = network_addresses() if address.is_unspecified else [bound]
+        print(_for_students(reachable, port))
+        # So that a link shared from the teacher's own browser works on a student's phone.
+        app.config["NETWORK_ORIGIN"] = _url(reachable[0], port).rstrip("/") if reachable else None
     print("Press Ctrl+C to stop.", flush=True)
     if open_browser:
         threading.Thread(target=webbrowser.open, args=(_url(own, port),), daemon=True).start()

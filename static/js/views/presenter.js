@@ -8,7 +8,7 @@ import { bindKeys } from "../keys.js";
 /** @param {(change: Fields) => void} onChange Gets `present`, `hide` or `step`. */
 export function createPresenter(onChange) {
   const root = document.documentElement;
-  if (!document.querySelector("#present")) return () => {};
+  if (!document.querySelector("#conceal")) return () => {};
   const conceal = find(document, "#conceal");
   /** @type {Fields} */
   let view = {};
@@ -23,7 +23,7 @@ export function createPresenter(onChange) {
   const toggleAnswer = () =>
     onChange(view.hide ? { hide: "", step: "" } : { hide: "1", step: "0" });
 
-  find(document, "#present").addEventListener("click", () => present(true));
+  document.querySelector("#present")?.addEventListener("click", () => present(true));
   find(document, ".stop-presenting").addEventListener("click", () => present(false));
   conceal.addEventListener("click", toggleAnswer);
   document.addEventListener("fullscreenchange", () => {
@@ -31,7 +31,7 @@ export function createPresenter(onChange) {
   });
   bindKeys({
     p: () => present(!view.present),
-    h: () => conceal.hidden || toggleAnswer(),
+    h: () => conceal.hidden || root.matches(".offline") || toggleAnswer(),
     Escape: () => view.present && present(false),
   });
 

@@ -1,0 +1,116 @@
+import io
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.support import address, click_word, painted, pixels, visit
+from tests.support import LESSON, LESSON_QUERY, cube, run_webviz
+
+
+def save(page, name, folder):
+    page.click("#share")
+    with page.expect_download() as download:
+        page.get_by_text(name, exact=True).click()
+    path = folder / download.value.suggested_filename
+    download.value.save_as(path)
+    return path
+
+
+def test_the_offline_page_steps_both_ways_with_every_request_blocked(page, tmp_path):
+    visit(page, f"/?{LESSON_QUERY}&step=17")
+    sentence = page.text_content("#narration")
+    file = save(page, "Offline page", tmp_path).as_uri()
+
+    blocked = []
+    page.context.set_offline(True)
+    page.route(
+        "**",
+        lambda route: (
+            route.continue_()
+            if route.request.url.startswith(file)
+            else (blocked.append(route.request.url), route.abort())
+        ),
+    )
+    visit(page, file)
+    expect(page.locator("#narration")).to_have_text(sentence)
+    before = pixels(page)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".position")).to_have_text("18 of 46")
+    assert pixels(page) != before
+    page.keyboard.press("ArrowLeft")
+    assert pixels(page) == before
+    page.keyboard.press("End")
+    click_word(page, "worm")
+    expect(page.locator(".rungs")).to_have_text(["cold cord word worm warm"])
+    page.reload()
+    expect(page.locator(".word-name")).to_have_text("worm")
+    assert blocked == []
+
+
+def test_an_offline_page_pages_its_ladders_and_says_what_it_lacks(page, tmp_path):
+    out, words = tmp_path / "cube.html", " ".join(cube(7)).encode()
+    run_webviz("export", "0" * 7, "1" * 7, "--words", "-", "-o", out, stdin=words)
+    visit(page, out.as_uri())
+    expect(page.locator(".notices")).to_contain_text("only the first 1,000 ladders")
+    page.get_by_label("Next ladders").click()
+    expect(page.locator(".range")).to_have_text("11–20 of 1,000")
+
+
+@pytest.mark.parametrize(
+    "path", [f"/?{LESSON_QUERY}&step=7", "/learn?activity=bugs&fault=stack", "/explore?length=3"]
+)
+def test_the_qr_code_decodes_to_the_link(page, path):
+    visit(page, path)
+    asked = address(page)
+    page.click("#share")
+    expect(page.locator(".private")).to_contain_text("--host")
+    page.click(".code-button")
+    code = page.locator(".code-button canvas")
+    assert code.bounding_box()["height"] > 800
+    (decoded,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(code.screenshot())))
+    assert decoded.text == page.input_value(".address")
+    visit(page, decoded.text)
+    assert asked.items() <= address(page).items()
+
+
+def test_the_snippet_embeds_the_view_in_another_site(page, tmp_path):
+    visit(page, f"/?{LESSON_QUERY}&step=7")
+    page.click("#share")
+    expect(page.locator(".address")).not_to_have_value("")
+    page.click(".copy-embed")
+    page.keyboard.press("Escape")
+    page.press("[name=start]", "ControlOrMeta+a")
+    page.keyboard.press("ControlOrMeta+v")
+    course = tmp_path / "course.html"
+    course.write_text(page.input_value("[name=start]"), "utf-8")
+    page.goto(course.as_uri())
+    frame = page.frame_locator("iframe")
+    frame.get_by_label("Step forward").click()
+    expect(frame.locator(".position")).to_have_text("8 of 46")
+    expect(frame.locator("#query")).to_have_count(0)
+
+
+def test_the_png_is_the_figure_drawn_large(page, tmp_path):
+    visit(page, f"/?{LESSON_QUERY}")
+    assert set(LESSON) <= set(painted(page))
+    with Image.open(save(page, "PNG", tmp_path)) as image:
+        colours = {colour for _, colour in image.convert("RGB").getcolors(1 << 24)}
+        assert image.width == 3000
+    assert {(0x1F, 0x5F, 0xA8), (0xB8, 0x42, 0x0B), (255, 255, 255)} <= colours
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+@pytest.mark.parametrize(
+    "query",
+    [LESSON_QUERY, f"start=0000&end=1111&words={','.join(cube(4)[:12])},1111,1200,1220,1222"],
+)
+def test_a_worksheet_and_its_key_take_one_page_each(page, query, paper):
+    page.goto(f"/worksheet?{query}")
+    sheet, key = (
+        each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    )
+    assert ("Thicken their edges" in sheet, "Answer key" in sheet) == (True, False)
+    assert ("Answer key" in key, "Wrong counts" in key) == (True, True)

@@ -1,0 +1,108 @@
+"""A search as a file. The command line and the Share menu both come here."""
+
+import csv
+import io
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from webviz import limits
+from webviz.answers import ladder_page, page_bounds, solve_answer
+from webviz.draw.figure import figure_of
+from webviz.draw.offline import offline_page
+from webviz.draw.svg import figure_svg
+from webviz.graph.solution import dag_of
+from webviz.numerals import counted, short, to_digits
+from webviz.query import Parameters, Search, whole_number
+from webviz.words.letters import is_code
+
+
+class Export(NamedTuple):
+    """`left_out` repeats what the file itself says that it lacks."""
+
+    text: str
+    left_out: list[str]
+
+
+def _html(search: Search, parameters: Parameters) -> Export:
+    return Export(*offline_page(search, parameters))
+
+
+def _svg(search: Search, parameters: Parameters) -> Export:
+    figure, solution = figure_of(search), search.solution
+    total = len(figure.trace.kinds) if figure.trace else 0
+    step = min(whole_number(parameters, "step", total), total)
+    number = whole_number(parameters, "ladder", int(step == total))
+    chosen = ladder_page(search, number - 1, 1)["ladders"] if number else []
+    state = str(solution) if step == total else f"step {step:,} of {total:,}"
+    title = (
+        state
+        if solution.reason and step == total
+        else f"{solution.start} to {solution.end}: {state}"
+    )
+    return Export(
+        figure_svg(figure, title, step, chosen[0]["words"] if chosen else []), figure.left_out
+    )
+
+
+def _dot(search: Search, _parameters: Parameters) -> Export:
+    """The whole DAG. A word holds no quote or backslash, so quoting it is enough."""
+    dag = dag_of(search.solution)
+    lines = [
+        "digraph ladders {",
+        f'  label="{search.solution}"; rankdir=LR;',
+        "  node [shape=box, style=rounded];",
+    ]
+    if dag:
+        for layer in dag.layers:
+            lines += [
+                f'  "{word}" [label="{word}\\nWAYS {short(dag.ways[word])}"];' for word in layer
+            ]
+            lines += [f'  "{word}" -> "{child}";' for word in layer for child in dag.children[word]]
+    return Export("\n".join([*lines, "}\n"]), [])
+
+
+def _csv(search: Search, parameters: Parameters) -> Export:
+    """No word can begin like a formula, and the byte order mark keeps accents whole in Excel."""
+    offset, limit = page_bounds({"limit": str(limits.MAX_PAGE_LADDERS), **parameters})
+    answer = solve_answer(search, offset, limit)
+    ladders = answer["ladders"]
+    # A spreadsheet would make 7 of the code 007, but leaves "007 017" alone.
+    codes = is_code(search.query.start)
+    longest = max(map(len, ladders), default=0)
+    file = io.StringIO()
+    writer = csv.writer(file)
+    writer.writerow(
+        ["ladder", "steps", *(["codes"] if codes else (f"word {i + 1}" for i in range(longest)))]
+    )
+    for number, ladder in enumerate(ladders, offset + 1):
+        writer.writerow(
+            [to_digits(number), len(ladder) - 1, *([" ".join(ladder)] if codes else ladder)]
+        )
+    left_out = _cut_short(search, len(ladders)) if answer["truncated"] else []
+    writer.writerows([note] for note in left_out)
+    return Export("\ufeff" + file.getvalue(), left_out)
+
+
+def _json(search: Search, parameters: Parameters) -> Export:
+    answer = solve_answer(search, *page_bounds(parameters))
+    left_out = _cut_short(search, len(answer["ladders"])) if answer["truncated"] else []
+    return Export(json.dumps(answer, ensure_ascii=False) + "\n", left_out)
+
+
+def _cut_short(search: Search, shown: int) -> list[str]:
+    return [f"Cut short after {counted(shown, 'ladder')}. The answer is {search.solution}."]
+
+
+class Format(NamedTuple):
+    make: Callable[[Search, Parameters], Export]
+    media_type: str
+
+
+FORMATS = {
+    "html": Format(_html, "text/html"),
+    "svg": Format(_svg, "image/svg+xml"),
+    "dot": Format(_dot, "text/vnd.graphviz"),
+    "csv": Format(_csv, "text/csv"),
+    "json": Format(_json, "application/json"),
+}
