@@ -33,7 +33,7 @@ def find_chromium() -> str | None:
     return downloaded if Path(downloaded).exists() else None
 
 
-def install_debian_package() -> None:
+def install_debian_packages(*names: str) -> None:
     if not shutil.which("apt-get"):
         return
     as_root = [] if os.geteuid() == 0 else ["sudo", "-n"]
@@ -41,12 +41,12 @@ def install_debian_package() -> None:
         return
     apt = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     subprocess.call([*apt, "update"])
-    subprocess.call([*apt, "install", "-y", "chromium", "fonts-dejavu-core"])
+    subprocess.call([*apt, "install", "-y", *names])
 
 
 def main() -> None:
     if not find_chromium():
-        install_debian_package()
+        install_debian_packages("chromium", "fonts-dejavu-core")
     if not find_chromium():
         subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
     if not find_chromium():

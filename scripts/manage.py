@@ -1,7 +1,8 @@
-"""Set up `.venv` with the locked dependencies, then serve or test. Needs only Python.
+"""Set up `.venv` with the locked dependencies, then run a task. Needs only Python.
 
 python scripts/manage.py run [webviz serve options]
 python scripts/manage.py test [pytest options]
+python scripts/manage.py benchmark [parts]
 python scripts/manage.py setup [extras]
 """
 
@@ -57,8 +58,12 @@ def main(task: str = "", *arguments: str) -> None:
         run_instead(PYTHON, "-m", "webviz", "serve", *arguments, cwd=Path.cwd())
     elif task == "test":
         set_up("test")
-        call(PYTHON, ROOT / "scripts" / "chromium.py")
+        call(PYTHON, "-m", "scripts.chromium")
         run_instead(PYTHON, "-m", "pytest", *arguments, cwd=ROOT)
+    elif task == "benchmark":
+        set_up("benchmark")
+        call(PYTHON, "-m", "scripts.chromium")
+        run_instead(PYTHON, "-m", "scripts.benchmarks", *arguments, cwd=ROOT)
     elif task == "setup":
         set_up(*arguments)
     else:

@@ -200,3 +200,12 @@ def test_a_map_too_large_keeps_the_islands_that_fit(client, monkeypatch):
         [0, 1],
         16,
     )
+
+
+def test_with_resize_puzzles_agree_with_solve_whatever_length_is_asked(client):
+    query = f"words={','.join(bundled_list('common').words[:3000])}&moves=change,resize"
+    made = client.get(f"/api/internal/explore/puzzles?{query}&length=5&steps=3").json["puzzles"]
+    assert made
+    for start, end, count in made:
+        answer = client.get(f"/api/solve?{query}&start={start}&end={end}").json
+        assert (answer["distance"], answer["count"]) == (3, count)

@@ -19,7 +19,6 @@ from webviz.words.store import Store, unknown_list
 from webviz.words.wordlist import WordList
 
 Parameters = Mapping[str, str]
-PARAMETERS = ("start", "end", "list", "words", "endpoints", "moves", "ban", "add", "extra")
 
 
 @dataclass(frozen=True)
@@ -132,7 +131,12 @@ class Library:
         unlisted = {word for word in free if word not in lexicon}
         lexicon = replace(lexicon, ban=lexicon.ban - unlisted, add=lexicon.add | unlisted)
         graph = self.graph(lexicon, query.length)
-        return Search(query, graph, graph.solve(query.start, query.end))
+        solution = graph.solve(query.start, query.end)
+        banned = [word for word in (query.start, query.end) if word in lexicon.ban]
+        if banned and solution.reason and solution.reason.code.endswith("-unlisted"):
+            message = f"{quoted(banned[0])} is banned."
+            solution = replace(solution, reason=solution.reason._replace(message=message))
+        return Search(query, graph, solution)
 
 
 def search_in(graph: WordGraph, start: str, end: str, endpoints: str) -> Search:

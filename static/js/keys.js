@@ -14,6 +14,8 @@ addEventListener("focusin", () => (focusedByPointer = pointerIsLatest), true);
 function belongsToControl({ target, key }) {
   if (!(target instanceof Element)) return false;
   if (target.closest("dialog")) return true;
+  // In a lesson the teacher types an answer and then goes on with the clicker.
+  if (key.startsWith("Page") && target.closest("main.learn")) return false;
   if (target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])"))
     return true;
   if (key === "Enter") return target.matches("a, button, summary, select");
@@ -23,7 +25,7 @@ function belongsToControl({ target, key }) {
   return key === " " && target.matches("button, summary, [type=checkbox]");
 }
 
-/** @type {Record<string, () => void>[]} */
+/** @type {{actions: Record<string, () => void>, applies: () => boolean}[]} */
 const bound = [];
 
 addEventListener("keydown", (event) => {
@@ -31,14 +33,15 @@ addEventListener("keydown", (event) => {
     event.key?.length === 1
       ? event.key.toLowerCase()
       : (event.shiftKey ? "Shift+" : "") + event.key;
-  const actions = bound.flatMap((each) => each[key] ?? []);
+  const actions = bound.flatMap((each) => (each.applies() && each.actions[key]) || []);
   const modified = event.ctrlKey || event.metaKey || event.altKey;
+  if (/^\S$/.test(key) && document.querySelector("#letter-keys:not(:checked)")) return;
   if (!actions.length || modified || event.defaultPrevented || belongsToControl(event)) return;
   event.preventDefault();
   for (const action of actions) action();
 });
 
 /** @param {Record<string, () => void>} actions By `KeyboardEvent.key`, letters in lower case. */
-export function bindKeys(actions) {
-  bound.push(actions);
+export function bindKeys(actions, applies = () => true) {
+  bound.push({ actions, applies });
 }

@@ -9,6 +9,7 @@ import { playbackOf } from "./playback.js";
 import { momentOf } from "./replay.js";
 import { createSession } from "./session.js";
 import { showAnswer } from "./views/answer.js";
+import { createDescription } from "./views/description.js";
 import { createLadders, PAGE_SIZE } from "./views/ladders.js";
 import { createPicture } from "./views/picture.js";
 import { createPlayer } from "./views/player.js";
@@ -29,7 +30,8 @@ const ladders = createLadders(find(side, ".ladders"), changeView);
 const session = createSession({
   example: { start: "fool", end: "sage" },
   viewKeys: ["step", "by", "speed", "word", "ladder", "from", "whatif", "mine"],
-  keptKeys: ["by", "speed", "whatif"],
+  keptKeys: ["by", "speed", "whatif", "mine"],
+  listKeys: ["mine"],
   loadKeys: ["hide"],
   fetch: fetchShown,
   open,
@@ -37,6 +39,7 @@ const session = createSession({
   pause: player.pause,
 });
 const whatIf = createWhatIf(main, session);
+const describe = createDescription(find(side, ".as-text", HTMLDetailsElement), chooseWord);
 const paging = createLane(() => {}, session.showError);
 
 /**
@@ -119,6 +122,7 @@ function render({ model, page }) {
   showCode(side, model.scene.code, momentOf(state));
   showQueue(side, model, state);
   showTable(side, model, state, chooseWord);
+  describe([{ model, state }]);
   picture.show(model, { state, chosen, ladder: whatIf.mine() ?? ladder?.words });
 }
 

@@ -122,9 +122,10 @@ export function createSession(page) {
     );
   }
 
-  /** A user's own list goes with them from page to page. */
+  /** A user's own list goes with them from page to page, but their what-ifs stay behind. */
   function linkPages() {
-    const { query } = session;
+    /** @type {Fields} */
+    const query = { ...session.query, ban: "", add: "", extra: "" };
     for (const link of document.querySelectorAll(".pages a")) {
       if (link instanceof HTMLAnchorElement)
         link.search = query.words || query.list ? serialise(query) : "";
@@ -149,7 +150,8 @@ export function createSession(page) {
     const otherList = asked.list !== session.query.list || asked.words !== session.query.words;
     // What suits one list, such as a length of word, may not suit another.
     const keys = page.keptKeys.filter((key) => !(otherList && page.listKeys?.includes(key)));
-    const kept = [...keys, "present"].map((key) => [key, session.view[key]]);
+    const kept = [...keys, "present", "hide"].map((key) => [key, session.view[key]]);
+    if (session.view.hide) kept.push(["step", "0"]);
     form?.show(asked);
     load(asked, { ...parse("", viewKeys), ...Object.fromEntries(kept) }, { push: true, suggest });
   }

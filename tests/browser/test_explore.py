@@ -82,6 +82,11 @@ def test_ban_undo_and_join_the_islands(page):
     page.get_by_role("button", name="wold").click()
     expect(page.locator(".edits b")).to_have_text("3 ladders, now 2.")
     assert (address(page)["ban"], address(page)["add"]) == ("cord", "wold")
+    page.fill(".edit input", "wold")
+    page.get_by_role("button", name="Ban", exact=True).click()
+    expect(page.locator(".edits b")).to_contain_text("now none")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".edits b")).to_have_text("3 ladders, now 2.")
 
 
 def test_longer_ladders_and_why_not_mine(page):

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import address, painted, scrolls_sideways, visit
+from tests.browser.support import address, painted, scrolls_sideways, search_for, visit
 from tests.support import LESSON, ROOT
 from tests.test_teach import FAULTY_COUNTS
 
@@ -42,8 +42,8 @@ def test_the_whole_lesson_by_keyboard(page):
 
     for title, right in [
         ("Words as a graph", ["card", "cold", "core", "word"]),
-        ("The queue and the layers", ["exactly the words at DIST 2"]),
-        ("The first arrival is a shortest one", ["No, but an equally short one might"]),
+        ("The queue and the layers", ["No, never"]),
+        ("The first arrival", ["No, but an equally short one might"]),
         ("Why WAYS adds", ["4"]),
         ("Walking back to the DAG", ["ward", "worm"]),
         ("The cost on a real dictionary", ["579"]),
@@ -159,12 +159,26 @@ def test_presenting_hides_the_form_and_the_answer_until_it_is_revealed(page):
     expect(page.locator("#query")).to_be_visible()
 
 
-def test_a_clicker_alone_gets_through_the_lesson(page):
+def test_a_clicker_alone_gets_through_the_whole_plan(page):
     visit(page, "/learn?present=1")
-    for _ in range(17):
+    page.fill(".climber input", "typed before clicking on")
+    titles = []
+    while "Build a list of your own" not in titles and len(titles) < 120:
         page.keyboard.press("PageDown")
         expect(page.locator("main")).to_have_attribute("aria-busy", "false")
-    arrive(page, "Build a list of your own")
+        titles.append(page.text_content("#answer"))
+    assert (titles[-1], len(set(titles))) == ("Build a list of your own", 11)
+
+
+def test_a_new_pair_stays_hidden(page):
+    visit(page, "/?start=cow&end=mot&words=cow,mow,cot,mot&hide=1&step=0")
+    search_for(page, "cow", "cot")
+    arrive(page, "How many shortest ladders from cow to cot?")
+
+
+def test_on_a_real_list_the_words_of_a_question_are_named_in_the_picture(page):
+    visit(page, "/learn?screen=6&start=fool&end=sage")
+    assert {"sage", "page", "sale"} <= set(painted(page))
 
 
 def test_each_link_of_the_plan_opens_and_fits_a_phone(page):

@@ -149,7 +149,7 @@ def test_an_unlisted_word_can_be_respelled_or_allowed(page):
 
 def test_with_no_ladder_the_island_is_drawn(page):
     visit(page, "/?start=cat&end=dog&words=cat,cot,dog,dig")
-    expect(page.locator(".notices")).to_contain_text("ends without “dog”")
+    expect(page.locator(".notices")).to_contain_text("are on different islands")
     assert {"cat", "cot", "dog", "dig", "END+1"} <= set(painted(page))
 
 

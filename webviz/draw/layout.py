@@ -46,7 +46,7 @@ class Flow(NamedTuple):
 
 # For a picture that shares the screen with another.
 HALF_RIGHT = Flow("right", 520, 260, gap_along=34, gap_across=12, dots_across=80)
-HALF_DOWN = Flow("down", 300, 225, gap_along=22, gap_across=12, dots_across=60)
+HALF_DOWN = Flow("down", 340, 225, gap_along=22, gap_across=12, dots_across=100)
 RIGHT = Flow("right", 1000, 520, gap_along=48, gap_across=12, dots_across=130)
 DOWN = Flow("down", 430, 305, gap_along=38, gap_across=16, dots_across=90)
 

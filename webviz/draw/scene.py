@@ -79,7 +79,7 @@ def _cures(search: Search) -> Json:
     free = free_words(query.start, query.end, query.endpoints)
     lexicon, unlisted = query.lexicon, {}
     for name, word, other in (("start", query.start, query.end), ("end", query.end, query.start)):
-        if word not in lexicon and word not in free:
+        if word not in lexicon and word not in free and word not in lexicon.ban:
             # Only a word as long as the other end can have a ladder, if that end is right.
             like = other if other in lexicon and query.length else word
             unlisted[name] = near_spellings(word, lexicon.of_length(len(letters(like))))

@@ -1,5 +1,6 @@
 """Figures for teaching: one that gives nothing away, and one that several searches share."""
 
+from collections.abc import Iterable
 from itertools import islice
 
 from webviz.draw.figure import (
@@ -20,7 +21,6 @@ from webviz.teach.trace import record
 # Of a large search, this many words are pills: the first to be discovered.
 _EARLY_PILLS = 13
 _MOST_WAITING = 40
-_NEIGHBOUR_PILLS = 6
 
 
 def concealed_figure(search: Search) -> Figure:
@@ -43,20 +43,20 @@ def concealed_figure(search: Search) -> Figure:
     return figure
 
 
-def unmarked_figure(search: Search) -> Figure:
-    """Every word in its band from the start, but no DAG."""
+def unmarked_figure(search: Search, featured: Iterable[str]) -> Figure:
+    """Every word in its band from the start, but no DAG. Among dots, `featured` are pills."""
     ids = {search.query.start: 0}
     trace = record(bfs(search.graph.neighbours, search.query.start, search.query.end), ids)
-    return _in_true_layers(search, Figure(ids, [], trace=trace))
+    return _in_true_layers(search, Figure(ids, [], trace=trace), featured)
 
 
-def shared_figure(search: Search, ids: dict[str, int]) -> Figure:
+def shared_figure(search: Search, ids: dict[str, int], *, marked: bool) -> Figure:
     """For two searches side by side: every word in `ids`, whatever either made of it."""
-    figure = Figure(ids, [], dag_of(search.solution), flows=(HALF_RIGHT, HALF_DOWN))
-    return _in_true_layers(search, figure)
+    dag = dag_of(search.solution) if marked else None
+    return _in_true_layers(search, Figure(ids, [], dag, flows=(HALF_RIGHT, HALF_DOWN)), ())
 
 
-def _in_true_layers(search: Search, figure: Figure) -> Figure:
+def _in_true_layers(search: Search, figure: Figure, featured: Iterable[str]) -> Figure:
     graph, solution, ids = search.graph, search.solution, figure.ids
     for word in (solution.end, *(figure.dag.children if figure.dag else ())):
         ids.setdefault(word, len(ids))
@@ -70,9 +70,12 @@ def _in_true_layers(search: Search, figure: Figure) -> Figure:
     if figure.dag:
         put_dag_in_front(figure, figure.dag)
     elif is_large(figure):
-        # Something to read among the dots: START and its neighbours.
-        figure.bands[0].front, figure.bands[1].front = [0], layers[1][:_NEIGHBOUR_PILLS]
-        figure.side_edges = [(0, word) for word in figure.bands[1].front]
+        pills = {
+            word: ids[word] for word in (solution.start, solution.end, *featured) if word in ids
+        }
+        for band, members in zip(figure.bands, layers, strict=True):
+            band.front = sorted(set(pills.values()).intersection(members))
+        figure.side_edges = edges_among(pills, graph)
     put_others_behind(figure, layers, graph)
     if unreached := set(ids.values()).difference(*layers):
         end, *island = sorted(unreached, key=lambda word: word != ids[solution.end])

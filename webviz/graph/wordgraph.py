@@ -91,8 +91,10 @@ class WordGraph:
             return Solution(start, end, Reason("end-unlisted", _unlisted(end)))
         layers = ladder_layers(self._edges, first, last)
         if layers is None:
-            island = f"The island of {quoted(start)} (every word that its ladders reach)"
-            message = f"{island} ends without {quoted(end)}."
+            message = (
+                f"{quoted(start)} and {quoted(end)} are on different islands: "
+                "no chain of steps leads from one to the other."
+            )
             return Solution(start, end, Reason("not-connected", message))
         return Solution(start, end, _dag=self._dag(layers))
 

@@ -56,7 +56,7 @@ FAULTS = {
     ),
     "stack": Fault(
         "A stack for the queue",
-        "Words no longer leave in order of DIST, so a first arrival may be a long way round.",
+        "Words leave out of order, so one can pass its WAYS on before all its parents add to it.",
         {3: "  word = queue.pop_back()"},
     ),
     "mark-on-dequeue": Fault(

@@ -1,6 +1,6 @@
 """The screens of the guided lesson that ask a question, written for any list and pair of words."""
 
-from collections import Counter
+import re
 from typing import NamedTuple
 
 from webviz.graph.solution import dag_of
@@ -18,6 +18,11 @@ class Screen(NamedTuple):
     moral: str
     then: int
     word: str = ""
+
+    def featured(self) -> list[str]:
+        """The words that the picture must name, for the question to be answerable."""
+        texts = [self.text, self.question.prompt, *(each.text for each in self.question.options)]
+        return re.findall(r"\*(\S+?)\*", " ".join(texts))
 
 
 def _length(search: Search) -> int:
@@ -50,38 +55,25 @@ def graph_screen(search: Search) -> Screen:
 
 
 def layers_screen(search: Search) -> Screen:
-    sizes = Counter(_final_dist(search).values())
-    depth = min(2, max(sizes))
-    waiting = (now for now in moments(search.graph, search.query.start, search.query.end))
-    step = next(
-        (
-            now.step
-            for now in waiting
-            if now.event.kind is Kind.DEQUEUED and now.event.dist == depth
-        ),
-        _length(search),
+    dist = _final_dist(search)
+    depth = min(2, max(dist.values()))
+    word = [each for each in dist if dist[each] == depth][-1]
+    coming = moments(search.graph, search.query.start, search.query.end)
+    begins = (
+        now.step for now in coming if now.event.kind is Kind.DEQUEUED and now.event.dist == depth
     )
+    step = next(begins, _length(search))
+    reason = f"A word at DIST {depth + 1} joins at the back, behind *{word}*, and waits its turn."
     options = [
-        Option(
-            f"exactly the words at DIST {depth}",
-            True,
-            f"All of layer {depth - 1} has left, and it discovered only layer {depth}: "
-            f"{counted(sizes[depth], 'word')}.",
-        ),
-        Option(
-            "every word discovered so far", False, f"*{search.query.start}* has already left it."
-        ),
-        Option(
-            f"words at DIST {depth} and {depth + 1}",
-            False,
-            f"Only a word of layer {depth} can discover layer {depth + 1}, and none has left yet.",
-        ),
+        Option("Yes, if it is nearer to END", False, reason),
+        Option("Yes, if it comes earlier in the alphabet", False, reason),
+        Option("No, never", True, reason),
     ]
     return Screen(
         "BFS keeps a queue. It takes the word at the front, and puts each new neighbour at the "
-        "back, with a DIST one larger. Step forward and watch the queue.",
-        Question(step, f"Layer {depth - 1} is finished. What is in the queue?", sorted(options)),
-        "First in, first out: one layer is finished before the next begins.",
+        "back. A word's DIST is its steps from START. Step forward and watch.",
+        Question(step, f"Can a word at DIST {depth + 1} leave the queue before *{word}*?", options),
+        "First in, first out: the words of one DIST, a layer, all leave before the next layer.",
         step,
     )
 
@@ -143,14 +135,12 @@ def walk_back_screen(search: Search) -> Screen:
     word = dag.end if dag else max(dist, key=dist.__getitem__)
     near = [other for other in search.graph.neighbours(word) if other in dist]
     near.sort(key=dist.__getitem__)
-    options = [
-        Option(
-            f"*{other}*",
-            dist[other] < dist[word],
-            f"*{other}* has DIST {dist[other]}, and a parent of *{word}* has {dist[word] - 1}.",
-        )
-        for other in {*near[:3], *near[-2:]}
-    ]
+    options = []
+    for other in {*near[:3], *near[-2:]}:
+        is_parent = dist[other] < dist[word]
+        compared = "one less than" if is_parent else "no less than"
+        reason = f"*{other}* has DIST {dist[other]}, {compared} the {dist[word]} of *{word}*."
+        options.append(Option(f"*{other}*", is_parent, reason))
     options += strangers(search.graph, word, 2)
     last = _length(search)
     return Screen(
@@ -158,7 +148,7 @@ def walk_back_screen(search: Search) -> Screen:
         "always to a neighbour whose DIST is one less.",
         Question(last, f"Which of these can come just before *{word}*?", sorted(options), True),
         "Do the same from those words, back to START. The edges that you use form the "
-        "shortest-path DAG, and every way through it is a shortest ladder.",
+        "shortest-path DAG (directed acyclic graph): every way through it is a shortest ladder.",
         last,
         word,
     )
@@ -169,13 +159,14 @@ def cost_screen(search: Search) -> Screen:
     reached, events = len(_final_dist(search)), _length(search)
     on_ladders = len(dag.children) if dag else 0
     reason = f"It reaches {counted(reached, 'word')}, and {on_ladders:,} lie on a shortest ladder."
+    prompt = f"From *{query.start}*, how many words has it reached when it stops at *{query.end}*?"
     guesses = [max(on_ladders, 1), max(reached // 10, 2), len(search.graph)]
     return Screen(
-        f"Now a real dictionary, with {counted(len(search.graph), 'word')} to step on. BFS does "
+        f"There are {counted(len(search.graph), 'word')} to step on. BFS does "
         f"not know where *{query.end}* is, so it spreads in every direction.",
         Question(
             0,
-            f"How many words does it reach from *{query.start}*?",
+            prompt,
             numbers(reached, guesses, reason),
         ),
         f"That took {counted(events, 'event')}. Each word is dequeued at most once and each edge "

@@ -22,7 +22,8 @@ _RING_SAMPLE = 60
 
 def _chosen() -> tuple[Lexicon, int | None, WordGraph]:
     lexicon, asked = library().lexicon(request.args), request.args.get("length")
-    if asked == "all" or (not asked and "resize" in lexicon.moves):
+    # Where a step may change the length, ladders run through every length, so the graph must.
+    if asked == "all" or "resize" in lexicon.moves:
         length = None
     else:
         length = length_in(request.args) or library().liveliest_length(lexicon.words)

@@ -63,10 +63,16 @@ def words() -> Json:
 @blueprint.get("/screen")
 def screen() -> Json:
     name, search = one_of("screen", SCREENS, "graph"), _teachable_search()
-    if name == "cost" and len(search.graph) < _REAL_DICTIONARY:
-        search = _on_a_real_dictionary(search)
+    borrowed = name == "cost" and len(search.graph) < _REAL_DICTIONARY
+    search = _on_a_real_dictionary(search) if borrowed else search
     shown = SCREENS[name](search)
-    figure = concealed_figure(search) if name in ("layers", "cost") else unmarked_figure(search)
+    if borrowed:
+        shown = shown._replace(text=f"Your list is small, so this is Common English. {shown.text}")
+    figure = (
+        concealed_figure(search)
+        if name in ("layers", "cost")
+        else unmarked_figure(search, shown.featured())
+    )
     return {
         **shown._asdict(),
         "question": shown.question.as_json(),
@@ -89,8 +95,9 @@ def patterns() -> Json:
     length = len(letters(word))
     lexicon = replace(query.lexicon, moves=("change",))
     lists = {"this list": lexicon}
-    if len(lexicon.of_length(length)) < _REAL_DICTIONARY:
-        lists["Common English"] = Lexicon(bundled_list(DEFAULT_LIST))
+    common = Lexicon(bundled_list(DEFAULT_LIST))
+    if len(lexicon.of_length(length)) < _REAL_DICTIONARY and lexicon.words is not common.words:
+        lists["Common English"] = common
     work = []
     for name, listed in lists.items():
         if same_length := listed.of_length(length):
@@ -128,7 +135,7 @@ def bugs() -> Json:
     )
     counts = {name: faulty_count(graph, start, end, name) for name in FAULTS}
     return {
-        "scene": scene_of(search, shared_figure(search, ids)),
+        "scene": scene_of(search, shared_figure(search, ids, marked=not request.args.get("hide"))),
         "traces": [right.as_json(), faulty.as_json()],
         "fault": fault,
         "why": FAULTS[fault].why,
@@ -153,7 +160,7 @@ def compare() -> Json:
     ids = {start: 0}
     runs = {name: run(method, search.graph, start, end, ids) for name, method in METHODS.items()}
     return {
-        "scene": scene_of(search, shared_figure(search, ids)),
+        "scene": scene_of(search, shared_figure(search, ids, marked=not request.args.get("hide"))),
         "watched": watched,
         "traces": [runs[name].trace.as_json() for name in watched],
         "searches": [

@@ -4,12 +4,12 @@ from flask import Blueprint, Response, make_response, render_template, request, 
 
 from webviz import limits
 from webviz.draw.network import VIS_NETWORK_JS
-from webviz.query import PARAMETERS
 from webviz.web.guards import allow_framing
 from webviz.words.bundled import BUNDLED, LESSON_WORDS
 
 blueprint = Blueprint("pages", __name__)
 
+_CARRIED = ("start", "end", "list", "words", "endpoints", "moves")
 EXAMPLES: dict[str, dict[str, str]] = {
     "cow → mot": {"start": "cow", "end": "mot", "words": "cow,mow,cot,mot"},
     "good → best": {
@@ -28,7 +28,7 @@ EXAMPLES: dict[str, dict[str, str]] = {
 def shared_values() -> dict[str, object]:
     # Links between pages keep a chosen list even before the page's script has loaded.
     has_list = "list" in request.args or "words" in request.args
-    carried = {key: request.args[key] for key in PARAMETERS if has_list and key in request.args}
+    carried = {key: request.args[key] for key in _CARRIED if has_list and key in request.args}
     return {"bundled": BUNDLED, "limits": limits, "carried": carried}
 
 

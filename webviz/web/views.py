@@ -45,7 +45,8 @@ def concealed() -> Json:
 
 @blueprint.get("/mark")
 def marked() -> Json:
-    items = re.findall(r"[^\s,;>→–—-]+", request.args.get("ladder", ""))
+    unnumbered = re.sub(r"\b\d{1,4}[.)]", " ", request.args.get("ladder", ""))
+    items = re.findall(r"[^\s,;>→–—-]+", unnumbered)
     ladder = [checked_word(item, "ladder", "Each rung") for item in items]
     return {**mark(requested_search(), ladder)._asdict(), "ladder": ladder}
 

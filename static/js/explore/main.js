@@ -5,6 +5,7 @@ import { createLane, get, urlOf } from "../api.js";
 import { el, fill, find, onPlainClick } from "../dom.js";
 import { counted, grouped } from "../format.js";
 import { bindKeys } from "../keys.js";
+import { lettersOf } from "../letters.js";
 import { createSession } from "../session.js";
 import { createMap } from "../views/map.js";
 import { showFigures, showRings } from "./figures.js";
@@ -16,11 +17,12 @@ import { createPuzzles } from "./puzzles.js";
 /** @typedef {(Atlas & {stats: Stats}) | PuzzleSet} Shown */
 
 const SETTINGS = ["tab", "length", "steps", "solutions", "seed"];
+const FRESH = { word: "", from: "", ring: "", play: "", mine: "" };
 
 const main = find(document, "main");
 const lengths = find(document, "#length", HTMLSelectElement);
 const wordPanel = find(main, ".map-word");
-const map = createMap(find(main, "#graph"), choose);
+const map = createMap(find(main, "#graph"), choose, findElsewhere);
 const session = createSession({
   example: {},
   viewKeys: [...SETTINGS, "word", "from", "ring", "play", "mine"],
@@ -39,7 +41,10 @@ const session = createSession({
 const puzzles = createPuzzles(main, session);
 const lane = createLane(
   () => {},
-  () => choose(""),
+  (error) => {
+    choose("");
+    session.showError(error);
+  },
 );
 /** @type {{word: string, rings?: Rings}} */
 let asked = { word: "" };
@@ -52,6 +57,19 @@ const solveLink = (start, end, text) =>
 function choose(word) {
   if (word !== session.view.word)
     session.change({ word, from: word && session.view.word, ring: "" });
+}
+
+/**
+ * A word of another length is on another map.
+ * @param {string} word
+ */
+function findElsewhere(word) {
+  const length = String(lettersOf(word).length);
+  const elsewhere =
+    ![length, "all"].includes(lengths.value) &&
+    [...lengths.options].some(({ value }) => value === length);
+  if (elsewhere) session.change({ ...FRESH, length, word });
+  return elsewhere;
 }
 
 /** @param {string} word */
@@ -79,6 +97,10 @@ function open(shown) {
   );
   fill(lengths, ...options, el("option", { value: "all" }, "All lengths"));
   lengths.value = String(stats.length ?? "all");
+  lengths.disabled = session.query.moves.includes("resize");
+  lengths.title = lengths.disabled
+    ? "Adding and removing letters joins words of every length."
+    : "";
 
   const words = `${counted(stats.words, "word")}${stats.length ? ` of ${counted(stats.length, "letter")}` : ""}`;
   const title =
@@ -127,7 +149,6 @@ function render(shown) {
   map.show(shown, rings ? { dist: rings.dist, farthest: rings.rings.length - 1, ring } : null);
 }
 
-const FRESH = { word: "", from: "", ring: "", play: "", mine: "" };
 lengths.addEventListener("change", () => session.change({ ...FRESH, length: lengths.value }));
 onPlainClick(".activities a", (link) => session.change({ ...FRESH, tab: link.dataset.tab ?? "" }));
 const ringPicker = find(wordPanel, "select", HTMLSelectElement);

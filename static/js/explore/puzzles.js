@@ -39,13 +39,13 @@ export function createPuzzles(main, session) {
 
   /** @param {Record<string, string>} [change] */
   function regenerate(change) {
-    if (!settings.reportValidity()) return;
     const values = Object.fromEntries(
       ["steps", "solutions", "seed"].map((name) => [name, field(name).value]),
     );
     session.change({ ...values, play: "", mine: "", ...change });
   }
-  settings.addEventListener("change", () => regenerate());
+  // Not on "change", which waits for the click on a puzzle and would swallow it.
+  settings.addEventListener("input", () => settings.checkValidity() && regenerate());
   settings.addEventListener("submit", (event) => event.preventDefault());
   find(settings, ".reseed").addEventListener("click", () =>
     regenerate({ seed: String(Number(field("seed").value) + 1) }),
@@ -92,9 +92,14 @@ export function createPuzzles(main, session) {
     /** @param {PuzzleSet} set */
     open(set) {
       const { view } = session;
-      field("steps").value = String(set.steps);
-      field("solutions").value = view.solutions || "any";
-      field("seed").value = view.seed || "1";
+      const values = {
+        steps: String(set.steps),
+        solutions: view.solutions || "any",
+        seed: view.seed || "1",
+      };
+      for (const [name, value] of Object.entries(values)) {
+        if (field(name) !== document.activeElement) field(name).value = value;
+      }
       const items = set.puzzles.map(([start, end, count], i) => {
         const choose = () => {
           session.change({ play: String(i + 1), mine: "" });

@@ -4,7 +4,7 @@ import { serialise } from "../address.js";
 import { get } from "../api.js";
 import { button, el, fill, find, rich } from "../dom.js";
 import { counted, grouped, listed } from "../format.js";
-import { momentOf } from "../replay.js";
+import { momentOf, stateAt } from "../replay.js";
 import { showCode, showQueue } from "../views/workings.js";
 import { deedOf, modelsOf, pairAt } from "./pair.js";
 
@@ -62,9 +62,22 @@ function verdictOf({ scene, faults, fault, why }) {
   ];
 }
 
+/**
+ * The bands show true DISTs, so those that the faulty search gets wrong are told in words.
+ * @param {import("../model.js").Model[]} models
+ */
+function wrongDists(models) {
+  const [right, faulty] = models.map((model) => stateAt(model, model.total).dist);
+  const wrong = models[0].scene.words.flatMap((word, id) =>
+    faulty[id] > right[id] && right[id] >= 0 ? `*${word}* ${faulty[id]}` : [],
+  );
+  return wrong.length ? ` Wrong DISTs: ${listed(wrong)}.` : "";
+}
+
 /** @type {Activity} */
 export const bugs = {
-  fetch: (query, { fault }, signal) => get("internal/learn/bugs", { ...query, fault }, signal),
+  fetch: (query, { fault, hide }, signal) =>
+    get("internal/learn/bugs", { ...query, fault, hide }, signal),
 
   open(/** @type {Lab} */ lab, stage, session) {
     const models = modelsOf(lab);
@@ -100,7 +113,7 @@ export const bugs = {
       brief: [
         picker,
         el("ol", { class: "code diff" }),
-        el("p", { class: "verdict spoiler" }, ...verdictOf(lab)),
+        el("p", { class: "verdict spoiler" }, ...verdictOf(lab), ...rich(wrongDists(models))),
         lab.difference === null ? el("p", {}, "The two never differ on this list.") : jump,
         el("label", { class: "mine" }, "My program gave", mine),
         explained,
@@ -125,14 +138,14 @@ export const bugs = {
           el("span", {}, ...rich(`WAYS[*${lab.scene.end}*] = ${grouped(count)}`)),
         );
         showQueue(pane.root, model, state);
-        pane.picture.show(model, { state, literal: true });
+        pane.show(model, { state, literal: true });
         return `${name}: ${state.finished ? ending : deedOf(model, state, true)}`;
       });
       if (cursor.step === lab.difference) lines[1] += " This is the first difference.";
       stage.player.show({
         ...cursor,
         narration: lines.join("\n"),
-        beyond: (direction) => direction > 0 && session.change({ hide: "" }),
+        beyond: stage.revealThenGo(session.view),
       });
       showCode(stage.brief, code, momentOf(states[1]));
       if (diagnosed !== view.count) fill(explained, ...diagnosis(lab, view.count, choose));

@@ -60,8 +60,8 @@ function tableOf({ searches, watched }) {
 
 /** @type {Activity} */
 export const compare = {
-  fetch: (query, { left, right }, signal) =>
-    get("internal/learn/compare", { ...query, left, right }, signal),
+  fetch: (query, { left, right, hide }, signal) =>
+    get("internal/learn/compare", { ...query, left, right, hide }, signal),
 
   open(/** @type {Comparison} */ comparison, stage, session) {
     const { scene, searches, watched } = comparison;
@@ -70,14 +70,18 @@ export const compare = {
       (name) => searches.find((each) => each.name === name) ?? searches[0],
     );
     const tallies = [el("span"), el("span")];
+    const listings = results.map(({ title }) =>
+      el("section", {}, el("h2", {}, title), el("ol", { class: "code" })),
+    );
     const stopped = listedLimits(searches);
     stage.arrange({
       title: "Compare searches",
       facts: [`${scene.start} to ${scene.end}, one event a step`],
-      shows: "two-panes pane-code player answer",
+      shows: "two-panes player answer",
       brief: [
         tableOf(comparison),
         stopped && el("p", { class: "spoiler" }, stopped),
+        ...listings,
         el(
           "p",
           { class: "aside" },
@@ -116,15 +120,15 @@ export const compare = {
         const ladder = (state.finished && result.ladder) || undefined;
         const ending = ladder ? "found" : result.cutShort ? "" : "emptied";
         tallies[i].textContent = `${grouped(Math.min(state.dequeues, result.expanded))} expanded`;
-        showCode(pane.root, result.code, state.finished ? ending : momentOf(state));
+        showCode(listings[i], result.code, state.finished ? ending : momentOf(state));
         showQueue(pane.root, model, state);
-        pane.picture.show(model, { state, ladder, literal: true, badge: "none" });
+        pane.show(model, { state, ladder, literal: true, badge: "none" });
         return `${result.title}: ${state.finished ? endingOf(result) : deedOf(model, state, false)}`;
       });
       stage.player.show({
         ...cursor,
         narration: lines.join("\n"),
-        beyond: (direction) => direction > 0 && session.change({ hide: "" }),
+        beyond: stage.revealThenGo(session.view),
       });
     }
     const close = () => {

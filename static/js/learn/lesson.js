@@ -24,7 +24,7 @@ const SCREENS = [
   { name: "by-hand", title: "Solve one by hand" },
   { name: "graph", title: "Words as a graph" },
   { name: "layers", title: "The queue and the layers", shows: "player queue" },
-  { name: "first-arrival", title: "The first arrival is a shortest one", shows: "queue" },
+  { name: "first-arrival", title: "The first arrival", shows: "queue" },
   { name: "ways", title: "Why WAYS adds" },
   { name: "walk-back", title: "Walking back to the DAG" },
   { name: "cost", title: "The cost on a real dictionary" },
@@ -71,7 +71,8 @@ export const lesson = {
     const place = {
       title: SCREENS[index].title,
       facts: [el("span", { class: "screens" }, ...marks)],
-      go: (direction) => goTo(index + direction),
+      go: (direction) =>
+        session.view.present ? stage.followPlan(direction) : goTo(index + direction),
     };
     if (index === 0) return byHand(data, stage, session, place);
     if (index === SCREENS.length - 1) return challenge(data, stage, session, place);
@@ -119,7 +120,13 @@ function questionScreen(screen, stage, session, place, { name, shows }) {
     fill(text, ...rich(answered && asking ? screen.moral : screen.text));
     text.classList.toggle("moral", answered && asking);
     skip.hidden = asking;
-    if (plays) stage.player.show({ ...playback.cursor, total: question.step, beyond });
+    if (plays)
+      stage.player.show({
+        ...playback.cursor,
+        narration: withoutWays(playback.cursor.narration),
+        total: question.step,
+        beyond,
+      });
     else stage.rest(beyond);
     if (asking)
       stage.question.show(
@@ -130,7 +137,7 @@ function questionScreen(screen, stage, session, place, { name, shows }) {
       );
     else stage.question.hide();
     stage.showWorkings(shown, state);
-    stage.panes[0].picture.show(shown, {
+    stage.panes[0].show(shown, {
       bare: name === "graph",
       badge: ["graph", "layers", "first-arrival"].includes(name) ? "none" : "ways",
       chosen: name === "graph" && !answered ? -1 : (shown.ids.get(screen.word) ?? -1),
@@ -138,4 +145,14 @@ function questionScreen(screen, stage, session, place, { name, shows }) {
     });
   }
   return { render };
+}
+
+/**
+ * The lesson has not introduced WAYS when it first plays the search.
+ * @param {string} narration
+ */
+function withoutWays(narration) {
+  return narration
+    .replace(/ and WAYS [\d,]+|, so WAYS.*(?=\.$)/, "")
+    .replace("adds its WAYS to", "meets the already queued");
 }

@@ -16,17 +16,30 @@ import { createStage } from "./stage.js";
 const ACTIVITIES = new Map(Object.entries({ lesson, patterns, predict, bugs, compare }));
 const SETTINGS = ["activity", "screen", "seed", "fault", "left", "right"];
 const PROGRESS = ["step", "answers", "mine", "word", "count", "hide"];
+const FRESH = Object.fromEntries([...SETTINGS, ...PROGRESS, "by"].map((key) => [key, ""]));
+const GUESS_FIRST = { hide: "1", step: "0", by: "word" };
+/** @type {Record<string, string>[]} The order of docs/teaching.md, which a clicker follows. */
+const PLAN = [
+  ...["1", "2"].map((screen) => ({ screen })),
+  { activity: "patterns" },
+  ...["3", "4", "5", "6"].map((screen) => ({ screen })),
+  { activity: "predict", by: "word" },
+  { activity: "bugs", fault: "plus-one", ...GUESS_FIRST },
+  { screen: "7" },
+  { activity: "compare", ...GUESS_FIRST },
+  { screen: "8" },
+];
 
 const nameOf = (/** @type {string} */ asked) => (ACTIVITIES.has(asked) ? asked : "lesson");
 /** @type {Opened | null} */
 let opened = null;
 
-const stage = createStage((change) => session.change(change));
+const stage = createStage((change) => session.change(change), followPlan);
 const session = createSession({
   example: { start: "cold", end: "warm", words: find(document, "main").dataset.lessonWords ?? "" },
-  viewKeys: [...SETTINGS, ...PROGRESS, "by", "speed"],
+  viewKeys: [...SETTINGS, ...PROGRESS, "by", "speed", "built"],
   keptKeys: [...SETTINGS, "speed"],
-  loadKeys: [...SETTINGS, "word"],
+  loadKeys: [...SETTINGS, "word", "hide"],
   async fetch(query, view, signal) {
     const activity = ACTIVITIES.get(nameOf(view.activity)) ?? lesson;
     return { activity, content: await activity.fetch(query, view, signal) };
@@ -44,8 +57,23 @@ const session = createSession({
   pause: stage.player.pause,
 });
 
-onPlainClick(".activities a", (link) => {
-  const fresh = Object.fromEntries([...SETTINGS, ...PROGRESS, "by"].map((key) => [key, ""]));
-  session.change({ ...fresh, activity: link.dataset.activity ?? "" });
+/**
+ * While presenting, the clicker goes on from the end of one part to the next.
+ * @param {1 | -1} direction
+ */
+function followPlan(direction) {
+  const { present, activity, screen } = session.view;
+  const isHere = (/** @type {Record<string, string>} */ part) =>
+    nameOf(activity) === "lesson" ? part.screen === (screen || "1") : part.activity === activity;
+  const next = PLAN[PLAN.findIndex(isHere) + direction];
+  if (present && next) session.change({ ...FRESH, ...next });
+}
+
+onPlainClick(".activities a", (link) =>
+  session.change({ ...FRESH, activity: link.dataset.activity ?? "" }),
+);
+const formToggle = find(document, ".form-toggle");
+formToggle.addEventListener("click", () => {
+  formToggle.ariaExpanded = String(formToggle.ariaExpanded !== "true");
 });
 session.start();

@@ -91,6 +91,6 @@ export const patterns = {
       ],
       brief: work.map(workChart),
     });
-    return { render: () => stage.rest() };
+    return { render: () => stage.rest(stage.followPlan) };
   },
 };

@@ -44,13 +44,15 @@ export const predict = {
       );
       const index = questions.findIndex(({ step }) => step === state.step);
       const score = answers.filter((text, i) => isRight(questions[i], text)).length;
+      const tried = answers.filter((text) => text !== SHOWN).length;
       const waiting = index === answers.length;
 
-      progress.textContent = `${answers.length} of ${questions.length} answered, ${score} right`;
+      progress.textContent = `${tried} of ${questions.length} answered, ${score} right`;
       // A teacher's clicker has no way to answer, so it shows the answer instead.
       stage.player.show({
         ...cursor,
-        beyond: (direction) => direction > 0 && waiting && view.present && answer(SHOWN),
+        beyond: (direction) =>
+          direction > 0 && waiting ? view.present && answer(SHOWN) : stage.followPlan(direction),
       });
       if (index >= 0) stage.question.show(questions[index], answers[index] ?? "", answer, onward);
       else stage.question.hide();
@@ -58,14 +60,14 @@ export const predict = {
       if (state.finished) {
         fill(
           status,
-          el("h2", { class: "score" }, `Score: ${score} of ${questions.length}`),
+          tried > 0 && el("h2", { class: "score" }, `Score: ${score} of ${tried}`),
           el("p", {}, `${data.solved.headline}.`),
           button("Try other questions", again, "primary"),
         );
       } else if (status.firstChild !== intro[0]) fill(status, ...intro);
       const model = state.finished ? solved : concealed;
       stage.showWorkings(model, state);
-      stage.panes[0].picture.show(model, lookFor(model, state, questions[index]));
+      stage.panes[0].show(model, lookFor(model, state, questions[index]));
     }
     return { render, close: () => (stage.brief.hidden = false) };
   },

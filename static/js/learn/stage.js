@@ -2,6 +2,7 @@
 
 import { fill, find } from "../dom.js";
 import { momentOf } from "../replay.js";
+import { createDescription } from "../views/description.js";
 import { createPicture } from "../views/picture.js";
 import { createPlayer } from "../views/player.js";
 import { createQuestion } from "../views/question.js";
@@ -22,19 +23,29 @@ import { showCode, showQueue, showTable } from "../views/workings.js";
  * @property {(data: any, stage: Stage, session: Session) => Opened} open
  */
 
-/** @param {(change: Fields) => void} onChange */
-export function createStage(onChange) {
+/**
+ * @param {(change: Fields) => void} onChange
+ * @param {(direction: 1 | -1) => void} followPlan
+ */
+export function createStage(onChange, followPlan) {
   const main = find(document, "main");
   const side = find(main, ".side");
   const player = createPlayer(find(main, ".player"), onChange);
   const question = createQuestion(find(side, ".question"));
-  const panes = [...main.querySelectorAll(".pane")].map((pane) => {
+  const asText = find(side, ".as-text", HTMLDetailsElement);
+  const describe = createDescription(asText);
+  /** @type {{model: Model, state: State}[]} */
+  let pictured = [];
+  const panes = [...main.querySelectorAll(".pane")].map((pane, index) => {
     const root = /** @type {HTMLElement} */ (pane);
-    return {
-      root,
-      title: find(root, "h2"),
-      picture: createPicture(find(root, ".picture"), () => {}),
+    const picture = createPicture(find(root, ".picture"), () => {});
+    /** @type {typeof picture.show} */
+    const show = (model, look) => {
+      pictured[index] = { model, state: look.state };
+      describe(pictured);
+      picture.show(model, look);
     };
+    return { root, title: find(root, "h2"), show };
   });
   const sheet = find(main, ".sheet");
   const brief = find(side, ".brief");
@@ -44,13 +55,20 @@ export function createStage(onChange) {
     question,
     panes,
     brief,
+    followPlan,
+    /**
+     * For the clicker at the end of playback: reveal a hidden answer, and then go on.
+     * @param {Fields} view
+     */
+    revealThenGo: (view) => (/** @type {1 | -1} */ direction) =>
+      direction > 0 && view.hide ? onChange({ hide: "" }) : followPlan(direction),
     /**
      * @param {object} plan
      * @param {string} plan.title
      * @param {Child[]} [plan.facts]
      * @param {Child[]} [plan.sheet] Shown instead of a picture.
      * @param {Child[]} plan.brief
-     * @param {string} [plan.shows] Of: two-panes, pane-code, player, code, queue, values, answer.
+     * @param {string} [plan.shows] Of: two-panes, player, code, queue, values, answer.
      */
     arrange(plan) {
       find(main, "#answer").textContent = plan.title;
@@ -58,6 +76,8 @@ export function createStage(onChange) {
       fill(find(main, ".facts"), ...(plan.facts ?? []));
       fill(sheet, ...(plan.sheet ?? []));
       fill(brief, ...plan.brief);
+      pictured = [];
+      asText.hidden = !!plan.sheet;
       sheet.hidden = !plan.sheet;
       find(main, ".panes").hidden = !!plan.sheet;
       main.dataset.shows = plan.shows ?? "";
@@ -67,7 +87,7 @@ export function createStage(onChange) {
     },
     /**
      * For a screen with no playback, where the clicker can only move to another screen.
-     * @param {(direction: 1 | -1) => void} [beyond]
+     * @param {(direction: 1 | -1) => void} beyond
      */
     rest(beyond) {
       player.show({

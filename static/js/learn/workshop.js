@@ -75,7 +75,7 @@ export function byHand({ words }, stage, session, place) {
  */
 export function challenge({ words, ladder }, stage, session, place) {
   const { start, end, moves } = session.query;
-  const first = session.view.mine ? session.view.mine.split(",") : words.length ? words : ladder;
+  const first = session.view.built ? session.view.built.split(",") : words.length ? words : ladder;
   const editor = el(
     "textarea",
     {
@@ -107,9 +107,9 @@ export function challenge({ words, ladder }, stage, session, place) {
         const found = `Your list has ${counted(scene.count, "shortest ladder")}`;
         fill(verdict, el("strong", {}, done ? "✓ You did it. " : "Not yet. "), `${found}.`);
         verdict.classList.toggle("moral", done);
-        session.change({ mine });
+        session.change({ built: mine });
         const model = modelOf(scene);
-        stage.panes[0].picture.show(model, { state: stateAt(model, model.total) });
+        stage.panes[0].show(model, { state: stateAt(model, model.total) });
       },
     );
   }

@@ -25,7 +25,7 @@ function cures({ reason, start, end }, query, onAmend) {
         ...near.map((word) => button(word, () => onAmend({ [field]: word }), "chip word")),
       ),
   );
-  const canAllow = reason.code.endsWith("-unlisted");
+  const canAllow = reason.code.endsWith("-unlisted") && names.length > 0;
   const resize = () => onAmend({ moves: `${query.moves || "change"},resize` });
   return [
     reason.code === "lengths-differ" &&

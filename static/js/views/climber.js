@@ -79,7 +79,8 @@ export function createClimber(query, rungs, onClimb) {
         : next
           ? "Undo the last step."
           : "No ladder goes on from here.";
-    fill(feedback, ...rich(advice));
+    const astray = latest?.verdict === "wasted" ? "This ladder is no longer a shortest one. " : "";
+    fill(feedback, ...rich(astray + advice));
   });
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -35,8 +35,9 @@ export function ringColour(dist, farthest) {
 /**
  * @param {HTMLElement} root
  * @param {(word: string) => void} onChoose
+ * @param {(word: string) => boolean} findElsewhere For a word that is not on this map.
  */
-export function createMap(root, onChoose) {
+export function createMap(root, onChoose, findElsewhere) {
   const canvas = createCanvas(root, {
     hasBands: false,
     repaint: () => canvas.requestRedraw(),
@@ -44,7 +45,7 @@ export function createMap(root, onChoose) {
     onFind(word) {
       const found = !!atlas?.words.includes(word);
       if (found) onChoose(word);
-      return found && goTo(word);
+      return found ? goTo(word) : findElsewhere(word);
     },
   });
   const { network, camera } = canvas;

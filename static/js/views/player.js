@@ -83,10 +83,12 @@ export function createPlayer(root, onChange) {
   stride.addEventListener("change", () => onChange({ by: stride.value }));
   speed.addEventListener("change", () => onChange({ speed: speed.value }));
   bindKeys({
-    ...{ ArrowLeft: back, ArrowUp: back, PageUp: back, Home: first },
-    ...{ ArrowRight: forward, ArrowDown: forward, PageDown: forward, End: last },
+    ...{ ArrowLeft: back, PageUp: back, Home: first },
+    ...{ ArrowRight: forward, PageDown: forward, End: last },
     " ": toggle,
   });
+  // With nothing to play, these two are for scrolling.
+  bindKeys({ ArrowUp: back, ArrowDown: forward }, () => !!cursor?.total);
 
   return {
     pause,

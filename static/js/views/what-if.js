@@ -14,7 +14,8 @@ const split = (/** @type {string} */ words) => words.split(",").filter(Boolean);
 /** @param {Scene} scene */
 function changeText({ before, count, distance }) {
   if (!before) return "";
-  if (before.count === count && before.distance === distance) return "The answer is unchanged.";
+  if (before.count === count && before.distance === distance)
+    return "The same answer as on the unchanged list.";
   const resized = before.distance !== distance;
   const steps = (/** @type {number | null} */ n) =>
     resized && n !== null ? ` of ${counted(n, "step")}` : "";
@@ -41,8 +42,8 @@ export function createWhatIf(main, session) {
     () => {},
     () => {},
   );
-  /** @type {string[]} The words edited on this visit, oldest first. */
-  let edited = [];
+  /** @type {{before: Record<string, string>, after: string}[]} The edits of this visit. */
+  const undoable = [];
   /** @type {{text: string, ladder?: string[]}} */
   let marked = { text: "" };
 
@@ -55,26 +56,34 @@ export function createWhatIf(main, session) {
       const others = split(session.query[key]).filter((each) => !words.includes(each));
       return [key, (key === kind ? [...others, ...words] : others).join(",")];
     });
-    edited = [...edited.filter((each) => !words.includes(each)), ...(kind ? words : [])];
-    session.amend(Object.fromEntries(lists));
+    const [{ ban, add }, after] = [session.query, Object.fromEntries(lists)];
+    undoable.push({ before: { ban, add }, after: `${after.ban}/${after.add}` });
+    session.amend(after);
+  }
+
+  function undo() {
+    const { ban, add } = session.query;
+    const last = undoable.pop();
+    if (last?.after === `${ban}/${add}`) return session.amend(last.before);
+    // These edits came by link or by Back, so their order is unknown.
+    undoable.length = 0;
+    const key = add ? "add" : "ban";
+    session.amend({ [key]: split(session.query[key]).slice(0, -1).join(",") });
   }
 
   /** @param {Scene} scene */
   function editsNotice(scene) {
     const { ban, add } = session.query;
-    const present = [...split(ban), ...split(add)];
-    const latest = edited.findLast((each) => present.includes(each)) ?? present.at(-1) ?? "";
     /** @type {(label: string) => (each: string) => HTMLElement} */
     const chip = (label) => (each) =>
       button(`${label} ${each} ✕`, () => edit(null, [each]), "chip");
-    const undo = button("Undo", () => edit(null, [latest]), "small");
     return el(
       "p",
       { class: "edits" },
       el("b", {}, changeText(scene)),
       ...split(ban).map(chip("banned")),
       ...split(add).map(chip("added")),
-      undo,
+      button("Undo", undo, "small"),
     );
   }
 
@@ -94,7 +103,9 @@ export function createWhatIf(main, session) {
         )
       );
     });
-    find(main, ".notices > p").append(...offers.filter((offer) => offer !== false));
+    const notice = find(main, ".notices > p");
+    if (!bridges.length) notice.append("No word that would join them was found.");
+    notice.append(...offers.filter((offer) => offer !== false));
   }
 
   function markMine() {
@@ -142,7 +153,7 @@ export function createWhatIf(main, session) {
 
   return {
     /** The user's own ladder, as far as it is legal. */
-    mine: () => marked.ladder,
+    mine: () => (marked.ladder?.length ? marked.ladder : undefined),
     /** @param {Scene} scene */
     open(scene) {
       extra.value = session.query.extra || "0";

@@ -8,8 +8,8 @@ import { DISCOVERED, looksOf } from "../replay.js";
 /** @import { State } from "../replay.js" */
 /** @import { CodeLine } from "../types.js" */
 
-const QUEUE_FRONT = 7;
-const QUEUE_BACK = 3;
+const QUEUE_FRONT = 6;
+const QUEUE_BACK = 2;
 const TABLE_ROWS = 150;
 
 /**

@@ -1,0 +1,28 @@
+"""Run webviz and its peers on the same work, check that they agree, and print the table.
+
+Name parts to run only those: engine, scale, page, load.
+"""
+
+import os
+import platform
+import sys
+
+from scripts.benchmarks import engine, load, page, scale
+
+PARTS = {"engine": engine.rows, "page": page.rows, "scale": scale.rows, "load": load.rows}
+
+
+def main(*names: str) -> None:
+    if not set(names) <= set(PARTS):
+        raise SystemExit(__doc__)
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{machine}, Python {platform.python_version()}\n")
+    print("| Work | webviz | Against | Result | Target | Met |\n|---|---|---|---|---|---|")
+    for name in names or PARTS:
+        for *cells, met in PARTS[name]():
+            verdict = "" if met is None else "yes" if met else "**no**"
+            print(f"| {' | '.join(cells)} | {verdict} |", flush=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,117 @@
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from playwright.sync_api import expect
+
+from tests.browser.support import address, painted, scrolls_sideways, settle, visit
+from tests.support import LESSON_QUERY
+
+WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# Each is a path, and what to click before looking.
+VIEWS = [
+    ("/", ".as-text summary"),
+    (f"/?{LESSON_QUERY}&step=17&word=cord&whatif=1&extra=3&mine=cold,bold", ".moves summary"),
+    ("/?start=fool&end=sgae", "#share"),
+    (f"/?{LESSON_QUERY}&ban=cord", "#own-list"),
+    ("/?start=stone&end=angel&list=large&present=1", None),
+    (f"/embed?{LESSON_QUERY}", None),
+    ("/learn", ".bank button"),
+    ("/learn?screen=2&answers=01", None),
+    ("/learn?screen=3", None),
+    ("/learn?screen=8", None),
+    ("/learn?activity=patterns", None),
+    ("/learn?activity=predict&step=1", ".option"),
+    ("/learn?activity=bugs&count=2&step=9", None),
+    ("/learn?activity=compare&step=9", None),
+    ("/explore?length=3&word=cat", ".figures summary"),
+    ("/explore?tab=puzzles&length=3", None),
+    (f"/worksheet?{LESSON_QUERY}", None),
+    ("/missing", None),
+]
+
+
+def violations(page):
+    page.evaluate(AXE_SCRIPT)
+    found = page.evaluate("(values) => axe.run({ runOnly: { type: 'tag', values } })", WCAG_AA)
+    return [(each["id"], node["target"]) for each in found["violations"] for node in each["nodes"]]
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1024), ("dark", 1024), ("light", 390)])
+@pytest.mark.parametrize(("path", "click"), VIEWS, ids=[path[:34] for path, _ in VIEWS])
+def test_axe_reports_nothing_and_nothing_scrolls_sideways(page, path, click, scheme, width):
+    page.emulate_media(color_scheme=scheme)
+    page.set_viewport_size({"width": width, "height": 800})
+    page.goto(path)
+    page.wait_for_load_state("networkidle")
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    if click and click.startswith("#"):  # A dialog hides the page behind it from axe.
+        assert violations(page) == []
+    if click:
+        page.locator(click).first.click()
+        settle(page)
+    assert (violations(page), scrolls_sideways(page)) == ([], False)
+
+
+def test_the_question_mark_lists_the_keys_and_can_turn_letter_keys_off(page):
+    visit(page, "/")
+    page.keyboard.press("?")
+    expect(page.locator("#keys-dialog")).to_contain_text("Play or pause")
+    assert violations(page) == []
+    page.uncheck("#letter-keys")
+    page.keyboard.press("Escape")
+    page.keyboard.press("p")
+    page.keyboard.press("Home")
+    assert ("present" in address(page), address(page)["step"]) == (False, "0")
+
+
+def test_the_picture_is_there_as_text_and_by_keyboard(page):
+    visit(page, f"/?{LESSON_QUERY}")
+    expect(page.locator("#narration")).to_have_attribute("aria-live", "polite")
+    page.press(".as-text summary", "Enter")
+    expect(page.locator(".as-text")).to_contain_text(
+        "worm: WAYS 1; on a ladder; joined to word, warm and wore"
+    )
+    page.locator(".as-text").get_by_role("button", name="ward").press("Enter")
+    expect(page.locator(".word-name")).to_have_text("ward")
+    for key in "+++":
+        page.keyboard.press(key)
+    before = painted(page)["word"][0]
+    page.keyboard.press("Shift+ArrowRight")
+    assert painted(page)["word"][0] < before
+
+
+def test_nothing_is_animated_when_motion_is_reduced(page):
+    def animations():
+        return page.evaluate("""() => {
+            document.querySelector("main").ariaBusy = "true";
+            return document.getAnimations().length;
+        }""")
+
+    visit(page, "/")
+    assert animations() > 0
+    page.emulate_media(reduced_motion="reduce")
+    visit(page, "/")
+    assert animations() == 0
+
+
+def test_touch_chooses_a_word_and_a_swipe_scrolls_past_the_picture(browser, server):
+    size = {"width": 390, "height": 844}
+    with browser.new_context(viewport=size, has_touch=True, is_mobile=True) as phone:
+        page = phone.new_page()
+        visit(page, f"{server}/?{LESSON_QUERY}")
+        x, y, _ = painted(page)["ward"]
+        page.touchscreen.tap(x, y)
+        expect(page.locator(".word-name")).to_have_text("ward")
+        page.get_by_label("To the start").tap()
+        expect(page.locator(".position")).to_have_text("0 of 46")
+
+        touch = phone.new_cdp_session(page)
+        for step, kind in enumerate(["touchStart", *["touchMove"] * 8, "touchEnd"]):
+            points = [] if kind == "touchEnd" else [{"x": x, "y": y - 25 * step}]
+            touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.wait_for_function("() => scrollY > 50")
+
+
+def test_axe_does_find_a_planted_fault(page):
+    visit(page, "/")
+    page.evaluate("document.querySelector('.facts').style.color = '#ccc'")
+    assert [rule for rule, _ in violations(page)] == ["color-contrast"]
