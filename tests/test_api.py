@@ -54,7 +54,8 @@ def test_counts_and_offsets_pass_4300_digits(client):
 def test_no_ladder_has_a_reason(client, query, code):
     answer = client.get(f"/api/solve?{query}").json
     assert (answer["distance"], answer["count"], answer["reason"]["code"]) == (None, "0", code)
-    assert client.get(f"/api/internal/scene?{query}").json["reason"]["code"] == code
+    for hide in ("", "1"):
+        assert client.get(f"/api/internal/scene?{query}&hide={hide}").json["reason"]["code"] == code
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,14 @@ from collections import Counter
 
 import networkx as nx
 from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.support import LESSON, queries, reference_graph, reference_ladders
+from tests.support import LESSON, cube, diamonds, queries, reference_graph, reference_ladders
 from webviz import WordGraph
 from webviz.teach.bfs import bfs
+from webviz.teach.bulk import solve_trace
 from webviz.teach.events import Kind
+from webviz.teach.trace import record
 
 
 @given(queries())
@@ -33,3 +36,14 @@ def test_it_stops_once_the_layer_before_end_is_finished():
 def test_with_no_end_it_drains_the_queue():
     kinds = Counter(event.kind for event in bfs(WordGraph(LESSON).neighbours, "cold"))
     assert (kinds[Kind.DEQUEUED], kinds[Kind.DISCOVERED], kinds.total()) == (13, 12, 13 + 2 * 21)
+
+
+@given(
+    queries(most=60) | st.sampled_from([diamonds(45), diamonds(60), (cube(9), "0" * 9, "1" * 9)])
+)
+def test_the_trace_made_in_bulk_is_that_of_the_plain_search(query):
+    words, start, end = query
+    graph, ids = WordGraph(words), {start: 0}
+    plain = record(bfs(graph.neighbours, start, end), ids)
+    trace, bulk_ids = solve_trace(graph, start, end)
+    assert (trace, list(bulk_ids.items())) == (plain, list(ids.items()))

@@ -74,7 +74,8 @@ GOOD = {
     "endpoints": ("free", "start-free"),
     "moves": ("change", "resize,swap", "anagram"),
     **dict.fromkeys(
-        ["offset", "limit", "extra", "length", "seed", "steps", "step", "ladder"], ("1", "4")
+        ["offset", "limit", "extra", "length", "seed", "steps", "step", "ladder", "hide"],
+        ("1", "4"),
     ),
 }
 REQUIRED = {name: st.sampled_from(GOOD[name]) for name in ("start", "end", "words")}

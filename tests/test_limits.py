@@ -8,6 +8,7 @@ import pytest
 from tests.support import ROOT
 from webviz import InputError, WordGraph, limits
 from webviz.cache import Cache
+from webviz.web.turns import in_turn
 
 
 @pytest.mark.parametrize("name", [name for name in vars(limits) if name.startswith("MAX_")])
@@ -65,3 +66,12 @@ def test_a_failed_build_is_not_remembered():
     with pytest.raises(ZeroDivisionError):
         cache.get("key", lambda: 1 / 0, len)
     assert cache.get("key", lambda: "ok", len) == "ok"
+
+
+def test_a_heavy_request_does_not_keep_its_turn():
+    def light():
+        with in_turn():
+            return "served"
+
+    with ThreadPoolExecutor(1) as pool, in_turn():
+        assert pool.submit(light).result(timeout=30) == "served"

@@ -28,24 +28,13 @@ def rows() -> Iterator[Row]:
         with urlopen(url) as response:  # Raises on any error status.
             return bytes(response.read())
 
-    with (
-        server() as url,
-        ThreadPoolExecutor(CLIENTS) as clients,
-        ThreadPoolExecutor(CLIENTS) as second,
-    ):
+    with server() as url, ThreadPoolExecutor(CLIENTS) as clients:
+        urls = (f"{url}/api/internal/scene?start={a}&end={b}&limit=10" for a, b in pairs)
+        results = list(clients.map(lambda each: timed(lambda: fetch(each)), urls))
 
-        def search(pair: list[str]) -> tuple[bytes, bytes]:
-            """Both requests at once, as the page makes them."""
-            query = "start={}&end={}".format(*pair)
-            ladders = second.submit(fetch, f"{url}/api/internal/ladders?{query}&limit=10")
-            return fetch(f"{url}/api/internal/scene?{query}"), ladders.result()
-
-        results = list(clients.map(lambda pair: timed(lambda: search(pair)), pairs))
-
-    for pair, (_, (body, ladders)) in zip(pairs, results, strict=True):
-        scene, expected = json.loads(body), with_igraph(graph, ids, *pair)
-        agree((scene["distance"], int(scene["count"])), expected, "igraph")
-        agree(int(json.loads(ladders)["total"]), expected[1], "igraph")
+    for pair, (_, body) in zip(pairs, results, strict=True):
+        scene = json.loads(body)
+        agree((scene["distance"], int(scene["count"])), with_igraph(graph, ids, *pair), "igraph")
     waits = [seconds for seconds, _ in results]
     slow = percentile(waits, 0.95)
     work = f"{CLIENTS} clients, {SEARCHES} Solve pages each, no pause"

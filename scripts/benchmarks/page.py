@@ -98,7 +98,7 @@ def rows() -> Iterator[Row]:
         yield row._replace(target="10×, under 0.5 s", met=bool(row.met) and ours < 0.5)
 
         stored = page.request.post(f"{url}/api/lists", data={"text": " ".join(five_letter_words())})
-        page.goto(f"{url}/?list={stored.json()['id']}&start=stone&end=money&by=edge")
+        page.goto(f"{url}/?list={stored.json()['id']}&start=stone&end=water&by=edge")
         page.wait_for_selector("[data-ready]")
         reached_text = page.inner_text(".facts").split(" ·")[0]
         for work, jump in (("One playback step", False), ("A jump to any step", True)):

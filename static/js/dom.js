@@ -110,3 +110,18 @@ export function onPlainClick(selector, follow) {
     follow(link);
   });
 }
+
+/**
+ * Like `fill`, but children that would come out the same stay as they are. Playback rewrites
+ * its panels at every step, and the browser then lays out and paints only what changed.
+ * @param {Element} element
+ * @param {Element[]} children They must need no listeners of their own.
+ */
+export function refill(element, children) {
+  children.forEach((child, i) => {
+    const old = element.children[i];
+    if (!old) element.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  });
+  while (element.children.length > children.length) element.lastElementChild?.remove();
+}

@@ -3,7 +3,7 @@
 /** @param {string | number | bigint} number */
 export function grouped(number) {
   const digits = String(number);
-  return digits.length > 60 ? short(digits) : BigInt(digits).toLocaleString("en-US");
+  return digits.length > 60 ? short(digits) : digits.replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /**

@@ -50,25 +50,21 @@ const paging = createLane(() => {}, session.showError);
  */
 async function fetchShown(query, view, signal) {
   paging.cancel();
-  const [scene, page] = await Promise.all([
-    get(view.hide ? "internal/concealed" : "internal/scene", query, signal),
-    fetchPage(query, view, signal),
-  ]);
-  return { model: modelOf(scene), page };
+  const scene = await get(
+    "internal/scene",
+    { ...query, ...pageAsked(view), hide: view.hide },
+    signal,
+  );
+  return { model: modelOf(scene), page: scene.page };
 }
 
-/**
- * @param {Fields} query
- * @param {Fields} view
- * @param {AbortSignal} signal
- * @returns {Promise<LadderPage>}
- */
-function fetchPage(query, { word, ladder, from }, signal) {
+/** @param {Fields} view */
+function pageAsked({ word, ladder, from }) {
   let offset = /^\d+$/.test(from) ? from : "0";
   if (!from && !word && /^[1-9]\d*$/.test(ladder)) {
     offset = String(((BigInt(ladder) - 1n) / PAGE_SIZE) * PAGE_SIZE);
   }
-  return get("internal/ladders", { ...query, via: word, offset, limit: String(PAGE_SIZE) }, signal);
+  return { via: word, offset, limit: String(PAGE_SIZE) };
 }
 
 /** @param {string} word */
@@ -81,7 +77,7 @@ function changeView(change) {
   session.change("ladder" in change ? { ...change, mine: "" } : change);
   if (!("from" in change) || main.ariaBusy === "true") return;
   paging.run(
-    (signal) => fetchPage(session.query, session.view, signal),
+    (signal) => get("internal/ladders", { ...session.query, ...pageAsked(session.view) }, signal),
     (page) => {
       if (session.data) session.data.page = page;
       session.render();

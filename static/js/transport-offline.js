@@ -27,7 +27,8 @@ function pageOf(asked) {
 /** @type {typeof import("./transport.js").exchange} */
 export async function exchange(url) {
   const [path, search] = url.split("?");
-  if (path.endsWith("/scene")) return { status: 200, body: scene };
-  if (path.endsWith("/ladders")) return { status: 200, body: pageOf(new URLSearchParams(search)) };
+  const ladders = pageOf(new URLSearchParams(search));
+  if (path.endsWith("/scene")) return { status: 200, body: { ...scene, page: ladders } };
+  if (path.endsWith("/ladders")) return { status: 200, body: ladders };
   return { status: 404, body: { error: { message: "This saved page holds one search only." } } };
 }

@@ -14,8 +14,8 @@ from webviz.graph.solution import dag_of
 from webviz.graph.wordgraph import WordGraph, edges_of, id_of
 from webviz.numerals import counted
 from webviz.query import Search
-from webviz.teach.bfs import bfs
-from webviz.teach.trace import Trace, record
+from webviz.teach.bulk import solve_trace
+from webviz.teach.trace import Trace
 
 
 @dataclass
@@ -106,8 +106,7 @@ def is_large(figure: Figure) -> bool:
 def _run(search: Search, figure: Figure) -> list[list[int]]:
     """Record the taught search and make its bands. Returns the ids in each layer."""
     graph, solution = search.graph, search.solution
-    ids = dict(figure.ids)
-    trace = record(bfs(graph.neighbours, solution.start, solution.end), ids)
+    trace, ids = solve_trace(graph, solution.start, solution.end)
     start = id_of(graph, solution.start)
     # START may be unlisted when it is END as well.
     sizes = [1] if start is None else map(len, edges_of(graph).layers(start, solution.distance))

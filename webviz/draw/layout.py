@@ -7,7 +7,7 @@ pills, then the field of dots. The unit is a pixel at zoom 1.
 
 import math
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
@@ -100,9 +100,12 @@ def text_width(word: str) -> float:
 
 
 def lay_out(
-    bands: Sequence[Band], words: Iterable[str], flow: Flow, waiting: Sequence[int] = ()
+    bands: Sequence[Band], words: Sequence[str], flow: Flow, waiting: Sequence[int] = ()
 ) -> Layout:
-    widest = max(map(text_width, words))
+    # Where all letters are equally wide, only the longest word needs measuring.
+    widest = (
+        text_width(max(words, key=len)) if "".join(words).isascii() else max(map(text_width, words))
+    )
     most_others = min(max(len(band.others) for band in bands), _MOST_ROWS)
 
     def zoom(rows: int) -> float:

@@ -15,8 +15,7 @@ from webviz.draw.layout import HALF_DOWN, HALF_RIGHT, Band
 from webviz.graph.solution import dag_of
 from webviz.graph.wordgraph import edges_of, id_of
 from webviz.query import Search
-from webviz.teach.bfs import bfs
-from webviz.teach.trace import record
+from webviz.teach.bulk import solve_trace
 
 # Of a large search, this many words are pills: the first to be discovered.
 _EARLY_PILLS = 13
@@ -45,8 +44,7 @@ def concealed_figure(search: Search) -> Figure:
 
 def unmarked_figure(search: Search, featured: Iterable[str]) -> Figure:
     """Every word in its band from the start, but no DAG. Among dots, `featured` are pills."""
-    ids = {search.query.start: 0}
-    trace = record(bfs(search.graph.neighbours, search.query.start, search.query.end), ids)
+    trace, ids = solve_trace(search.graph, search.query.start, search.query.end)
     return _in_true_layers(search, Figure(ids, [], trace=trace), featured)
 
 

@@ -62,10 +62,12 @@ class WordGraph:
 
     def neighbours(self, word: str) -> list[str]:
         """The words one step from a listed word, in code-point order."""
-        number = id_of(self, normalise(word))
-        if number is None:
+        words = self._words
+        # Searches ask this for every word that they dequeue, and theirs are normalised already.
+        number = id_of(self, word)
+        if number is None and (number := id_of(self, normalise(word))) is None:
             raise KeyError(word)
-        return [self._words[other] for other in self._edges.neighbours(number)]
+        return [words[other] for other in self._edges.neighbours(number)]
 
     def solve(self, start: str, end: str, endpoints: str = "listed") -> Solution:
         """Every shortest ladder from `start` to `end`.
@@ -117,8 +119,9 @@ class WordGraph:
 
 def id_of(graph: WordGraph, word: str) -> int | None:
     """A normalised word's place in `graph.words`, which is its number in the adjacency."""
-    place = bisect_left(graph.words, word)
-    return place if graph.words[place : place + 1] == (word,) else None
+    words = graph._words
+    place = bisect_left(words, word)
+    return place if place < len(words) and words[place] == word else None
 
 
 def edges_of(graph: WordGraph) -> Adjacency:

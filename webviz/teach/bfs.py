@@ -3,7 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Iterator
 
-from webviz.teach.events import Event, Kind, Neighbours
+from webviz.teach.events import ADDED_WAYS, DEQUEUED, DISCOVERED, PASSED_OVER, Event, Neighbours
 
 
 def bfs(neighbours: Neighbours, start: str, end: str | None = None) -> Iterator[Event]:
@@ -23,15 +23,15 @@ def bfs(neighbours: Neighbours, start: str, end: str | None = None) -> Iterator[
         if end in dist and dist[queue[0]] == dist[end]:
             return  # The layer before END's is finished, so nothing more can add to its WAYS.
         word = queue.popleft()
-        yield Event(Kind.DEQUEUED, word, dist[word], ways[word])
+        yield Event(DEQUEUED, word, dist[word], ways[word])
         for next_word in neighbours(word):
-            kind = Kind.PASSED_OVER
+            kind = PASSED_OVER
             if next_word not in dist:
                 dist[next_word] = dist[word] + 1
                 queue.append(next_word)
-                kind = Kind.DISCOVERED
+                kind = DISCOVERED
             if dist[next_word] == dist[word] + 1:
                 ways[next_word] += ways[word]
-                if kind is Kind.PASSED_OVER:
-                    kind = Kind.ADDED_WAYS
+                if kind is PASSED_OVER:
+                    kind = ADDED_WAYS
             yield Event(kind, next_word, dist[next_word], ways[next_word])

@@ -22,6 +22,9 @@ class Kind(IntEnum):
     MET = 8
 
 
+# Plain names read better in a search, and are quicker to look up than members of an enum.
+DEQUEUED, DISCOVERED = Kind.DEQUEUED, Kind.DISCOVERED
+ADDED_WAYS, PASSED_OVER = Kind.ADDED_WAYS, Kind.PASSED_OVER
 CHANGING = frozenset({Kind.DISCOVERED, Kind.ADDED_WAYS, Kind.IMPROVED, Kind.RESTARTED})
 
 

@@ -16,6 +16,7 @@ from webviz.teach import pseudocode
 from webviz.teach.bfs import bfs
 from webviz.teach.buglab import faulty_count, first_difference
 from webviz.teach.building import patterns_of, work_to_build
+from webviz.teach.bulk import solve_trace
 from webviz.teach.compare import METHODS, run
 from webviz.teach.faults import FAULTS, faulty_bfs
 from webviz.teach.lesson import SCREENS
@@ -43,7 +44,7 @@ def _teachable_search() -> Search:
     if not search.graph.neighbours(start):
         message = f"{quoted(start)} has no neighbours, so there is no search to watch."
         raise InputError("no-search", message, "start")
-    if record(bfs(search.graph.neighbours, start, end), {}).cut_short:
+    if solve_trace(search.graph, start, end)[0].cut_short:
         message = f"This search passes {limits.MAX_TRACE_EVENTS:,} events. Choose closer words."
         raise InputError("no-search", message, "end")
     return search
@@ -158,7 +159,11 @@ def compare() -> Json:
     search = _teachable_search()
     start, end = search.query.start, search.query.end
     ids = {start: 0}
-    runs = {name: run(method, search.graph, start, end, ids) for name, method in METHODS.items()}
+    # Only the two that are watched put words into the picture.
+    runs = {
+        name: run(method, search.graph, start, end, ids if name in watched else {start: 0})
+        for name, method in METHODS.items()
+    }
     return {
         "scene": scene_of(search, shared_figure(search, ids, marked=not request.args.get("hide"))),
         "watched": watched,

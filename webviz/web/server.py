@@ -1,6 +1,7 @@
 """`webviz serve`: waitress on a socket of our own, so that we know the address first."""
 
 import errno
+import gc
 import ipaddress
 import logging
 import os
@@ -45,6 +46,8 @@ def serve(host: str, port: int | None, data_dir: str | None, *, open_browser: bo
         threading.Thread(target=webbrowser.open, args=(_url(own, port),), daemon=True).start()
     # A class clicking at once makes a queue. That is normal, and not worth a warning each.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    # What is loaded by now lives for good, and the collector need not walk it in every request.
+    gc.freeze()
     waitress.serve(app, sockets=[listener], threads=_THREADS, connection_limit=_CONNECTIONS)
 
 

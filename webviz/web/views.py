@@ -4,17 +4,20 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from flask import Blueprint, request
+from flask import Blueprint, Response, jsonify, request
 
 from webviz import limits
 from webviz.answers import Json, ladder_page, page_bounds
-from webviz.draw.scene import scene_of, solve_scene
+from webviz.draw.figure import figure_of
+from webviz.draw.scene import scene_of
 from webviz.draw.teaching import concealed_figure
 from webviz.errors import InputError
 from webviz.numerals import to_digits
+from webviz.query import Search
 from webviz.teach.bridges import bridges_for
 from webviz.teach.marking import mark
 from webviz.web.context import library, requested_search
+from webviz.web.turns import in_turn
 from webviz.web.uploads import submitted_list
 from webviz.words.letters import checked_word, normalise
 
@@ -22,25 +25,24 @@ blueprint = Blueprint("views", __name__, url_prefix="/api/internal")
 
 
 @blueprint.get("/scene")
-def scene() -> Json:
+@in_turn()
+def scene() -> Response:
+    """With a page of ladders, so that a search takes one request."""
     search = requested_search()
-    query, shown = search.query, solve_scene(search)
+    query = search.query
+    hidden = bool(request.args.get("hide"))
+    shown = scene_of(search, concealed_figure(search) if hidden else figure_of(search))
+    shown["page"] = _page(search)
     if query.lexicon.ban or query.lexicon.add:
         unchanged = replace(query.lexicon, ban=frozenset(), add=frozenset())
         before = library().search(replace(query, lexicon=unchanged)).solution
         shown["before"] = {"count": to_digits(before.count), "distance": before.distance}
-    return shown
+    return jsonify(shown)
 
 
 @blueprint.get("/bridges")
 def bridges() -> Json:
     return {"bridges": [bridge._asdict() for bridge in bridges_for(requested_search())]}
-
-
-@blueprint.get("/concealed")
-def concealed() -> Json:
-    search = requested_search()
-    return scene_of(search, concealed_figure(search))
 
 
 @blueprint.get("/mark")
@@ -53,8 +55,12 @@ def marked() -> Json:
 
 @blueprint.get("/ladders")
 def ladders() -> Json:
+    return _page(requested_search())
+
+
+def _page(search: Search) -> Json:
     offset, limit = page_bounds(request.args)
-    return ladder_page(requested_search(), offset, limit, request.args.get("via", ""))
+    return ladder_page(search, offset, limit, request.args.get("via", ""))
 
 
 @blueprint.get("/example")

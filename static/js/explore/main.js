@@ -104,7 +104,7 @@ function open(shown) {
 
   const words = `${counted(stats.words, "word")}${stats.length ? ` of ${counted(stats.length, "letter")}` : ""}`;
   const title =
-    tab === "map" ? `${words}, on ${counted(stats.islands, "island")}` : `Puzzles from ${words}`;
+    tab === "map" ? `${words}, ${counted(stats.islands, "island")}` : `Puzzles from ${words}`;
   find(main, "#answer").textContent = title;
   document.title = `${title} · Word ladders`;
   const partial = "words" in shown && shown.words.length < stats.words;

@@ -12,6 +12,14 @@ import { HEADER_HEIGHT, HEADER_WIDTH } from "./camera.js";
 const unit = ({ scale, textScale }) => scale / textScale;
 
 /**
+ * @param {Frame} frame
+ * @param {number} index
+ */
+export function bandColour({ model, palette, active }, index) {
+  return active >= 0 && model.bandOf[active] === index ? palette["band-active"] : palette.band;
+}
+
+/**
  * The bands in view, with their edges in screen pixels along the flow.
  * @param {Frame} frame
  */
@@ -54,10 +62,9 @@ function onScreen(ctx, { viewport }, paint) {
  * @param {boolean} whole Whether this is the band itself, and not the cover behind its name.
  */
 function fillBand(ctx, frame, { index, begin, breadth }, depth, whole) {
-  const { model, palette, geometry, active } = frame;
+  const { geometry } = frame;
   const gap = Math.min(3, breadth / 12);
-  const isActive = active >= 0 && model.bandOf[active] === index;
-  ctx.fillStyle = isActive ? palette["band-active"] : palette.band;
+  ctx.fillStyle = bandColour(frame, index);
   ctx.beginPath();
   if (geometry.down)
     ctx.roundRect(0, begin + gap, depth, breadth - 2 * gap, whole ? 10 : [10, 0, 0, 10]);
@@ -107,9 +114,7 @@ function paintTray(ctx, { model, geometry, palette, viewport }) {
 export function paintBandNames(ctx, frame) {
   const { model, geometry, palette, viewport, state } = frame;
   const found = new Int32Array(model.scene.bands.length);
-  state.dist.forEach((dist, id) => {
-    if (dist >= 0) found[model.bandOf[id]]++;
-  });
+  for (let id = 0; id < state.dist.length; id++) if (state.dist[id] >= 0) found[model.bandOf[id]]++;
   const { down } = geometry;
   const screen = (down ? viewport.height : viewport.width) * unit(viewport);
   const bands = visibleBands(frame);
@@ -161,6 +166,8 @@ export function paintOverflow(ctx, frame) {
   const [across, first] = down ? [geometry.x, viewport.left] : [geometry.y, viewport.top];
   const near = down ? HEADER_WIDTH : HEADER_HEIGHT;
   const far = (down ? viewport.width : viewport.height) * unit(viewport);
+  const depth = geometry.layout.size[down ? 0 : 1];
+  if (-first * unit(viewport) >= near - 1 && (depth - first) * unit(viewport) <= far + 1) return;
   onScreen(ctx, frame, () => {
     Object.assign(ctx, {
       font: `600 12px ${palette.sans}`,

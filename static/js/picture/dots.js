@@ -2,13 +2,15 @@
 
 import { grouped } from "../format.js";
 import { DONE, QUEUED, UNSEEN } from "../replay.js";
-import { visibleBands } from "./bands.js";
+import { bandColour, visibleBands } from "./bands.js";
 import { FONT_SIZE } from "./geometry.js";
 
 /** @import { Layout } from "../types.js" */
 /** @import { Frame } from "./frame.js" */
 
 const SMALLEST_LABEL = 8;
+const GAP = 0.26;
+const [NOT_DRAWN, ON_LADDER] = [-1, 3];
 
 /**
  * The size of a dot's label at zoom 1.
@@ -23,50 +25,101 @@ export function dotFontSize({ dotPitch, pillWidth }) {
  * @param {Frame} frame
  */
 export function paintDots(ctx, frame) {
-  const { model, geometry, palette, viewport, state } = frame;
-  const { x, y, layout } = geometry;
-  if (!layout.fields.length) return;
-  const fontSize = dotFontSize(layout);
-  const labelled = fontSize * viewport.scale >= SMALLEST_LABEL;
-  const side = layout.dotPitch * (labelled ? 0.94 : 0.74);
-  const [left, top] = [viewport.left - side, viewport.top - side];
-  const [right, bottom] = [left + viewport.width + 2 * side, top + viewport.height + 2 * side];
-  const colours = labelled
-    ? [palette.ghost, palette["queued-soft"], palette.surface, palette["ladder-faint"]]
-    : [palette.ghost, palette.queued, palette.dot, palette.ladder];
-
-  const shown = [];
-  let colour = -1;
-  for (const { index } of visibleBands(frame)) {
-    const { dots, searched } = model.scene.bands[index];
-    for (const id of dots) {
-      if (x[id] < left || x[id] > right || y[id] < top || y[id] > bottom) continue;
-      const status = state.status[id];
-      if (status === UNSEEN && layout.tray.length) continue;
-      const onLadder = status !== UNSEEN && model.facts.has(id);
-      const wanted = onLadder ? 3 : searched ? status : DONE;
-      if (wanted !== colour) ctx.fillStyle = colours[wanted];
-      colour = wanted;
-      // A word in the queue is smaller as well, so that colour is not the only sign.
-      const size = status === QUEUED && !labelled ? side * 0.8 : side;
-      ctx.fillRect(x[id] - size / 2, y[id] - size / 2, size, size);
-      if (labelled) shown.push(id);
-    }
-  }
+  const { geometry, viewport } = frame;
+  if (!geometry.layout.fields.length) return;
+  const labelled = dotFontSize(geometry.layout) * viewport.scale >= SMALLEST_LABEL;
+  const bands = visibleBands(frame).map(({ index }) => index);
+  if (!labelled) for (const index of bands) paintField(ctx, frame, index);
 
   ctx.save();
   ctx.textAlign = "center";
   ctx.textBaseline = "middle";
   // Browsers space tiny fonts badly, so text is set at its size on the screen.
-  const { scale } = viewport;
-  ctx.scale(1 / scale, 1 / scale);
-  ctx.font = `${fontSize * scale}px ${palette.mono}`;
-  for (const id of shown) {
-    ctx.fillStyle = state.status[id] === UNSEEN ? palette.muted : palette.ink;
-    ctx.fillText(model.scene.words[id], x[id] * scale, y[id] * scale, side * scale);
-  }
-  if (!geometry.down && !layout.tray.length) paintCaptions(ctx, frame);
+  ctx.scale(1 / viewport.scale, 1 / viewport.scale);
+  if (labelled) for (const index of bands) paintLabels(ctx, frame, index);
+  if (!geometry.down && !geometry.layout.tray.length) paintCaptions(ctx, frame);
   ctx.restore();
+}
+
+/**
+ * @param {Frame} frame
+ * @param {number} band
+ * @returns {(id: number) => number} A dot's status, or ON_LADDER, or NOT_DRAWN.
+ */
+function looksIn({ model, geometry, state }, band) {
+  const { searched } = model.scene.bands[band];
+  const unseen = geometry.layout.tray.length ? NOT_DRAWN : searched ? UNSEEN : DONE;
+  const summarised = model.scene.leftOut.length > 0;
+  return (id) => {
+    if (state.status[id] === UNSEEN) return unseen;
+    return summarised && model.facts.has(id) ? ON_LADDER : state.status[id];
+  };
+}
+
+/**
+ * Ten thousand squares are too slow for a frame. So each run of like dots in a line is one
+ * strip, and the gaps between dots are then ruled across all the strips at once.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ * @param {number} band
+ */
+function paintField(ctx, frame, band) {
+  const { model, geometry, palette } = frame;
+  const { dots } = model.scene.bands[band];
+  const { down, layout } = geometry;
+  const [pitch, perLine] = [layout.dotPitch, layout.fields[band][3]];
+  const [along, across] = down ? [geometry.y, geometry.x] : [geometry.x, geometry.y];
+  const colours = [palette.ghost, palette.queued, palette.dot, palette.ladder];
+  const lookOf = looksIn(frame, band);
+  /** @type {(u: number, v: number, length: number, depth: number) => void} */
+  const strip = (u, v, length, depth) =>
+    down ? ctx.fillRect(v, u, depth, length) : ctx.fillRect(u, v, length, depth);
+
+  for (let first = 0, end = 1; first < dots.length; first = end++) {
+    const look = lookOf(dots[first]);
+    while (end < dots.length && end % perLine && lookOf(dots[end]) === look) end++;
+    if (look === NOT_DRAWN) continue;
+    // A word in the queue is thinner as well, so that colour is not the only sign.
+    const depth = pitch * (look === QUEUED ? 0.5 : 1 - GAP);
+    ctx.fillStyle = colours[look];
+    strip(
+      along[dots[first]] - pitch / 2,
+      across[dots[first]] - depth / 2,
+      (end - first) * pitch,
+      depth,
+    );
+  }
+  if (!dots.length) return;
+  const [near, far] = [across[dots[dots.length - 1]] - pitch / 2, across[dots[0]] + pitch / 2];
+  ctx.fillStyle = frame.bare ? palette.page : bandColour(frame, band);
+  for (let i = 0; i <= Math.min(perLine, dots.length); i++) {
+    strip(along[dots[0]] + (i - 0.5 - GAP / 2) * pitch, near, GAP * pitch, far - near);
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx In screen pixels.
+ * @param {Frame} frame
+ * @param {number} band
+ */
+function paintLabels(ctx, frame, band) {
+  const { model, geometry, palette, viewport } = frame;
+  const { left, top, width, height, scale } = viewport;
+  const pitch = geometry.layout.dotPitch;
+  const side = pitch * 0.94 * scale;
+  const colours = [palette.ghost, palette["queued-soft"], palette.surface, palette["ladder-faint"]];
+  const lookOf = looksIn(frame, band);
+  ctx.font = `${dotFontSize(geometry.layout) * scale}px ${palette.mono}`;
+  for (const id of model.scene.bands[band].dots) {
+    const [x, y, look] = [geometry.x[id], geometry.y[id], lookOf(id)];
+    const outside =
+      x < left - pitch || x > left + width + pitch || y < top - pitch || y > top + height + pitch;
+    if (outside || look === NOT_DRAWN) continue;
+    ctx.fillStyle = colours[look];
+    ctx.fillRect(x * scale - side / 2, y * scale - side / 2, side, side);
+    ctx.fillStyle = look === UNSEEN ? palette.muted : palette.ink;
+    ctx.fillText(model.scene.words[id], x * scale, y * scale, side);
+  }
 }
 
 /**

@@ -1,6 +1,6 @@
 /** The search's workings at one step: its pseudocode, its queue and its DIST/WAYS table. */
 
-import { el, fill, find, scrollWithin } from "../dom.js";
+import { el, find, refill, scrollWithin } from "../dom.js";
 import { counted, grouped, short } from "../format.js";
 import { DISCOVERED, looksOf } from "../replay.js";
 
@@ -21,7 +21,7 @@ export function showCode(root, code, moment) {
   const lines = code.map(({ text, lit, mark }) =>
     el("li", { "data-mark": mark ?? false, "aria-current": lit.includes(moment) && "step" }, text),
   );
-  fill(find(root, ".code"), ...lines);
+  refill(find(root, ".code"), lines);
 }
 
 /**
@@ -41,7 +41,7 @@ export function showQueue(root, { scene }, { queue, kind, finished }) {
         ]
       : queue.map(chip);
   if (kind === DISCOVERED && !finished) chips.at(-1)?.classList.add("new");
-  fill(find(root, ".queue"), ...chips);
+  refill(find(root, ".queue"), chips);
   find(root, ".queue-size").textContent = queue.length
     ? `${counted(queue.length, "word")}, ${scene.trace?.frontier === "ranked" ? "next" : "oldest"} first`
     : "empty";
@@ -70,14 +70,18 @@ export function showTable(root, model, state, onChoose) {
     .map((id) =>
       el(
         "tr",
-        { "aria-current": id === focus && "step", click: () => onChoose(words[id]) },
+        { "aria-current": id === focus && "step" },
         el("th", { scope: "row" }, words[id]),
         el("td", {}, String(dist[id])),
         el("td", {}, ways[id].length > 12 ? short(ways[id]) : grouped(ways[id])),
       ),
     );
   const box = find(root, ".values");
-  fill(find(box, "tbody"), ...rows);
+  refill(find(box, "tbody"), rows);
+  box.onclick = ({ target }) => {
+    const word = target instanceof Element && target.closest("tbody tr")?.firstChild?.textContent;
+    if (word) onChoose(word);
+  };
   const discovered = dist.reduce((sum, value) => sum + Number(value >= 0), 0);
   find(root, ".values-size").textContent =
     rows.length < discovered ? `${rows.length} of ${counted(discovered, "word")}` : "";

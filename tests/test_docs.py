@@ -1,0 +1,41 @@
+"""The manual's commands run and its links lead somewhere. pytest runs its Python as doctests."""
+
+import re
+import shlex
+
+import pytest
+
+from tests.support import LESSON, ROOT
+from webviz.cli import main
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
+# A command, and in a console block the output below it.
+EXAMPLES = re.findall(r"(?m)^(\$ )?webviz (.*)\n((?:(?!\$ |```|webviz ).*\n)*)", TEXT)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "command", "output"), EXAMPLES, ids=[each[1] for each in EXAMPLES]
+)
+def test_a_command_runs_as_shown(prompt, command, output, tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "list.txt").write_text("\n".join(LESSON))
+    assert main(shlex.split(command)) == 0
+    assert capsys.readouterr().out == (output if prompt else "")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_to_a_file_and_a_heading(page):
+    for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / (path or page.name)
+        assert target.exists(), path
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings], anchor
+
+
+def test_the_architecture_names_every_part_of_the_package():
+    described = (ROOT / "docs/architecture.md").read_text("utf-8")
+    for part in (ROOT / "webviz").iterdir():
+        if not part.name.startswith(("_", "py.typed")):
+            assert re.search(rf"[`/]{re.escape(part.name)}[`/]", described), part.name

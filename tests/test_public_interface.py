@@ -1,0 +1,101 @@
+"""What has been promised. These lists may grow; nothing in them may change or go."""
+
+import inspect
+import re
+
+import pytest
+
+import webviz
+from tests.support import LESSON_QUERY, ROOT
+from webviz.cli import build_parser
+
+CALLS = {
+    "WordGraph": "words, moves=('change',)",
+    "WordGraph.neighbours": "self, word",
+    "WordGraph.solve": "self, start, end, endpoints='listed'",
+    "WordGraph.diameter": "self",
+    "Solution.ladders": "self, offset=0",
+    "Solution.ladder": "self, k",
+    "Solution.ways": "self, word",
+    "Solution.through": "self, word",
+    "create_app": "*, data_dir=None, hosts=None",
+    "ladder_network": "graph, start, end, endpoints='listed'",
+}
+READER = "--encoding e --sheet s --column 1 --header yes --take first --names drop"
+QUERY = f"--endpoints free --moves swap --ban a --add b --extra 1 --data-dir d {READER}"
+COMMAND_LINES = [
+    "serve --host h --port 1 --no-browser --data-dir d",
+    f"solve a b --words f {QUERY} --limit 1 --offset 1 --json",
+    f"stats --list large {QUERY} --length 4 --json",
+    f"export a b --list large {QUERY} -o x.svg --output y.svg --step 1 --ladder 1 --limit 1 --offset 1",
+    "judge f --endpoints start-free",
+    "lists --remove id --data-dir d",
+]
+ANSWERS = {
+    "/api/solve": "distance count ladders truncated reason cut_short",
+    "/api/stats": "words edges islands isolated diameter diameter_bounds largest_island "
+    "farthest_pair best_connected degrees lengths",
+}
+PAGES = ["/", "/embed", "/learn", "/explore", "/worksheet", "/api/words"]
+REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
+
+
+def test_the_exported_names_and_their_attributes():
+    assert set(webviz.__all__) == {
+        "InputError",
+        "Solution",
+        "WordGraph",
+        "create_app",
+        "ladder_network",
+    }
+    graph = webviz.WordGraph(["a", "bb"])
+    found = graph.solve("a", "bb")
+    assert (graph.words, graph.moves, len(graph), "a" in graph) == (
+        ("a", "bb"),
+        ("change",),
+        2,
+        True,
+    )
+    assert (found.start, found.end, found.distance, found.count) == ("a", "bb", None, 0)
+    assert (found.reason.code, bool(found.reason.message)) == ("lengths-differ", True)
+    with pytest.raises(ValueError, match="no move") as raised:
+        webviz.WordGraph([], ["jump"])
+    assert (type(raised.value), raised.value.code, raised.value.field) == (
+        webviz.InputError,
+        "bad-moves",
+        "moves",
+    )
+
+
+@pytest.mark.parametrize("name", CALLS)
+def test_a_call_keeps_its_parameters(name):
+    target = webviz
+    for part in name.split("."):
+        target = getattr(target, part)
+    bare = [
+        each.replace(annotation=each.empty)
+        for each in inspect.signature(target).parameters.values()
+    ]
+    assert str(inspect.Signature(bare)).startswith(f"({CALLS[name]}")
+    assert f"{name.rpartition('.')[2]}(" in REFERENCE
+
+
+@pytest.mark.parametrize("line", COMMAND_LINES, ids=lambda line: line.split()[0])
+def test_a_command_keeps_its_flags(line):
+    assert build_parser().parse_args(line.split()).run.__name__ == line.split()[0]
+
+
+@pytest.mark.parametrize("route", ANSWERS)
+def test_a_route_keeps_its_fields(client, route):
+    assert set(client.get(f"{route}?{LESSON_QUERY}&extra=1").json) >= set(ANSWERS[route].split())
+
+
+def test_every_route_is_promised_and_documented_or_else_internal(client):
+    for page in PAGES:
+        with client.get(f"{page}?{LESSON_QUERY}") as response:
+            assert response.status_code == 200
+    assert set(client.post("/api/lists", json={"text": "a"}).json) >= {"id", "words", "notes"}
+    rules = {rule.rule for rule in client.application.url_map.iter_rules()}
+    offered = {rule for rule in rules if not re.match("/(api/internal|static|vendor)/", rule)}
+    assert offered == {*PAGES, *ANSWERS, "/api/lists"}
+    assert all(re.search(rf"[` ]{rule}[`?]", REFERENCE) for rule in offered)
