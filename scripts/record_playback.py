@@ -1,4 +1,4 @@
-"""Record the README's animation from the real page: `.venv/bin/python -m scripts.record_playback`."""
+"""Record the README's animation from the real page."""
 
 import io
 from pathlib import Path

@@ -27,7 +27,7 @@ COMMAND_LINES = [
     "serve --host h --port 1 --no-browser --data-dir d",
     f"solve a b --words f {QUERY} --limit 1 --offset 1 --json",
     f"stats --list large {QUERY} --length 4 --json",
-    f"export a b --list large {QUERY} -o x.svg --output y.svg --step 1 --ladder 1 --limit 1 --offset 1",
+    f"export a b {QUERY} -o x.svg --output y.svg --step 1 --ladder 1 --limit 1 --offset 1",
     "judge f --endpoints start-free",
     "lists --remove id --data-dir d",
 ]

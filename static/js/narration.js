@@ -32,7 +32,7 @@ export function narrate(model, state) {
  * @param {Model} model
  * @param {State} state
  */
-export function lastEvent({ scene }, { kind, current, subject, dist, ways, waysBefore }) {
+function lastEvent({ scene }, { kind, current, subject, dist, ways, waysBefore }) {
   const [word, next] = [`*${scene.words[current]}*`, `*${scene.words[subject]}*`];
   const values = `DIST ${dist[subject]} and WAYS ${grouped(ways[subject])}`;
   if (kind === DEQUEUED) return `Take ${word} from the front of the queue; it has ${values}.`;
