@@ -103,7 +103,7 @@ class Store:
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(
-                sqlite3.connect(self.path, _LOCK_WAIT_SECONDS, isolation_level=None)
+                sqlite3.connect(self.path, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
             ) as db:
                 db.row_factory = sqlite3.Row
                 db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
