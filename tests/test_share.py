@@ -160,3 +160,30 @@ def test_the_network_for_notebooks():
     assert isinstance(network, Network)
     assert (arrows, len(network.edges)) == (LESSON_STEPS, 21)
     assert "DIST 4, WAYS 3" in network.generate_html()
+
+
+def texts(svg):
+    return [text.text for text in ElementTree.fromstring(svg).iter(f"{SVG}text")]
+
+
+def test_a_figure_hides_what_the_page_hides(client):
+    shown = texts(export(client, f"{LESSON_QUERY}&hide=1&step=3", "svg"))
+    assert set(shown) & {*LESSON, "DIST 1", "DIST 2"} == {"cold", "bold", "cord", "DIST 1"}
+    assert shown[0] == "cold to warm: step 3 of 46"
+
+
+def test_a_figure_shows_the_chosen_word_the_dots_of_its_step_and_the_edits(client):
+    through_worm = export(client, f"{LESSON_QUERY}&word=worm", "svg")
+    assert (
+        through_worm
+        == export(client, f"{LESSON_QUERY}&ladder=3", "svg")
+        != export(client, LESSON_QUERY, "svg")
+    )
+    assert texts(export(client, "start=cold&end=warm&step=24", "svg"))[-2:] == ["colt", "coat"]
+    title = texts(export(client, f"{LESSON_QUERY}&ban=cord&add=wold", "svg"))[0]
+    assert title.endswith("(without cord; with wold)")
+
+
+def test_a_network_that_lacks_part_of_the_dag_warns():
+    with pytest.warns(UserWarning, match="of the DAG's 1,024 words"):
+        ladder_network(WordGraph(cube(10)), "0" * 10, "1" * 10)

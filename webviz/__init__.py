@@ -42,6 +42,7 @@ def ladder_network(graph: WordGraph, start: str, end: str, endpoints: str = "lis
     """The `pyvis.network.Network` of a search, laid out as on the page, for a notebook.
 
     It holds the shortest-path DAG, and in a small search every other word and edge too.
+    Of a DAG too large to label it holds some whole ladders, and warns that it does.
     """
     from webviz.draw.figure import figure_of
     from webviz.draw.network import styled_network

@@ -140,6 +140,8 @@ export function createSession(page) {
     const suggest = open && hasList;
     if (open) Object.assign(asked, page.example, hasList && { words: asked.words });
     Object.assign(session, { query: asked, view: parse(search, viewKeys), data: null });
+    // The finished search would tell the answer that is meant to be hidden.
+    if (session.view.hide) session.view.step ||= "0";
     form?.show(asked);
     load(asked, session.view, { suggest });
   }

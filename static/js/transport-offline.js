@@ -2,8 +2,8 @@
 
 /** @import { LadderPage, Scene } from "./types.js" */
 
-/** @type {{scene: Scene, page: LadderPage}} */
-const { scene, page } = JSON.parse(document.querySelector("#data")?.textContent ?? "");
+/** @type {{scene: Scene, page: LadderPage, concealed: Scene | null}} */
+const { scene, page, concealed } = JSON.parse(document.querySelector("#data")?.textContent ?? "");
 
 /**
  * @param {URLSearchParams} asked
@@ -12,11 +12,13 @@ const { scene, page } = JSON.parse(document.querySelector("#data")?.textContent 
 function pageOf(asked) {
   const word = asked.get("via") ?? "";
   const through = page.ladders.filter(({ words }) => words.includes(word));
-  const ladders = through.length ? through : page.ladders;
+  // A word on a ladder that this file lacks gets no ladders, which is better than wrong ones.
+  const onLadder = through.length > 0 || scene.dag.some(({ id }) => scene.words[id] === word);
+  const ladders = onLadder ? through : page.ladders;
   const offset = Number(asked.get("offset")) < ladders.length ? Number(asked.get("offset")) : 0;
   return {
     ...page,
-    via: through.length ? word : "",
+    via: onLadder ? word : "",
     offset: String(offset),
     total: String(ladders.length),
     all: String(page.ladders.length),
@@ -27,8 +29,9 @@ function pageOf(asked) {
 /** @type {typeof import("./transport.js").exchange} */
 export async function exchange(url) {
   const [path, search] = url.split("?");
-  const ladders = pageOf(new URLSearchParams(search));
-  if (path.endsWith("/scene")) return { status: 200, body: { ...scene, page: ladders } };
+  const asked = new URLSearchParams(search);
+  const [ladders, shown] = [pageOf(asked), (asked.get("hide") && concealed) || scene];
+  if (path.endsWith("/scene")) return { status: 200, body: { ...shown, page: ladders } };
   if (path.endsWith("/ladders")) return { status: 200, body: ladders };
   return { status: 404, body: { error: { message: "This saved page holds one search only." } } };
 }

@@ -114,3 +114,12 @@ def test_a_worksheet_and_its_key_take_one_page_each(page, query, paper):
     )
     assert ("Thicken their edges" in sheet, "Answer key" in sheet) == (True, False)
     assert ("Answer key" in key, "Wrong counts" in key) == (True, True)
+
+
+def test_a_hidden_answer_stays_hidden_in_a_link_and_offline_until_revealed(page, tmp_path):
+    visit(page, f"/?{LESSON_QUERY}&hide=1")
+    expect(page.locator("#narration")).to_contain_text("only START")
+    visit(page, save(page, "Offline page", tmp_path).as_uri())
+    expect(page.locator("#answer")).to_have_text("How many shortest ladders from cold to warm?")
+    page.get_by_role("button", name="Reveal answer").click()
+    expect(page.locator("#answer")).to_have_text("3 shortest ladders, 4 steps each")

@@ -11,6 +11,7 @@ from webviz.answers import ladder_page, page_bounds, solve_answer
 from webviz.draw.figure import figure_of
 from webviz.draw.offline import offline_page
 from webviz.draw.svg import figure_svg
+from webviz.draw.teaching import concealed_figure
 from webviz.graph.solution import dag_of
 from webviz.numerals import counted, short, to_digits
 from webviz.query import Parameters, Search, whole_number
@@ -29,20 +30,30 @@ def _html(search: Search, parameters: Parameters) -> Export:
 
 
 def _svg(search: Search, parameters: Parameters) -> Export:
-    figure, solution = figure_of(search), search.solution
+    hidden, solution = bool(parameters.get("hide")), search.solution
+    figure = concealed_figure(search) if hidden else figure_of(search)
     total = len(figure.trace.kinds) if figure.trace else 0
-    step = min(whole_number(parameters, "step", total), total)
-    number = whole_number(parameters, "ladder", int(step == total))
-    chosen = ladder_page(search, number - 1, 1)["ladders"] if number else []
-    state = str(solution) if step == total else f"step {step:,} of {total:,}"
-    title = (
-        state
-        if solution.reason and step == total
-        else f"{solution.start} to {solution.end}: {state}"
-    )
-    return Export(
-        figure_svg(figure, title, step, chosen[0]["words"] if chosen else []), figure.left_out
-    )
+    step = min(whole_number(parameters, "step", 0 if hidden else total), total)
+    # As on the page: the chosen ladder, or at the end the first through the chosen word.
+    number = whole_number(parameters, "ladder", 0)
+    via = "" if number else parameters.get("word", "")
+    is_lit = not hidden and (number > 0 if parameters.get("ladder") else step == total)
+    lit = ladder_page(search, max(number - 1, 0), 1, via)["ladders"] if is_lit else []
+
+    pair = f"{solution.start} to {solution.end}"
+    if hidden or step < total:
+        title = f"{pair}: step {step:,} of {total:,}"
+    else:
+        title = str(solution) if solution.reason else f"{pair}: {solution}"
+    svg = figure_svg(figure, title + _edits(search), step, lit[0]["words"] if lit else [])
+    return Export(svg, figure.left_out)
+
+
+def _edits(search: Search) -> str:
+    lexicon = search.query.lexicon
+    edits = (("without", lexicon.ban), ("with", lexicon.add))
+    told = [f"{how} {', '.join(sorted(words))}" for how, words in edits if words]
+    return f" ({'; '.join(told)})" if told else ""
 
 
 def _dot(search: Search, _parameters: Parameters) -> Export:
@@ -50,7 +61,7 @@ def _dot(search: Search, _parameters: Parameters) -> Export:
     dag = dag_of(search.solution)
     lines = [
         "digraph ladders {",
-        f'  label="{search.solution}"; rankdir=LR;',
+        f'  label="{search.solution}{_edits(search)}"; rankdir=LR;',
         "  node [shape=box, style=rounded];",
     ]
     if dag:
@@ -80,7 +91,8 @@ def _csv(search: Search, parameters: Parameters) -> Export:
             [to_digits(number), len(ladder) - 1, *([" ".join(ladder)] if codes else ladder)]
         )
     left_out = _cut_short(search, len(ladders)) if answer["truncated"] else []
-    writer.writerows([note] for note in left_out)
+    reason = search.solution.reason
+    writer.writerows([note] for note in ([f"No ladder: {reason.message}"] if reason else left_out))
     return Export("\ufeff" + file.getvalue(), left_out)
 
 
@@ -91,7 +103,8 @@ def _json(search: Search, parameters: Parameters) -> Export:
 
 
 def _cut_short(search: Search, shown: int) -> list[str]:
-    return [f"Cut short after {counted(shown, 'ladder')}. The answer is {search.solution}."]
+    longer = " The rest are longer ladders." if shown >= search.solution.count else ""
+    return [f"Cut short after {counted(shown, 'ladder')}. The answer is {search.solution}.{longer}"]
 
 
 class Format(NamedTuple):

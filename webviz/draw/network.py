@@ -1,6 +1,7 @@
 """The pyvis network of a figure: a node for each pill, and the edges of the DAG."""
 
 import json
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +9,8 @@ import pyvis
 from pyvis.network import Network
 
 from webviz.draw.figure import Figure
+from webviz.draw.ink import FAINT, GHOST, LADDER
 from webviz.draw.layout import FONT_SIZE
-from webviz.draw.svg import FAINT, GHOST, LADDER
 from webviz.numerals import to_digits
 from webviz.teach.trace import state_at
 
@@ -45,6 +46,10 @@ def network_data(figure: Figure) -> dict[str, Any]:
 def styled_network(figure: Figure) -> Network:
     """For pyvis's own page, which lacks our painters: plain nodes and edges say it all."""
     network, dag = network_of(figure, cdn_resources="in_line"), figure.dag
+    shown = sum(len(band.front) for band in figure.bands)
+    if dag and shown < len(dag.children):
+        network.heading = f"Only {shown:,} of the DAG's {len(dag.children):,} words are shown."
+        warnings.warn(network.heading, stacklevel=3)
     values = state_at(figure.trace, None).ways if figure.trace else {}
     for band in figure.bands:
         for word in band.front + band.others:

@@ -15,12 +15,14 @@ from webviz import limits
 from webviz.answers import ladder_page
 from webviz.assets import STATIC, TEMPLATES
 from webviz.draw.network import VIS_NETWORK_JS
-from webviz.draw.scene import solve_scene
+from webviz.draw.scene import scene_of, solve_scene
+from webviz.draw.teaching import concealed_figure
 from webviz.numerals import counted
 from webviz.query import Parameters, Search
 
 _IMPORT = re.compile(r'^(import [^;"]*?)"(\.[^"]+)";', re.MULTILINE)
 _STAND_INS = {"transport.js": "transport-offline.js"}
+_VIEW_KEYS = ("step", "by", "speed", "word", "ladder", "hide")
 _SHEETS = ("base", "shell", "picture", "panels")
 
 
@@ -32,14 +34,11 @@ def offline_page(search: Search, parameters: Parameters) -> tuple[str, list[str]
         scene["leftOut"].append(
             f"This file lists only the first {counted(len(page['ladders']), 'ladder')}."
         )
-    view = {
-        key: parameters[key]
-        for key in ("step", "by", "speed", "word", "ladder")
-        if key in parameters
-    }
+    view = {key: parameters[key] for key in _VIEW_KEYS if key in parameters}
+    concealed = scene_of(search, concealed_figure(search)) if parameters.get("hide") else None
     templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
     html = templates.get_template("offline.html").render(
-        data={"scene": scene, "page": page},
+        data={"scene": scene, "page": page, "concealed": concealed},
         address={"start": scene["start"], "end": scene["end"], **view},
         styles=_data_url("css", "".join(_read(f"css/{name}.css") for name in _SHEETS)),
         scripts=[

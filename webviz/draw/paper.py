@@ -8,9 +8,9 @@ from itertools import combinations
 from xml.etree.ElementTree import tostring
 
 from webviz.draw.figure import edges_among
+from webviz.draw.ink import MONO, add, canvas
 from webviz.draw.layout import FONT_SIZE, Point, text_width
 from webviz.draw.ordering import Edge
-from webviz.draw.svg import MONO, add, canvas
 from webviz.graph.wordgraph import WordGraph
 
 _WIDTH, _HEIGHT = 760, 380

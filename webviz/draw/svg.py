@@ -5,45 +5,31 @@ Weight, dashes and shape carry the meaning along with colour, so it prints in gr
 
 from collections.abc import Sequence
 from itertools import pairwise
-from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.etree.ElementTree import Element, tostring
 
 from webviz.draw.figure import Figure
+from webviz.draw.ink import (
+    BAND,
+    CHOSEN,
+    CHOSEN_SOFT,
+    FAINT,
+    GHOST,
+    INK,
+    LADDER,
+    MONO,
+    MUTED,
+    QUEUED,
+    QUEUED_SOFT,
+    add,
+    canvas,
+)
 from webviz.draw.layout import FONT_SIZE, PILL_HEIGHT, text_width
 from webviz.numerals import counted, short
 from webviz.teach.trace import State, state_at
 from webviz.words.letters import letters
 
-INK, MUTED, FAINT, GHOST, BAND = "#1c2430", "#5a616c", "#83878e", "#d5d2c7", "#f3f1eb"
-LADDER, CHOSEN, CHOSEN_SOFT = "#1f5fa8", "#b8420b", "#ffebd0"
-QUEUED, QUEUED_SOFT = "#1b8472", "#d9f1ea"
-SANS = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
-MONO = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
 _MARGIN, _TITLE, _BAND_NAME, _NOTE = 12, 44, 48, 20
 _LEAST_WIDTH = 620
-
-
-def add(parent: Element, tag: str, text: str = "", /, **attributes: object) -> Element:
-    """Attributes are written with underscores for hyphens. Text is escaped on the way out."""
-    values = {
-        name.replace("_", "-"): f"{value:.1f}" if isinstance(value, float) else str(value)
-        for name, value in attributes.items()
-    }
-    element = SubElement(parent, tag, values)
-    element.text = text or None
-    return element
-
-
-def canvas(width: float, height: float, title: str) -> Element:
-    size = {"width": f"{width:.0f}", "height": f"{height:.0f}"}
-    root = Element("svg", size, xmlns="http://www.w3.org/2000/svg", role="img")
-    root.attrib |= {
-        "viewBox": f"0 0 {width:.0f} {height:.0f}",
-        "font-family": SANS,
-        "text-anchor": "middle",
-    }
-    add(root, "title", title)
-    add(root, "rect", width="100%", height="100%", fill="white")
-    return root
 
 
 def figure_svg(figure: Figure, title: str, step: int | None, ladder: Sequence[str]) -> str:
@@ -73,6 +59,7 @@ def figure_svg(figure: Figure, title: str, step: int | None, ladder: Sequence[st
     painter.edges()
     for word in figure.pills:
         painter.pill(word)
+    painter.flags()
     return tostring(root, encoding="unicode")
 
 
@@ -99,6 +86,10 @@ class _Painter:
         for band, dots in zip(figure.bands, self.layout.fields, strict=False):
             self.places |= {word: dots.place(i) for i, word in enumerate(band.dots)}
 
+    def is_secret(self, word: int) -> bool:
+        """With the answer hidden, a word is not drawn until it is discovered."""
+        return bool(self.figure.waiting) and word not in self.state.ways
+
     def on_ladder(self, word: int) -> bool:
         return self.figure.dag is not None and self.figure.words[word] in self.figure.dag
 
@@ -107,6 +98,9 @@ class _Painter:
         for band, (left, right) in zip(
             self.figure.bands, pairwise(self.layout.borders), strict=True
         ):
+            members = band.front + band.others + band.dots
+            if members and all(map(self.is_secret, members)):
+                continue
             height, middle = depth + _BAND_NAME, (left + right) / 2
             add(
                 self.scene,
@@ -128,9 +122,10 @@ class _Painter:
                 font_weight=700,
                 fill=INK,
             )
-            found = sum(word in state.ways for word in band.front + band.others + band.dots)
+            found = sum(word in state.ways for word in members)
             whole = state.finished or found == band.size or not band.searched
             size = counted(band.size, "word") if whole else f"{found:,} of {band.size:,}"
+            size = counted(found, "word") if self.figure.waiting else size
             add(
                 self.scene,
                 "text",
@@ -140,7 +135,7 @@ class _Painter:
                 font_size=14,
                 fill=MUTED,
             )
-            self.dots(band.dots)
+            self.dots([word for word in band.dots if not self.is_secret(word)])
 
     def dots(self, words: list[int]) -> None:
         squares: dict[str, list[str]] = {}
@@ -169,6 +164,8 @@ class _Painter:
         ):
             for a, b in edges:
                 known = state.finished or frozenset((a, b)) in state.looked_along
+                if figure.waiting and not known:
+                    continue
                 dashes = "4 4" if band_of[a] == band_of[b] else "none"
                 self.edge(
                     a,
@@ -196,7 +193,39 @@ class _Painter:
             )
         add(self.scene, "path", d=path, fill="none", **style)
 
+    def flags(self) -> None:
+        """Name the two words of this step, if they are dots."""
+        for word, rise in ((self.state.current, 16), (self.state.looked, 42)):
+            if word in self.places and word not in self.layout.pills:
+                (x, y), text = self.places[word], self.figure.words[word]
+                half = 0.4 * text_width(text) + 8
+                add(
+                    self.scene, "path", d=f"M{x:.0f} {y:.0f}v-{rise}", stroke=CHOSEN, stroke_width=2
+                )
+                add(
+                    self.scene,
+                    "rect",
+                    x=x - half,
+                    y=y - rise - 18,
+                    width=2 * half,
+                    height=22,
+                    rx=11,
+                    fill=CHOSEN,
+                )
+                add(
+                    self.scene,
+                    "text",
+                    text,
+                    x=x,
+                    y=y - rise - 2,
+                    font_family=MONO,
+                    font_size=16,
+                    fill="white",
+                )
+
     def pill(self, word: int) -> None:
+        if self.is_secret(word):
+            return
         state, text, half = self.state, self.figure.words[word], self.layout.pill_width / 2
         strong = self.on_ladder(word)
         fill, border, ink, width = (

@@ -8,10 +8,12 @@ from webviz.teach.bfs import bfs
 from webviz.teach.buglab import faulty_count
 from webviz.teach.events import Kind
 from webviz.teach.faults import FAULTS
+from webviz.words.letters import lengths
 
 FEWEST_WORDS, MOST_WORDS = 10, 16
 # More would tangle on paper.
 MOST_EDGES = 26
+MOST_LETTERS = 11
 _TRIES = 1_500
 
 
@@ -41,7 +43,8 @@ def cut_exercise(dictionary: WordGraph, seed: int) -> Exercise | None:
 
 
 def fits_on_paper(graph: WordGraph) -> bool:
-    return len(graph) <= MOST_WORDS and len(edges_of(graph).targets) // 2 <= MOST_EDGES
+    small = len(graph) <= MOST_WORDS and len(edges_of(graph).targets) // 2 <= MOST_EDGES
+    return small and max(lengths(graph.words)) <= MOST_LETTERS
 
 
 def _attempt(dictionary: WordGraph, chance: random.Random) -> Exercise | None:

@@ -92,7 +92,7 @@ def _exercise(search: Search, seed: int) -> tuple[Exercise, str]:
     if exercise := cut_exercise(common, seed):
         return (
             exercise,
-            "Your list has no suitable version, so this one is cut from Common English.",
+            "This is cut from Common English, since your list gives no suitable puzzle.",
         )
     raise InputError(
         "no-worksheet", "No worksheet can be made with these moves. Allow changing a letter."

@@ -31,7 +31,7 @@ export function createPresenter(onChange) {
   });
   bindKeys({
     p: () => present(!view.present),
-    h: () => conceal.hidden || root.matches(".offline") || toggleAnswer(),
+    h: () => conceal.hidden || root.matches(".revealed") || toggleAnswer(),
     Escape: () => view.present && present(false),
   });
 

@@ -1,0 +1,33 @@
+"""The colours and fonts of what the server draws, and the making of SVG elements."""
+
+from xml.etree.ElementTree import Element, SubElement
+
+INK, MUTED, FAINT, GHOST, BAND = "#1c2430", "#5a616c", "#83878e", "#d5d2c7", "#f3f1eb"
+LADDER, CHOSEN, CHOSEN_SOFT = "#1f5fa8", "#b8420b", "#ffebd0"
+QUEUED, QUEUED_SOFT = "#1b8472", "#d9f1ea"
+SANS = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
+MONO = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
+
+
+def add(parent: Element, tag: str, text: str = "", /, **attributes: object) -> Element:
+    """Attributes are written with underscores for hyphens. Text is escaped on the way out."""
+    values = {
+        name.replace("_", "-"): f"{value:.1f}" if isinstance(value, float) else str(value)
+        for name, value in attributes.items()
+    }
+    element = SubElement(parent, tag, values)
+    element.text = text or None
+    return element
+
+
+def canvas(width: float, height: float, title: str) -> Element:
+    size = {"width": f"{width:.0f}", "height": f"{height:.0f}"}
+    root = Element("svg", size, xmlns="http://www.w3.org/2000/svg", role="img")
+    root.attrib |= {
+        "viewBox": f"0 0 {width:.0f} {height:.0f}",
+        "font-family": SANS,
+        "text-anchor": "middle",
+    }
+    add(root, "title", title)
+    add(root, "rect", width="100%", height="100%", fill="white")
+    return root
