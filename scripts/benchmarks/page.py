@@ -101,6 +101,7 @@ def rows() -> Iterator[Row]:
         page.goto(f"{url}/?list={stored.json()['id']}&start=stone&end=water&by=edge")
         page.wait_for_selector("[data-ready]")
         reached_text = page.inner_text(".facts").split(" ·")[0]
+        page.evaluate(PLAY, True)  # Untimed, while the script compiler warms up.
         for work, jump in (("One playback step", False), ("A jump to any step", True)):
             seconds = page.evaluate(PLAY, jump)
             slow = percentile(seconds, 0.95)

@@ -121,7 +121,7 @@ export function createPicture(root, onChoose) {
     frame.palette = paletteOf(root);
     const changed = restyledEdges(frame);
     if (changed.length) edges.update(changed);
-    else canvas.requestRedraw();
+    else network.redraw(); // Now, so that the coming frame has only to show it.
   }
 
   network.on("beforeDrawing", (/** @type {CanvasRenderingContext2D} */ ctx) => {
