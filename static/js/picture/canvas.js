@@ -82,6 +82,17 @@ export function createCanvas(root, { onResize, onFind, repaint, hasBands }) {
     move,
     // `redraw` paints at once; this waits for the next frame, however often it is called.
     requestRedraw: () => network.body.emitter.emit("_requestRedraw"),
+    /**
+     * Draws once, and now, so that the coming frame has only to show it. Left alone,
+     * vis-network would draw each change of its data in that frame.
+     * @param {() => void} change
+     */
+    redrawAfter(change) {
+      network.body.emitter.emit("_blockRedraw");
+      change();
+      network.body.emitter.emit("_allowRedraw");
+      network.redraw();
+    },
     /** @param {Ground} ground */
     use(ground) {
       camera.use(ground);

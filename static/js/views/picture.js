@@ -120,8 +120,7 @@ export function createPicture(root, onChoose) {
     if (!frame) return;
     frame.palette = paletteOf(root);
     const changed = restyledEdges(frame);
-    if (changed.length) edges.update(changed);
-    else network.redraw(); // Now, so that the coming frame has only to show it.
+    canvas.redrawAfter(() => changed.length && edges.update(changed));
   }
 
   network.on("beforeDrawing", (/** @type {CanvasRenderingContext2D} */ ctx) => {
