@@ -43,7 +43,7 @@ def test_an_uploaded_file_gives_its_answer(page, name, kept, start, end, answer)
 def test_a_refused_file_says_why(page):
     visit(page, "/")
     upload(page, INPUTS / "document.pdf")
-    expect(page.locator("dialog .field-error")).to_contain_text("This is a PDF")
+    expect(page.locator("#list-dialog .field-error")).to_contain_text("This is a PDF")
 
 
 def test_a_guess_can_be_changed_and_typed_words_are_kept(page):
