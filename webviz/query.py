@@ -13,7 +13,7 @@ from webviz.graph.solution import Solution
 from webviz.graph.wordgraph import WordGraph, edges_of, free_words
 from webviz.numerals import from_digits
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, bundled_list
-from webviz.words.letters import checked_word, is_code, letters
+from webviz.words.letters import checked_word, is_code, letters, normalise
 from webviz.words.reader import read_entries
 from webviz.words.store import Store, unknown_list
 from webviz.words.wordlist import WordList
@@ -141,15 +141,11 @@ class Library:
 
 def search_in(graph: WordGraph, start: str, end: str, endpoints: str) -> Search:
     """A search of a graph that is already built."""
-    solution = graph.solve(start, end, endpoints)
-    query = Query(
-        solution.start, solution.end, Lexicon(WordList(graph.words), graph.moves), endpoints
-    )
-    if unlisted := [
-        word for word in free_words(query.start, query.end, endpoints) if word not in graph
-    ]:
+    start, end = normalise(start), normalise(end)
+    query = Query(start, end, Lexicon(WordList(graph.words), graph.moves), endpoints)
+    if unlisted := [word for word in free_words(start, end, endpoints) if word not in graph]:
         graph = WordGraph([*graph.words, *unlisted], graph.moves)
-    return Search(query, graph, solution)
+    return Search(query, graph, graph.solve(start, end))
 
 
 def split_commas(text: str) -> list[str]:
