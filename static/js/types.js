@@ -53,7 +53,8 @@
  * @property {number | null} distance
  * @property {string} count
  * @property {Reason | null} reason
- * @property {{count: string, distance: number | null}} [before] Without the bans and additions.
+ * @property {{count: string, distance: number | null, listed: string[]}} [before] Without the bans
+ *   and additions. `listed` holds those of their words that the list itself has.
  * @property {CodeLine[]} code
  * @property {string[]} words
  * @property {Band[]} bands

@@ -89,6 +89,13 @@ def test_ban_undo_and_join_the_islands(page):
     expect(page.locator(".edits b")).to_have_text("3 ladders, now 2.")
 
 
+def test_an_edit_that_changes_nothing_says_why(page):
+    visit(page, f"/?{LESSON_QUERY}&ban=word,wrod&add=cord,wold")
+    expect(page.locator(".edits .chip")).to_have_text(
+        ["banned word ✕", "wrod was not listed ✕", "cord was already listed ✕", "added wold ✕"]
+    )
+
+
 def test_longer_ladders_and_why_not_mine(page):
     visit(page, f"/?{LESSON_QUERY}&whatif=1")
     page.fill(".extra", "20")

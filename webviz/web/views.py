@@ -36,7 +36,11 @@ def scene() -> Response:
     if query.lexicon.ban or query.lexicon.add:
         unchanged = replace(query.lexicon, ban=frozenset(), add=frozenset())
         before = library().search(replace(query, lexicon=unchanged)).solution
-        shown["before"] = {"count": to_digits(before.count), "distance": before.distance}
+        shown["before"] = {
+            "count": to_digits(before.count),
+            "distance": before.distance,
+            "listed": sorted(w for w in query.lexicon.ban | query.lexicon.add if w in unchanged),
+        }
     return jsonify(shown)
 
 

@@ -74,15 +74,19 @@ export function createWhatIf(main, session) {
   /** @param {Scene} scene */
   function editsNotice(scene) {
     const { ban, add } = session.query;
-    /** @type {(label: string) => (each: string) => HTMLElement} */
-    const chip = (label) => (each) =>
-      button(`${label} ${each} ✕`, () => edit(null, [each]), "chip");
+    const isListed = (/** @type {string} */ each) => scene.before?.listed.includes(each);
+    /** @type {(each: string, label: string) => HTMLElement} */
+    const chip = (each, label) => button(`${label} ✕`, () => edit(null, [each]), "chip");
     return el(
       "p",
       { class: "edits" },
       el("b", {}, changeText(scene)),
-      ...split(ban).map(chip("banned")),
-      ...split(add).map(chip("added")),
+      ...split(ban).map((each) =>
+        chip(each, isListed(each) ? `banned ${each}` : `${each} was not listed`),
+      ),
+      ...split(add).map((each) =>
+        chip(each, isListed(each) ? `${each} was already listed` : `added ${each}`),
+      ),
       button("Undo", undo, "small"),
     );
   }
