@@ -111,7 +111,7 @@ def test_the_bug_lab_by_keyboard(page):
             page.keyboard.press("ArrowDown")
     tab_to(page, ".brief > button")
     page.keyboard.press("Enter")
-    expect(page.locator("#narration")).to_contain_text("first difference")
+    expect(page.locator("#narration")).to_contain_text("First difference")
     expect(page.locator(".pane + .pane .queue li")).to_have_text(["cord", "gold", "gold"])
     tab_to(page, ".my-count")
     page.keyboard.type("2")

@@ -3,7 +3,7 @@
 import { serialise } from "../address.js";
 import { get } from "../api.js";
 import { button, el, fill, find, rich } from "../dom.js";
-import { counted, grouped, listed } from "../format.js";
+import { counted, grouped, listed, short } from "../format.js";
 import { momentOf, stateAt } from "../replay.js";
 import { showCode, showQueue } from "../views/workings.js";
 import { deedOf, modelsOf, pairAt } from "./pair.js";
@@ -129,19 +129,21 @@ export const bugs = {
       const lines = models.map((model, i) => {
         const [state, name, pane] = [states[i], ["Right", "Faulty"][i], stage.panes[i]];
         const count = state.ways[model.endId];
+        const tally =
+          String(count).length > 6 ? `≈ ${short(String(count))}` : `= ${grouped(count)}`;
         const ending = model.scene.trace?.cut_short
           ? "passed its work limit."
           : `ends with ${counted(count, "ladder")}.`;
         fill(
           pane.title,
           el("b", {}, name),
-          el("span", {}, ...rich(`WAYS[*${lab.scene.end}*] = ${grouped(count)}`)),
+          el("span", {}, ...rich(`WAYS[*${lab.scene.end}*] ${tally}`)),
         );
         showQueue(pane.root, model, state);
         pane.show(model, { state, literal: true });
         return `${name}: ${state.finished ? ending : deedOf(model, state, true)}`;
       });
-      if (cursor.step === lab.difference) lines[1] += " This is the first difference.";
+      if (cursor.step === lab.difference) lines[1] += " First difference.";
       stage.player.show({
         ...cursor,
         narration: lines.join("\n"),

@@ -26,12 +26,9 @@ import { deedOf, modelsOf, pairAt } from "./pair.js";
  */
 
 /** @param {Result} result */
-function endingOf({ ladder, cutShort, expanded }) {
-  const work = `after expanding ${counted(expanded, "word")}`;
-  if (cutShort) return `passed its work limit, ${work}.`;
-  return ladder
-    ? `found a ladder of ${counted(ladder.length - 1, "step")}, ${work}.`
-    : `found no ladder, ${work}.`;
+function endingOf({ ladder, cutShort }) {
+  if (cutShort) return "passed its work limit.";
+  return ladder ? `found a ladder of ${counted(ladder.length - 1, "step")}.` : "found no ladder.";
 }
 
 /** @param {Comparison} comparison */

@@ -141,7 +141,7 @@ export function paintBandNames(ctx, frame) {
       const name = roomy ? label : label.replace("DIST ", "");
       if ((down || breadth < 100) && !size && name.includes(" ")) {
         for (const [i, part] of name.split(" ").entries()) ctx.fillText(part, x, y - 7 + 14 * i);
-      } else ctx.fillText(name, x, roomy && size ? y - 8 : y, widest);
+      } else ctx.fillText(name, x, roomy && size ? y - (down ? 6 : 8) : y, widest);
       if (!roomy || !size) continue;
       const secret = geometry.layout.tray.length > 0;
       const complete = secret || !searched || frame.complete || found[index] === size;

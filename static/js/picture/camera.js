@@ -93,6 +93,7 @@ export function createCamera(network, element, hasBands = true) {
     viewport,
     fit,
     isLong,
+    opensCropped: () => openingScale() > fitScale(),
     /** @param {Ground} next */
     use(next) {
       geometry = next;

@@ -86,7 +86,7 @@ export function createPicture(root, onChoose) {
     network.setData({ nodes, edges });
     canvas.use(geometry);
     strip.hidden = true;
-    strip.hidden = !camera.isLong();
+    strip.hidden = !camera.opensCropped();
     network.setSize("100%", "100%");
     frame = next;
     openView(next);
@@ -180,10 +180,10 @@ export function createPicture(root, onChoose) {
    * @param {Model} model
    * @param {Look} look
    */
-  function showLegend(model, { bare, badge = "ways" }) {
+  function showLegend(model, { state, bare, badge = "ways" }) {
     find(root, ".legend").classList.toggle("unused", !!bare);
     const applies = {
-      ways: badge === "ways",
+      ways: badge === "ways" && state.dist.some((dist) => dist >= 0),
       ladder: model.scene.network.edges.length > 0,
       needed: model.pills.some((id) => isNeeded(model, id)),
       side: model.scene.sideEdges.length > 0 && model.facts.size > 0,
