@@ -90,9 +90,9 @@ def test_ban_undo_and_join_the_islands(page):
 
 
 def test_an_edit_that_changes_nothing_says_why(page):
-    visit(page, f"/?{LESSON_QUERY}&ban=word,wrod&add=cord,wold")
+    visit(page, f"/?{LESSON_QUERY}&ban=Word,wrod&add=cord,wold")
     expect(page.locator(".edits .chip")).to_have_text(
-        ["banned word ✕", "wrod was not listed ✕", "cord was already listed ✕", "added wold ✕"]
+        ["banned Word ✕", "wrod was not listed ✕", "cord was already listed ✕", "added wold ✕"]
     )
 
 

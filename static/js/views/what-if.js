@@ -74,7 +74,7 @@ export function createWhatIf(main, session) {
   /** @param {Scene} scene */
   function editsNotice(scene) {
     const { ban, add } = session.query;
-    const isListed = (/** @type {string} */ each) => scene.before?.listed.includes(each);
+    const isListed = (/** @type {string} */ each) => scene.before?.listed.includes(normalise(each));
     /** @type {(each: string, label: string) => HTMLElement} */
     const chip = (each, label) => button(`${label} ✕`, () => edit(null, [each]), "chip");
     return el(
