@@ -1,9 +1,12 @@
 /** Numbers and lists as text. */
 
-/** @param {string | number | bigint} number */
-export function grouped(number) {
+/**
+ * @param {string | number | bigint} number
+ * @param {number} [mostDigits] A longer number is shortened.
+ */
+export function grouped(number, mostDigits = 60) {
   const digits = String(number);
-  return digits.length > 60 ? short(digits) : digits.replace(/\B(?=(\d{3})+$)/g, ",");
+  return digits.length > mostDigits ? short(digits) : digits.replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
 /**

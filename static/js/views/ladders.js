@@ -2,7 +2,7 @@
 
 import { copy } from "../clipboard.js";
 import { el, fill, find, markedLadder, rich, scrollWithin } from "../dom.js";
-import { counted, grouped, listed, short } from "../format.js";
+import { counted, grouped, listed } from "../format.js";
 
 /** @import { Ladder, LadderPage } from "../types.js" */
 
@@ -93,8 +93,7 @@ export function createLadders(root, onChange) {
     fill(list, ...ladders.map(row));
     list.scrollTop = 0;
     const range = `${grouped(BigInt(offset) + 1n)}–${grouped(last)}`;
-    find(root, ".range").textContent =
-      `${range} of ${total.length > 13 ? short(total) : grouped(total)}`;
+    find(root, ".range").textContent = `${range} of ${grouped(total, 13)}`;
     find(root, ".pager").hidden = !paged;
     previous.disabled = offset === "0";
     next.disabled = last >= BigInt(total);

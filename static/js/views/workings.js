@@ -1,7 +1,7 @@
 /** The search's workings at one step: its pseudocode, its queue and its DIST/WAYS table. */
 
 import { el, find, refill, scrollWithin } from "../dom.js";
-import { counted, grouped, short } from "../format.js";
+import { counted, grouped } from "../format.js";
 import { DISCOVERED, looksOf } from "../replay.js";
 
 /** @import { Model } from "../model.js" */
@@ -73,7 +73,7 @@ export function showTable(root, model, state, onChoose) {
         { "aria-current": id === focus && "step" },
         el("th", { scope: "row" }, words[id]),
         el("td", {}, String(dist[id])),
-        el("td", {}, ways[id].length > 12 ? short(ways[id]) : grouped(ways[id])),
+        el("td", {}, grouped(ways[id], 12)),
       ),
     );
   const box = find(root, ".values");
