@@ -1,4 +1,5 @@
 import ast
+import re
 import subprocess
 import sys
 
@@ -8,14 +9,19 @@ from tests.support import ROOT
 LAYERS = [
     {"__main__", "cli", "commands"},
     {"web"},
-    {"draw"},
-    {"teach"},
-    {"query", "answers", "stats", "cache"},
+    {"course"},
+    {"export"},
+    {"solve", "learn", "explore"},
+    {"picture"},
+    {"query", "cache"},
+    {"search"},
     {"graph"},
     {"words"},
     {"limits", "errors", "numerals", "assets"},
 ]
-ONLY_IMPORTER = {"flask": "web", "werkzeug": "web", "waitress": "web", "pyvis": "draw"}
+SCRIPTS = ROOT / "static/js"
+SCRIPT_LAYERS = [{"solve", "learn", "explore"}, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
+ONLY_IMPORTER = {"flask": "web", "werkzeug": "web", "waitress": "web", "pyvis": "picture"}
 
 
 def imports():
@@ -26,6 +32,13 @@ def imports():
                 yield from ((place, alias.name.split(".")) for alias in node.names)
             elif isinstance(node, ast.ImportFrom):
                 yield from ((place, [*node.module.split("."), alias.name]) for alias in node.names)
+
+
+def script_imports():
+    """Those of types, in comments, count too."""
+    for path in SCRIPTS.rglob("*.js"):
+        for name in re.findall(r'"(\.\.?/[^"]+\.js)"', path.read_text("utf-8")):
+            yield path.relative_to(SCRIPTS), (path.parent / name).resolve().relative_to(SCRIPTS)
 
 
 def test_imports_run_downward():
@@ -40,13 +53,14 @@ def test_importing_webviz_loads_neither_flask_nor_pyvis():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
-def test_views_do_not_import_each_other():
-    views = list((ROOT / "static/js/views").glob("*.js"))
-    assert views
-    for view in views:
-        source = view.read_text("utf-8")
-        assert 'from "./' not in source, view
-        assert "/views/" not in source, view
+def test_the_scripts_import_downward():
+    row = {place: number for number, places in enumerate(SCRIPT_LAYERS) for place in places}
+    assert {path.name for path in SCRIPTS.iterdir()} == set(row)
+    found = list(script_imports())
+    assert len(found) > 100
+    for source, target in found:
+        here, there = source.parts[0], target.parts[0]
+        assert here == there or row[there] > row[here], (source, target)
 
 
 def test_the_lock_names_no_index():

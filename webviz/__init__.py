@@ -44,8 +44,8 @@ def ladder_network(graph: WordGraph, start: str, end: str, endpoints: str = "lis
     It holds the shortest-path DAG, and in a small search every other word and edge too.
     Of a DAG too large to label it holds some whole ladders, and warns that it does.
     """
-    from webviz.draw.figure import figure_of
-    from webviz.draw.network import styled_network
+    from webviz.picture.figure import figure_of
+    from webviz.picture.network import styled_network
     from webviz.query import search_in
 
     return styled_network(figure_of(search_in(graph, start, end, endpoints)))

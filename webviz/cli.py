@@ -10,7 +10,7 @@ from webviz import commands
 from webviz.errors import InputError
 from webviz.graph.moves import MOVES
 from webviz.graph.wordgraph import ENDPOINTS
-from webviz.words.report import ALLOWED
+from webviz.words.reader.report import ALLOWED
 
 _OVERRIDES = {
     "encoding": "such as utf-8 or windows-1252",

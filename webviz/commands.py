@@ -6,17 +6,17 @@ from argparse import Namespace
 from pathlib import Path
 
 from webviz import limits
-from webviz.answers import page_bounds, solve_answer
 from webviz.errors import InputError, quoted
 from webviz.graph.wordgraph import WordGraph
 from webviz.numerals import counted, to_digits
 from webviz.query import Library, Parameters, Search
-from webviz.words.contest import read_cases
-from webviz.words.encoding import decode
-from webviz.words.reader import clean_text, read_list
-from webviz.words.report import Overrides, Report
+from webviz.solve.answers import page_bounds, solve_answer
+from webviz.words.reader.contest import read_cases
+from webviz.words.reader.encoding import decode
+from webviz.words.reader.reading import clean_text, read_list
+from webviz.words.reader.report import Overrides, Report
+from webviz.words.reader.unpack import unpack
 from webviz.words.store import Store
-from webviz.words.unpack import unpack
 from webviz.words.wordlist import WordList
 
 
@@ -48,7 +48,7 @@ def solve(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    from webviz.draw.exports import FORMATS
+    from webviz.export.formats import FORMATS
 
     path = Path(options.output)
     extension = path.suffix[1:].lower()
@@ -65,7 +65,7 @@ def export(options: Namespace) -> None:
 
 
 def stats(options: Namespace) -> None:
-    from webviz.stats import length_in, stats_answer, stats_lines
+    from webviz.explore.stats import length_in, stats_answer, stats_lines
 
     library, parameters = Library(Store(options.data_dir)), _parameters(options)
     lexicon = library.lexicon(parameters, _word_list(options, library))

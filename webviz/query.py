@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from webviz import limits
 from webviz.cache import Cache
@@ -14,11 +15,12 @@ from webviz.graph.wordgraph import WordGraph, edges_of, free_words
 from webviz.numerals import from_digits
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, bundled_list
 from webviz.words.letters import checked_word, is_code, letters, normalise
-from webviz.words.reader import read_entries
+from webviz.words.reader.reading import read_entries
 from webviz.words.store import Store, unknown_list
 from webviz.words.wordlist import WordList
 
 Parameters = Mapping[str, str]
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True)

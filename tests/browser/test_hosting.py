@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.support import address, visit
 from tests.support import cube
-from tests.test_class import fetch
+from tests.web.test_class import fetch
 
 
 @pytest.fixture

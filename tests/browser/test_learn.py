@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import address, painted, scrolls_sideways, search_for, visit
+from tests.learn.test_learn import FAULTY_COUNTS
 from tests.support import LESSON, ROOT
-from tests.test_teach import FAULTY_COUNTS
 
 
 def arrive(page, title):

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.support import address, painted, pixels, search_for, store, visit
 from tests.support import LESSON, LESSON_QUERY, diamonds
 from webviz import WordGraph
-from webviz.teach.bfs import bfs
-from webviz.teach.events import Kind
+from webviz.search.bfs import bfs
+from webviz.search.events import Kind
 
 LIT_LINE = {
     Kind.DEQUEUED: "pop_front",

@@ -1,7 +1,7 @@
 """The fast search behind `solve`: BFS from both ends, a layer at a time.
 
 Layers grow quickly, so two searches of half the depth meet after seeing a small part of
-what one full search sees. `webviz.teach.bfs` is the plain version; tests hold them equal.
+what one full search sees. `webviz.search.bfs` is the plain version; tests hold them equal.
 """
 
 from webviz.graph.adjacency import Adjacency

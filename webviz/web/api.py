@@ -2,8 +2,9 @@
 
 from flask import Blueprint, Response, request
 
-from webviz.answers import Json, page_bounds, solve_answer
-from webviz.stats import length_in, stats_answer
+from webviz.explore.stats import length_in, stats_answer
+from webviz.query import Json
+from webviz.solve.answers import page_bounds, solve_answer
 from webviz.web.context import library, requested_search
 from webviz.web.downloads import attachment
 from webviz.web.uploads import submitted_list

@@ -4,14 +4,13 @@ import numpy as np
 from flask import Blueprint, request
 
 from webviz import limits
-from webviz.answers import Json
-from webviz.draw.atlas import SPACING, Atlas, lay_out_map
 from webviz.errors import InputError, quoted
+from webviz.explore.puzzles import SOLUTIONS, make_puzzles
+from webviz.explore.stats import length_in, stats_answer
 from webviz.graph.wordgraph import WordGraph, edges_of, id_of
 from webviz.numerals import to_digits
-from webviz.query import Lexicon, whole_number
-from webviz.stats import length_in, stats_answer
-from webviz.teach.puzzles import SOLUTIONS, make_puzzles
+from webviz.picture.atlas import SPACING, Atlas, lay_out_map
+from webviz.query import Json, Lexicon, whole_number
 from webviz.web.context import library, one_of
 from webviz.words.letters import normalise
 

@@ -5,23 +5,22 @@ from dataclasses import replace
 from flask import Blueprint, request
 
 from webviz import limits
-from webviz.answers import Json
-from webviz.draw.scene import scene_of, solve_scene
-from webviz.draw.teaching import concealed_figure, shared_figure, unmarked_figure
 from webviz.errors import InputError, quoted
 from webviz.graph.wordgraph import edges_of
+from webviz.learn.buglab import faulty_count, first_difference
+from webviz.learn.compare import METHODS, run
+from webviz.learn.lesson import SCREENS
+from webviz.learn.patterns import patterns_of, work_to_build
+from webviz.learn.questions import predictions
 from webviz.numerals import counted, to_digits
-from webviz.query import Lexicon, Search, whole_number
-from webviz.teach import pseudocode
-from webviz.teach.bfs import bfs
-from webviz.teach.buglab import faulty_count, first_difference
-from webviz.teach.building import patterns_of, work_to_build
-from webviz.teach.bulk import solve_trace
-from webviz.teach.compare import METHODS, run
-from webviz.teach.faults import FAULTS, faulty_bfs
-from webviz.teach.lesson import SCREENS
-from webviz.teach.questions import predictions
-from webviz.teach.trace import record
+from webviz.picture.scene import scene_of, solve_scene
+from webviz.picture.teaching import concealed_figure, shared_figure, unmarked_figure
+from webviz.query import Json, Lexicon, Search, whole_number
+from webviz.search import pseudocode
+from webviz.search.bfs import bfs
+from webviz.search.bulk import solve_trace
+from webviz.search.faults import FAULTS, faulty_bfs
+from webviz.search.trace import record
 from webviz.web.context import library, one_of, requested_search
 from webviz.words.bundled import DEFAULT_LIST, bundled_list
 from webviz.words.letters import checked_word, letters

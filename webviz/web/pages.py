@@ -3,7 +3,7 @@
 from flask import Blueprint, Response, make_response, render_template, request, send_file
 
 from webviz import limits
-from webviz.draw.network import VIS_NETWORK_JS
+from webviz.picture.network import VIS_NETWORK_JS
 from webviz.web.guards import allow_framing
 from webviz.words.bundled import BUNDLED, LESSON_WORDS
 

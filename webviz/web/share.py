@@ -6,14 +6,13 @@ from urllib.parse import urlsplit
 import segno
 from flask import Blueprint, Response, current_app, render_template, request
 
-from webviz.answers import Json
-from webviz.draw.exports import FORMATS
-from webviz.draw.paper import PaperGraph
+from webviz.course.paper import PaperGraph
+from webviz.course.worksheet import Exercise, cut_exercise, fits_on_paper, queue_table
 from webviz.errors import InputError
-from webviz.query import Lexicon, Search, whole_number
-from webviz.teach.buglab import faulty_count
-from webviz.teach.faults import FAULTS
-from webviz.teach.worksheet import Exercise, cut_exercise, fits_on_paper, queue_table
+from webviz.export.formats import FORMATS
+from webviz.learn.buglab import faulty_count
+from webviz.query import Json, Lexicon, Search, whole_number
+from webviz.search.faults import FAULTS
 from webviz.web.context import library, one_of, requested_search
 from webviz.web.downloads import attachment
 from webviz.web.guards import is_loopback

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from flask import request
 
 from webviz.errors import InputError
-from webviz.words.reader import Reading, read_list
-from webviz.words.report import Overrides
+from webviz.words.reader.reading import Reading, read_list
+from webviz.words.reader.report import Overrides
 
 _LONGEST_NAME = 200
 

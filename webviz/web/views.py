@@ -7,15 +7,15 @@ from dataclasses import replace
 from flask import Blueprint, Response, jsonify, request
 
 from webviz import limits
-from webviz.answers import Json, ladder_page, page_bounds
-from webviz.draw.figure import figure_of
-from webviz.draw.scene import scene_of
-from webviz.draw.teaching import concealed_figure
 from webviz.errors import InputError
 from webviz.numerals import to_digits
-from webviz.query import Search
-from webviz.teach.bridges import bridges_for
-from webviz.teach.marking import mark
+from webviz.picture.figure import figure_of
+from webviz.picture.scene import scene_of
+from webviz.picture.teaching import concealed_figure
+from webviz.query import Json, Search
+from webviz.solve.answers import ladder_page, page_bounds
+from webviz.solve.bridges import bridges_for
+from webviz.solve.marking import mark
 from webviz.web.context import library, requested_search
 from webviz.web.turns import in_turn
 from webviz.web.uploads import submitted_list

@@ -1,8 +1,8 @@
 /** The figures about a whole list, and about one word of it. */
 
-import { button, el, fill, find, rich } from "../dom.js";
-import { counted, grouped } from "../format.js";
-import { ringColour } from "../views/map.js";
+import { ringColour } from "../picture/map.js";
+import { button, el, fill, find, rich } from "../ui/dom.js";
+import { counted, grouped } from "../ui/format.js";
 
 /**
  * @typedef {object} Stats What `/api/stats` returns.
@@ -66,7 +66,7 @@ function chart(counts, describe, styleOf = () => ({})) {
   );
 }
 
-/** @type {(title: string, ...children: import("../dom.js").Child[]) => HTMLElement} */
+/** @type {(title: string, ...children: import("../ui/dom.js").Child[]) => HTMLElement} */
 const panel = (title, ...children) =>
   el(
     "section",

@@ -1,17 +1,17 @@
 /** The Explore page: the map of a whole list with its figures, and puzzles made from it. */
 
-import { serialise } from "../address.js";
-import { createLane, get, urlOf } from "../api.js";
-import { el, fill, find, onPlainClick } from "../dom.js";
-import { counted, grouped } from "../format.js";
-import { bindKeys } from "../keys.js";
-import { lettersOf } from "../letters.js";
-import { createSession } from "../session.js";
-import { createMap } from "../views/map.js";
+import { createMap } from "../picture/map.js";
+import { serialise } from "../shell/address.js";
+import { createLane, get, urlOf } from "../shell/api.js";
+import { createSession } from "../shell/session.js";
+import { el, fill, find, onPlainClick } from "../ui/dom.js";
+import { counted, grouped } from "../ui/format.js";
+import { bindKeys } from "../ui/keys.js";
+import { lettersOf } from "../ui/letters.js";
 import { showFigures, showRings } from "./figures.js";
 import { createPuzzles } from "./puzzles.js";
 
-/** @import { Atlas } from "../views/map.js" */
+/** @import { Atlas } from "../picture/map.js" */
 /** @import { Rings, SolveLink, Stats } from "./figures.js" */
 /** @import { PuzzleSet } from "./puzzles.js" */
 /** @typedef {(Atlas & {stats: Stats}) | PuzzleSet} Shown */

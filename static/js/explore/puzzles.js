@@ -1,15 +1,15 @@
 /** Making puzzles, and playing one. */
 
-import { createLane, get } from "../api.js";
-import { button, el, fill, find, rich } from "../dom.js";
-import { counted } from "../format.js";
-import { modelOf } from "../model.js";
-import { stateAt } from "../replay.js";
-import { createClimber } from "../views/climber.js";
-import { createPicture } from "../views/picture.js";
+import { createPicture } from "../picture/picture.js";
+import { modelOf } from "../playback/model.js";
+import { stateAt } from "../playback/replay.js";
+import { createLane, get } from "../shell/api.js";
+import { createClimber } from "../shell/climber.js";
+import { button, el, fill, find, rich } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
 
-/** @import { Session } from "../session.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Session } from "../shell/session.js" */
+/** @import { Scene } from "../playback/types.js" */
 /** @import { Stats } from "./figures.js" */
 /** @typedef {{stats: Stats, steps: number, cutShort: boolean, puzzles: string[][]}} PuzzleSet */
 

@@ -1,14 +1,14 @@
 /** The bug lab: a faulty BFS beside the right one. */
 
-import { serialise } from "../address.js";
-import { get } from "../api.js";
-import { button, el, fill, find, rich } from "../dom.js";
-import { counted, grouped, listed, short } from "../format.js";
-import { momentOf, stateAt } from "../replay.js";
-import { showCode, showQueue } from "../views/workings.js";
+import { momentOf, stateAt } from "../playback/replay.js";
+import { showCode, showQueue } from "../playback/workings.js";
+import { serialise } from "../shell/address.js";
+import { get } from "../shell/api.js";
+import { button, el, fill, find, rich } from "../ui/dom.js";
+import { counted, grouped, listed, short } from "../ui/format.js";
 import { deedOf, modelsOf, pairAt } from "./pair.js";
 
-/** @import { Scene, Trace } from "../types.js" */
+/** @import { Scene, Trace } from "../playback/types.js" */
 /** @import { Activity } from "./stage.js" */
 
 /**
@@ -64,7 +64,7 @@ function verdictOf({ scene, faults, fault, why }) {
 
 /**
  * The bands show true DISTs, so those that the faulty search gets wrong are told in words.
- * @param {import("../model.js").Model[]} models
+ * @param {import("../playback/model.js").Model[]} models
  */
 function wrongDists(models) {
   const [right, faulty] = models.map((model) => stateAt(model, model.total).dist);

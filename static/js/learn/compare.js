@@ -1,13 +1,13 @@
 /** Compare: any two of six searches side by side, and a table of all six. */
 
-import { get } from "../api.js";
-import { el, fill, find } from "../dom.js";
-import { counted, grouped } from "../format.js";
-import { momentOf } from "../replay.js";
-import { showCode, showQueue } from "../views/workings.js";
+import { momentOf } from "../playback/replay.js";
+import { showCode, showQueue } from "../playback/workings.js";
+import { get } from "../shell/api.js";
+import { el, fill, find } from "../ui/dom.js";
+import { counted, grouped } from "../ui/format.js";
 import { deedOf, modelsOf, pairAt } from "./pair.js";
 
-/** @import { CodeLine, Scene, Trace } from "../types.js" */
+/** @import { CodeLine, Scene, Trace } from "../playback/types.js" */
 /** @import { Activity } from "./stage.js" */
 
 /**

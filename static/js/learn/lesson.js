@@ -1,17 +1,17 @@
 /** The guided lesson: eight screens, each with something to do. */
 
-import { get } from "../api.js";
-import { button, el, fill, rich } from "../dom.js";
-import { modelOf } from "../model.js";
-import { playbackOf } from "../playback.js";
-import { stateAt } from "../replay.js";
-import { lookFor, SHOWN } from "../views/question.js";
+import { modelOf } from "../playback/model.js";
+import { playbackOf } from "../playback/playback.js";
+import { stateAt } from "../playback/replay.js";
+import { get } from "../shell/api.js";
+import { button, el, fill, rich } from "../ui/dom.js";
+import { lookFor, SHOWN } from "./question.js";
 import { byHand, challenge } from "./workshop.js";
 
-/** @import { Fields } from "../address.js" */
-/** @import { Session } from "../session.js" */
-/** @import { Scene } from "../types.js" */
-/** @import { Question } from "../views/question.js" */
+/** @import { Fields } from "../shell/address.js" */
+/** @import { Session } from "../shell/session.js" */
+/** @import { Scene } from "../playback/types.js" */
+/** @import { Question } from "./question.js" */
 /** @import { Activity, Opened, Stage } from "./stage.js" */
 
 /**

@@ -1,8 +1,8 @@
 /** The Learn page. The address names one activity, which runs on the page's query. */
 
-import { serialise } from "../address.js";
-import { find, onPlainClick } from "../dom.js";
-import { createSession } from "../session.js";
+import { serialise } from "../shell/address.js";
+import { createSession } from "../shell/session.js";
+import { find, onPlainClick } from "../ui/dom.js";
 import { bugs } from "./bugs.js";
 import { compare } from "./compare.js";
 import { lesson } from "./lesson.js";

@@ -1,8 +1,7 @@
 /** Two searches on one clock and one layout, for the bug lab and for Compare. */
 
-import { stepOf } from "../address.js";
-import { grouped } from "../format.js";
-import { modelOf } from "../model.js";
+import { modelOf } from "../playback/model.js";
+import { stepOf } from "../playback/playback.js";
 import {
   ADDED_WAYS,
   BACKED_UP,
@@ -13,13 +12,14 @@ import {
   MET,
   RESTARTED,
   stateAt,
-} from "../replay.js";
-import { nextStop } from "../strides.js";
+} from "../playback/replay.js";
+import { nextStop } from "../playback/strides.js";
+import { grouped } from "../ui/format.js";
 
-/** @import { Fields } from "../address.js" */
-/** @import { Model } from "../model.js" */
-/** @import { State } from "../replay.js" */
-/** @import { Scene, Trace } from "../types.js" */
+/** @import { Fields } from "../shell/address.js" */
+/** @import { Model } from "../playback/model.js" */
+/** @import { State } from "../playback/replay.js" */
+/** @import { Scene, Trace } from "../playback/types.js" */
 
 /** @param {{scene: Scene, traces: Trace[]}} data */
 export function modelsOf({ scene, traces }) {

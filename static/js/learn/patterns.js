@@ -1,8 +1,8 @@
 /** How the graph is built: a word's blanked patterns, and the work of three ways to use them. */
 
-import { get } from "../api.js";
-import { button, el, markedWord, rich } from "../dom.js";
-import { grouped } from "../format.js";
+import { get } from "../shell/api.js";
+import { button, el, markedWord, rich } from "../ui/dom.js";
+import { grouped } from "../ui/format.js";
 
 /** @import { Activity } from "./stage.js" */
 

@@ -1,13 +1,13 @@
 /** Predict: playback pauses to ask what happens next, and ends with a score. */
 
-import { get } from "../api.js";
-import { button, el, fill } from "../dom.js";
-import { modelOf } from "../model.js";
-import { playbackOf } from "../playback.js";
-import { isRight, lookFor, SHOWN } from "../views/question.js";
+import { modelOf } from "../playback/model.js";
+import { playbackOf } from "../playback/playback.js";
+import { get } from "../shell/api.js";
+import { button, el, fill } from "../ui/dom.js";
+import { isRight, lookFor, SHOWN } from "./question.js";
 
-/** @import { Scene } from "../types.js" */
-/** @import { Question } from "../views/question.js" */
+/** @import { Scene } from "../playback/types.js" */
+/** @import { Question } from "./question.js" */
 /** @import { Activity } from "./stage.js" */
 
 /** @type {Activity} */

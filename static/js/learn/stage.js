@@ -1,18 +1,18 @@
 /** The Learn page's furniture, which each activity arranges and fills. */
 
-import { fill, find } from "../dom.js";
-import { momentOf } from "../replay.js";
-import { createDescription } from "../views/description.js";
-import { createPicture } from "../views/picture.js";
-import { createPlayer } from "../views/player.js";
-import { createQuestion } from "../views/question.js";
-import { showCode, showQueue, showTable } from "../views/workings.js";
+import { createDescription } from "../picture/description.js";
+import { createPicture } from "../picture/picture.js";
+import { createPlayer } from "../playback/player.js";
+import { momentOf } from "../playback/replay.js";
+import { showCode, showQueue, showTable } from "../playback/workings.js";
+import { fill, find } from "../ui/dom.js";
+import { createQuestion } from "./question.js";
 
-/** @import { Fields } from "../address.js" */
-/** @import { Child } from "../dom.js" */
-/** @import { Model } from "../model.js" */
-/** @import { State } from "../replay.js" */
-/** @import { Session } from "../session.js" */
+/** @import { Fields } from "../shell/address.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { Model } from "../playback/model.js" */
+/** @import { State } from "../playback/replay.js" */
+/** @import { Session } from "../shell/session.js" */
 
 /**
  * @typedef {ReturnType<typeof createStage>} Stage

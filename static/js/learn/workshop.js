@@ -1,14 +1,14 @@
 /** The lesson's first and last screens, on which students make something. */
 
-import { createLane, get } from "../api.js";
-import { button, el, fill, rich } from "../dom.js";
-import { counted } from "../format.js";
-import { modelOf } from "../model.js";
-import { stateAt } from "../replay.js";
-import { createClimber } from "../views/climber.js";
+import { modelOf } from "../playback/model.js";
+import { stateAt } from "../playback/replay.js";
+import { createLane, get } from "../shell/api.js";
+import { createClimber } from "../shell/climber.js";
+import { button, el, fill, rich } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
 
-/** @import { Session } from "../session.js" */
-/** @import { Scene } from "../types.js" */
+/** @import { Session } from "../shell/session.js" */
+/** @import { Scene } from "../playback/types.js" */
 /** @import { Place } from "./lesson.js" */
 /** @import { Opened, Stage } from "./stage.js" */
 

@@ -1,6 +1,6 @@
 /** The bands, one for each DIST. Their names stay at the screen's edge as the picture moves. */
 
-import { counted, grouped } from "../format.js";
+import { counted, grouped } from "../ui/format.js";
 import { HEADER_HEIGHT, HEADER_WIDTH } from "./camera.js";
 
 /** @import { Frame } from "./frame.js" */

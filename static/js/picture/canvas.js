@@ -1,8 +1,8 @@
 /** A vis-network canvas with its camera and tools: what the picture and the map have in common. */
 
-import { fill, find, rich } from "../dom.js";
-import { bindKeys } from "../keys.js";
-import { normalise } from "../letters.js";
+import { fill, find, rich } from "../ui/dom.js";
+import { bindKeys } from "../ui/keys.js";
+import { normalise } from "../ui/letters.js";
 import { createCamera } from "./camera.js";
 
 /** @import { Ground } from "./camera.js" */

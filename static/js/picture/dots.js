@@ -1,11 +1,11 @@
 /** The words of a large search that are not pills: dots, which gain labels as they grow. */
 
-import { grouped } from "../format.js";
-import { DONE, QUEUED, UNSEEN } from "../replay.js";
+import { DONE, QUEUED, UNSEEN } from "../playback/replay.js";
+import { grouped } from "../ui/format.js";
 import { bandColour, visibleBands } from "./bands.js";
 import { FONT_SIZE } from "./geometry.js";
 
-/** @import { Layout } from "../types.js" */
+/** @import { Layout } from "../playback/types.js" */
 /** @import { Frame } from "./frame.js" */
 
 const SMALLEST_LABEL = 8;

@@ -2,7 +2,7 @@
 
 import { PILL_HEIGHT } from "./geometry.js";
 
-/** @import { LadderEdge } from "../types.js" */
+/** @import { LadderEdge } from "../playback/types.js" */
 /** @import { Frame } from "./frame.js" */
 
 export const ROUNDNESS = 0.6;

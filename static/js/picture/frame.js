@@ -1,10 +1,10 @@
 /** Everything that the painters need to draw one frame. */
 
-import { changedPlaces } from "../letters.js";
-import { BACKED_UP, DEQUEUED } from "../replay.js";
+import { BACKED_UP, DEQUEUED } from "../playback/replay.js";
+import { changedPlaces } from "../ui/letters.js";
 
-/** @import { Model } from "../model.js" */
-/** @import { State } from "../replay.js" */
+/** @import { Model } from "../playback/model.js" */
+/** @import { State } from "../playback/replay.js" */
 /** @import { Viewport } from "./camera.js" */
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Palette } from "./palette.js" */

@@ -1,8 +1,8 @@
 /** Where each word of a scene stands, for one direction of flow. */
 
-/** @import { Model } from "../model.js" */
-/** @import { State } from "../replay.js" */
-/** @import { Layout } from "../types.js" */
+/** @import { Model } from "../playback/model.js" */
+/** @import { State } from "../playback/replay.js" */
+/** @import { Layout } from "../playback/types.js" */
 
 export const PILL_HEIGHT = 36;
 export const FONT_SIZE = 20;

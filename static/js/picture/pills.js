@@ -1,9 +1,9 @@
 /** A word as a pill, with its WAYS in a badge and its changed letter underlined. */
 
-import { short } from "../format.js";
-import { lettersOf } from "../letters.js";
-import { isNeeded } from "../model.js";
-import { QUEUED, UNSEEN } from "../replay.js";
+import { isNeeded } from "../playback/model.js";
+import { QUEUED, UNSEEN } from "../playback/replay.js";
+import { short } from "../ui/format.js";
+import { lettersOf } from "../ui/letters.js";
 import { changedLetters } from "./frame.js";
 import { FONT_SIZE, PILL_HEIGHT } from "./geometry.js";
 

@@ -1,0 +1,147 @@
+/** A question with options, and afterwards the reasons. Letter keys choose, and Enter checks. */
+
+import { button, el, fill, rich } from "../ui/dom.js";
+import { bindKeys } from "../ui/keys.js";
+
+/**
+ * @typedef {object} Question
+ * @property {number} step
+ * @property {string} prompt
+ * @property {{text: string, right: boolean, reason: string}[]} options
+ * @property {boolean} several
+ * @property {string} about The word to point at while it is asked, if any.
+ */
+
+const KEYS = "abcdefg";
+// An answer is the digits of the options chosen, or one of these.
+const NONE_CHOSEN = "n";
+export const SHOWN = "s";
+
+/**
+ * @param {Question} question
+ * @param {string} answer
+ */
+export function isRight({ options }, answer) {
+  return answer !== SHOWN && options.every(({ right }, i) => right === answer.includes(String(i)));
+}
+
+/** @param {HTMLElement} root */
+export function createQuestion(root) {
+  /** @type {{question: Question, answer: string} | null} */
+  let shown = null;
+  /** @type {HTMLButtonElement[]} */
+  let buttons = [];
+  /** @type {HTMLButtonElement | null} */
+  let action = null;
+
+  const keys = [...KEYS].map((key, i) => [key, () => buttons[i]?.click()]);
+  bindKeys({ ...Object.fromEntries(keys), Enter: () => action?.click() });
+
+  /**
+   * @param {Question} question
+   * @param {(answer: string) => void} onAnswer
+   */
+  function ask({ prompt, options, several }, onAnswer) {
+    buttons = options.map(({ text }, i) => {
+      const click = () => {
+        if (several) buttons[i].ariaPressed = String(buttons[i].ariaPressed !== "true");
+        else onAnswer(String(i));
+      };
+      const attributes = {
+        type: "button",
+        class: "option",
+        "aria-pressed": several && "false",
+        click,
+      };
+      return el(
+        "button",
+        attributes,
+        el("kbd", {}, KEYS[i].toUpperCase()),
+        el("span", {}, ...rich(text)),
+      );
+    });
+    const picked = () => buttons.map((each, i) => (each.ariaPressed === "true" ? i : "")).join("");
+    action = several ? button("Check", () => onAnswer(picked() || NONE_CHOSEN), "primary") : null;
+    fill(
+      root,
+      el("h2", {}, ...rich(prompt)),
+      several && el("p", { class: "muted" }, "Choose all that apply, or none."),
+      el("div", { class: "options" }, ...buttons),
+      action,
+    );
+  }
+
+  /**
+   * @param {Question} question
+   * @param {string} answer
+   * @param {HTMLButtonElement} onward
+   */
+  function explain(question, answer, onward) {
+    const right = isRight(question, answer);
+    const options = question.options.map((option, i) => ({
+      ...option,
+      picked: answer.includes(String(i)),
+    }));
+    const telling = options.filter((option) =>
+      right ? option.right : option.right !== option.picked,
+    );
+    const reasons = new Set((telling.length ? telling : options).map(({ reason }) => reason));
+    const marked = options
+      .filter((option) => option.right || option.picked)
+      .map(({ text, right, picked }) =>
+        el(
+          "p",
+          { class: `option ${right ? "right" : "wrong"}` },
+          el("b", {}, right ? "✓" : "✗"),
+          el("span", {}, ...rich(text)),
+          right && !picked && question.several && answer !== SHOWN && el("small", {}, "missed"),
+        ),
+      );
+    [buttons, action] = [[], onward];
+    fill(
+      root,
+      el("h2", {}, ...rich(question.prompt)),
+      el("div", { class: "options" }, ...marked),
+      el(
+        "p",
+        { class: "feedback" },
+        answer !== SHOWN && el("strong", {}, right ? "Right. " : "Not quite. "),
+        ...rich([...reasons].slice(0, right ? 2 : 4).join(" ")),
+      ),
+      onward,
+    );
+  }
+
+  return {
+    /**
+     * @param {Question} question
+     * @param {string} answer Empty until it is answered.
+     * @param {(answer: string) => void} onAnswer
+     * @param {() => void} onward
+     */
+    show(question, answer, onAnswer, onward) {
+      if (shown?.question === question && shown.answer === answer) return;
+      const hadFocus = root.contains(document.activeElement);
+      shown = { question, answer };
+      root.hidden = false;
+      if (answer) explain(question, answer, button("Continue", onward, "primary"));
+      else ask(question, onAnswer);
+      if (hadFocus) (action ?? buttons[0]).focus({ preventScroll: true });
+    },
+    hide() {
+      [shown, buttons, action] = [null, [], null];
+      root.hidden = true;
+    },
+  };
+}
+
+/**
+ * While a question is open, the picture points at its word and not at the event before it.
+ * @param {import("../playback/model.js").Model} model
+ * @param {import("../playback/replay.js").State} state
+ * @param {Question | undefined} question
+ */
+export function lookFor(model, state, question) {
+  const chosen = model.ids.get(question?.about ?? "");
+  return chosen === undefined ? { state } : { state: { ...state, subject: state.current }, chosen };
+}

@@ -1,0 +1,40 @@
+/** The menu that says what a step may do. */
+
+import { find } from "../ui/dom.js";
+
+/** @param {(moves: string) => void} onChange */
+export function createMoves(onChange) {
+  const menu = find(document, ".moves", HTMLDetailsElement);
+  const boxes = [...menu.querySelectorAll("input")];
+
+  menu.addEventListener("change", () => {
+    // Some move must be left.
+    boxes[0].checked ||= !boxes.some((box) => box.checked);
+    const moves = boxes.flatMap((box) => (box.checked ? box.value : [])).join(",");
+    onChange(moves === "change" ? "" : moves);
+  });
+  addEventListener("pointerdown", ({ target }) => {
+    if (target instanceof Node && !menu.contains(target)) menu.open = false;
+  });
+  menu.addEventListener("focusout", ({ relatedTarget }) => {
+    if (
+      relatedTarget instanceof HTMLElement &&
+      relatedTarget.tabIndex >= 0 &&
+      !menu.contains(relatedTarget)
+    )
+      menu.open = false;
+  });
+  menu.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    menu.open = false;
+    find(menu, "summary").focus();
+  });
+
+  /** @param {string} moves */
+  return function show(moves) {
+    const chosen = (moves || "change").split(",");
+    for (const box of boxes) box.checked = chosen.includes(box.value);
+    find(menu, ".moves-count").textContent =
+      moves && moves !== "change" ? String(chosen.length) : "";
+  };
+}

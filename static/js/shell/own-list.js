@@ -1,0 +1,192 @@
+/** The dialog in which a list is pasted, chosen or dropped, and checked before it is used. */
+
+import { el, fill, find } from "../ui/dom.js";
+import { counted, grouped } from "../ui/format.js";
+import { ApiError, createLane, post, urlOf } from "./api.js";
+import { fieldsOf, forget, shelve, shelved } from "./shelf.js";
+
+/** @import { Fields } from "./address.js" */
+
+/**
+ * @typedef {{override: string, question: string, value: string, options: string[][]}} Choice
+ * @typedef {object} Preview
+ * @property {number} words
+ * @property {string[]} sample
+ * @property {[letters: number, words: number][]} lengths
+ * @property {string[]} notes
+ * @property {Choice[]} choices
+ * @property {string | null} inline The words, if they are few enough to travel in the address.
+ */
+
+const LENGTHS_SHOWN = 9;
+const TYPING_PAUSE_MS = 300;
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {(list: Fields) => void} onUse
+ */
+export function createOwnList(dialog, onUse) {
+  const text = find(dialog, "textarea", HTMLTextAreaElement);
+  const chooser = find(dialog, "[type=file]", HTMLInputElement);
+  const name = find(dialog, ".list-name", HTMLInputElement);
+  const error = find(dialog, ".field-error");
+  const report = find(dialog, ".report");
+  const choices = find(dialog, ".choices");
+  const lane = createLane(
+    (busy) => (dialog.ariaBusy = String(busy)),
+    ({ message }) => {
+      error.textContent = message;
+      report.hidden = true;
+    },
+  );
+  /** @type {File | null} */
+  let file = null;
+  /** @type {Fields} */
+  let overrides = {};
+  /** @type {Preview | null} What the present content was read as, once that is known. */
+  let preview = null;
+  let timer = 0;
+
+  function body() {
+    const content = file ?? new File([text.value], "");
+    const limit = Number(dialog.dataset.limit);
+    if (content.size > limit) {
+      throw new ApiError(`This list is too large: the limit is ${limit / 2 ** 20} MB.`);
+    }
+    const form = new FormData();
+    form.set("file", content, content.name || "pasted");
+    for (const [key, value] of Object.entries(overrides)) form.set(key, value);
+    form.set("name", name.value);
+    return form;
+  }
+
+  function read() {
+    clearTimeout(timer);
+    preview = null;
+    lane.run(async (signal) => post("internal/preview", body(), signal), showPreview);
+  }
+
+  /** @param {File | null} chosen */
+  function begin(chosen) {
+    if (chosen || file) name.value = chosen?.name ?? "";
+    [file, overrides, preview] = [chosen, {}, null];
+    clearTimeout(timer);
+    lane.cancel();
+    fill(error);
+    fill(choices);
+    report.hidden = true;
+    if (chosen) read();
+    else if (text.value.trim()) timer = setTimeout(read, TYPING_PAUSE_MS);
+  }
+
+  /** @param {Preview} shown */
+  function showPreview(shown) {
+    preview = shown;
+    fill(error);
+    report.hidden = false;
+    const kept = `${counted(shown.words, "word")} kept`;
+    find(report, "h3").textContent = file ? `${kept} from ${file.name}` : kept;
+    find(report, ".sample").textContent = shown.sample.join(" ");
+    const lengths = shown.lengths
+      .slice(0, LENGTHS_SHOWN)
+      .map(([n, count]) => `${counted(n, "letter")}: ${grouped(count)}`);
+    const longer = shown.lengths.slice(LENGTHS_SHOWN).reduce((sum, [, count]) => sum + count, 0);
+    if (longer) lengths.push(`longer: ${grouped(longer)}`);
+    fill(find(report, ".lengths"), ...lengths.map((line) => el("li", {}, line)));
+    fill(find(report, ".notes"), ...shown.notes.map((note) => el("li", {}, note)));
+    const focused = document.activeElement?.getAttribute("name");
+    fill(choices, ...shown.choices.map(choiceField));
+    for (const select of choices.querySelectorAll("select")) {
+      if (select.name === focused) select.focus();
+    }
+  }
+
+  /** @param {Choice} choice */
+  function choiceField({ override, question, value, options }) {
+    const change = () => {
+      // Another sheet has other columns.
+      overrides = { ...(override === "sheet" ? {} : overrides), [override]: select.value };
+      read();
+    };
+    const select = el(
+      "select",
+      { name: override, change },
+      ...options.map(([each, label]) =>
+        el("option", { value: each, selected: each === value }, label),
+      ),
+    );
+    return el("label", {}, el("span", {}, question), select);
+  }
+
+  function use() {
+    clearTimeout(timer);
+    lane.run(
+      async (signal) => {
+        /** @type {Preview} */
+        const { inline, sample } = preview ?? (await post("internal/preview", body(), signal));
+        const source = inline
+          ? `words=${inline}`
+          : `list=${(await post("lists", body(), signal)).id}`;
+        return { source, name: name.value.trim() || `${sample.slice(0, 2).join(", ")}…` };
+      },
+      (list) => {
+        shelve(list);
+        dialog.close();
+        onUse(fieldsOf(list.source));
+      },
+    );
+  }
+
+  function showShelf() {
+    const rows = shelved().map(({ source, name }) => {
+      const href = urlOf("api/words", { ...fieldsOf(source), name });
+      const open = () => {
+        dialog.close();
+        onUse(fieldsOf(source));
+      };
+      const remove = () => {
+        forget(source);
+        showShelf();
+      };
+      return el(
+        "li",
+        {},
+        el("button", { type: "button", class: "quiet small open", click: open }, name),
+        el("a", { href, "aria-label": `Download ${name}, cleaned` }, "Download"),
+        el(
+          "button",
+          { type: "button", class: "quiet small", "aria-label": `Forget ${name}`, click: remove },
+          "Forget",
+        ),
+      );
+    });
+    fill(find(dialog, ".shelf ul"), ...rows);
+    find(dialog, ".shelf").hidden = rows.length === 0;
+  }
+
+  function open() {
+    showShelf();
+    if (!dialog.open) dialog.showModal();
+  }
+
+  text.addEventListener("input", () => {
+    chooser.value = "";
+    begin(null);
+  });
+  // Or choosing the same file again, after editing it, would not count as a change.
+  chooser.addEventListener("click", () => (chooser.value = ""));
+  chooser.addEventListener("change", () => begin(chooser.files?.[0] ?? null));
+  find(dialog, ".use").addEventListener("click", use);
+  dialog.addEventListener("close", lane.cancel);
+  find(document, "#own-list").addEventListener("click", open);
+  addEventListener("dragover", (event) => {
+    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+  });
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    chooser.files = event.dataTransfer.files;
+    open();
+    begin(event.dataTransfer.files[0]);
+  });
+}

@@ -1,0 +1,67 @@
+/** The headline, and with no ladder, the reason and its cures. */
+
+import { button, el, fill, find } from "../ui/dom.js";
+import { counted, grouped } from "../ui/format.js";
+
+/** @import { Scene } from "../playback/types.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {Record<string, string>} query
+ * @param {(change: Record<string, string>) => void} onAmend
+ */
+function cures({ reason, start, end }, query, onAmend) {
+  if (!reason) return [];
+  const unlisted = Object.entries(reason.unlisted);
+  const names = unlisted.map(([field]) => `“${field === "start" ? start : end}”`);
+  const allow = () => onAmend({ endpoints: reason.allow });
+  const spellings = unlisted.map(
+    ([field, near], index) =>
+      near.length > 0 &&
+      el(
+        "span",
+        { class: "spellings" },
+        `For ${names[index]}, did you mean`,
+        ...near.map((word) => button(word, () => onAmend({ [field]: word }), "chip word")),
+      ),
+  );
+  const canAllow = reason.code.endsWith("-unlisted") && names.length > 0;
+  const resize = () => onAmend({ moves: `${query.moves || "change"},resize` });
+  return [
+    reason.code === "lengths-differ" &&
+      button("Allow adding and removing a letter", resize, "small"),
+    canAllow && button(`Allow ${names.join(" and ")}`, allow, "primary small"),
+    ...spellings,
+  ];
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Scene} scene
+ * @param {Record<string, string>} query
+ * @param {(change: Record<string, string>) => void} onAmend
+ */
+export function showAnswer(root, scene, query, onAmend) {
+  const reached = scene.bands
+    .filter((band) => band.searched)
+    .reduce((sum, band) => sum + band.size, 0);
+  const rule = new Map([
+    ["start-free", "START need not be listed"],
+    ["free", "START and END need not be listed"],
+  ]).get(query.endpoints);
+  const facts = [
+    reached > 0 && `${counted(reached, "word")} reached`,
+    scene.dagSize > 0 && `${grouped(scene.dagSize)} on a ladder`,
+  ];
+  const answer = find(root, "#answer");
+  answer.textContent = scene.headline;
+  answer.classList.toggle("long", scene.headline.length > 50);
+  const undo = rule && button(`${rule} ✕`, () => onAmend({ endpoints: "" }), "chip");
+  fill(find(root, ".facts"), facts.filter(Boolean).join(" · "), undo);
+  fill(
+    find(root, ".notices"),
+    scene.reason &&
+      el("p", {}, el("span", {}, scene.reason.message), ...cures(scene, query, onAmend)),
+    ...scene.leftOut.map((text) => el("p", {}, text)),
+  );
+}

@@ -1,0 +1,120 @@
+/** The paged list of ladders. */
+
+import { copy } from "../ui/clipboard.js";
+import { el, fill, find, markedLadder, rich, scrollWithin } from "../ui/dom.js";
+import { counted, grouped, listed } from "../ui/format.js";
+
+/** @import { Ladder, LadderPage } from "../playback/types.js" */
+
+export const PAGE_SIZE = 10n;
+
+/**
+ * @param {HTMLElement} root
+ * @param {(change: Record<string, string>) => void} onChange Gets `from`, `ladder` or `word`.
+ */
+export function createLadders(root, onChange) {
+  const list = find(root, ".ladder-list");
+  const jump = find(root, ".jump input", HTMLInputElement);
+  const jumpError = find(root, ".jump .field-error");
+  const previous = find(root, ".previous", HTMLButtonElement);
+  const next = find(root, ".next", HTMLButtonElement);
+  /** @type {LadderPage | null} */
+  let page = null;
+  /** @type {Ladder | undefined} */
+  let lit;
+  let count = 0n;
+  let distance = 0;
+
+  /** @param {bigint} change */
+  function turn(change) {
+    const offset = BigInt(page?.offset ?? 0) + change;
+    onChange({ from: offset > 0n ? String(offset) : "", ladder: "" });
+  }
+  previous.addEventListener("click", () => turn(-PAGE_SIZE));
+  next.addEventListener("click", () => turn(BigInt(page?.ladders.length ?? 0)));
+
+  find(root, ".copy-page").addEventListener("click", () => {
+    const lines = page?.ladders.map(({ words }) => words.join(" ")) ?? [];
+    copy(lines.join("\n"), counted(lines.length, "ladder"));
+  });
+
+  jump.addEventListener("input", () => jumpError.replaceChildren());
+  find(root, ".jump").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const digits = jump.value.replace(/[\s,]/g, "");
+    const number = /^\d+$/.test(digits) ? BigInt(digits) : 0n;
+    if (number < 1n || number > count) {
+      jumpError.textContent = `Type a number from 1 to ${grouped(count)}.`;
+      return;
+    }
+    onChange({ ladder: String(number), from: "", word: "" });
+    list.focus({ preventScroll: true });
+  });
+
+  /** @param {Ladder} ladder */
+  function row({ number, words }) {
+    const choose = () => onChange({ ladder: number });
+    const name = `ladder ${grouped(number)}`;
+    const label = number.length > 7 ? `…${number.slice(-4)}` : grouped(number);
+    return el(
+      "li",
+      {},
+      el(
+        "button",
+        { type: "button", class: "ladder", click: choose },
+        el("span", { class: "number", title: name }, label),
+        el("span", { class: "rungs" }, ...markedLadder(words)),
+        words.length - 1 > distance &&
+          el("span", { class: "number" }, `+${words.length - 1 - distance}`),
+      ),
+      el("button", {
+        type: "button",
+        class: "quiet icon copy",
+        "aria-label": `Copy ${name}`,
+        title: "Copy",
+        click: () => copy(words.join(" "), name),
+      }),
+    );
+  }
+
+  /** @param {LadderPage} shown */
+  function showPage({ via, offset, total, all, longer, cutShort, ladders }) {
+    const counts = longer.map(([steps, count]) => `${grouped(count)} of ${steps} steps`);
+    const summary = `Longer: ${listed(counts, 8)}. ${cutShort ? "At least " : ""}${grouped(all)} in all.`;
+    const limit = cutShort ? " The search for more was cut short at its work limit." : "";
+    find(root, ".longer").textContent = (longer.length ? summary : "") + limit;
+    const last = BigInt(offset) + BigInt(ladders.length);
+    const paged = BigInt(total) > BigInt(ladders.length);
+    root.hidden = ladders.length === 0;
+    fill(
+      find(root, "h2"),
+      ...rich(via ? `Ladders through *${via}*` : longer.length ? "Ladders" : "Shortest ladders"),
+    );
+    fill(list, ...ladders.map(row));
+    list.scrollTop = 0;
+    const range = `${grouped(BigInt(offset) + 1n)}–${grouped(last)}`;
+    find(root, ".range").textContent = `${range} of ${grouped(total, 13)}`;
+    find(root, ".pager").hidden = !paged;
+    previous.disabled = offset === "0";
+    next.disabled = last >= BigInt(total);
+    jumpError.replaceChildren();
+  }
+
+  return {
+    /**
+     * @param {LadderPage} shown
+     * @param {Ladder | undefined} chosen
+     * @param {number} shortest The steps of a shortest ladder.
+     */
+    show(shown, chosen, shortest) {
+      distance = shortest;
+      if (shown === page && chosen === lit) return;
+      if (shown !== page) showPage(shown);
+      [page, lit, count] = [shown, chosen, BigInt(shown.all)];
+      list.querySelectorAll(".ladder").forEach((item, index) => {
+        item.ariaPressed = String(shown.ladders[index] === chosen);
+      });
+      scrollWithin(list, list.querySelector("[aria-pressed=true]"));
+    },
+  };
+}

@@ -1,0 +1,128 @@
+/** The Solve page. This module owns the state; the views only show it and report changes. */
+
+import { createDescription } from "../picture/description.js";
+import { createPicture } from "../picture/picture.js";
+import { modelOf } from "../playback/model.js";
+import { playbackOf } from "../playback/playback.js";
+import { createPlayer } from "../playback/player.js";
+import { momentOf } from "../playback/replay.js";
+import { showCode, showQueue, showTable } from "../playback/workings.js";
+import { parse, QUERY_KEYS } from "../shell/address.js";
+import { createLane, get } from "../shell/api.js";
+import { createSession } from "../shell/session.js";
+import { find, onPlainClick } from "../ui/dom.js";
+import { bindKeys } from "../ui/keys.js";
+import { showAnswer } from "./answer.js";
+import { createLadders, PAGE_SIZE } from "./ladders.js";
+import { createWhatIf } from "./what-if.js";
+import { showWord } from "./word.js";
+
+/** @import { Fields } from "../shell/address.js" */
+/** @import { Model } from "../playback/model.js" */
+/** @import { LadderPage } from "../playback/types.js" */
+/** @typedef {{model: Model, page: LadderPage}} Shown */
+
+const main = find(document, "main");
+const side = find(main, ".side");
+const picture = createPicture(find(main, "#graph"), chooseWord);
+const player = createPlayer(find(main, ".player"), changeView);
+const ladders = createLadders(find(side, ".ladders"), changeView);
+const session = createSession({
+  example: { start: "fool", end: "sage" },
+  viewKeys: ["step", "by", "speed", "word", "ladder", "from", "whatif", "mine"],
+  keptKeys: ["by", "speed", "whatif", "mine"],
+  listKeys: ["mine"],
+  loadKeys: ["hide"],
+  fetch: fetchShown,
+  open,
+  render,
+  pause: player.pause,
+});
+const whatIf = createWhatIf(main, session);
+const describe = createDescription(find(side, ".as-text", HTMLDetailsElement), chooseWord);
+const paging = createLane(() => {}, session.showError);
+
+/**
+ * @param {Fields} query
+ * @param {Fields} view
+ * @param {AbortSignal} signal
+ * @returns {Promise<Shown>}
+ */
+async function fetchShown(query, view, signal) {
+  paging.cancel();
+  const scene = await get(
+    "internal/scene",
+    { ...query, ...pageAsked(view), hide: view.hide },
+    signal,
+  );
+  return { model: modelOf(scene), page: scene.page };
+}
+
+/** @param {Fields} view */
+function pageAsked({ word, ladder, from }) {
+  let offset = /^\d+$/.test(from) ? from : "0";
+  if (!from && !word && /^[1-9]\d*$/.test(ladder)) {
+    offset = String(((BigInt(ladder) - 1n) / PAGE_SIZE) * PAGE_SIZE);
+  }
+  return { via: word, offset, limit: String(PAGE_SIZE) };
+}
+
+/** @param {string} word */
+function chooseWord(word) {
+  if (word !== session.view.word) changeView({ word, ladder: "", from: "" });
+}
+
+/** @param {Fields} change */
+function changeView(change) {
+  session.change("ladder" in change ? { ...change, mine: "" } : change);
+  if (!("from" in change) || main.ariaBusy === "true") return;
+  paging.run(
+    (signal) => get("internal/ladders", { ...session.query, ...pageAsked(session.view) }, signal),
+    (page) => {
+      if (session.data) session.data.page = page;
+      session.render();
+    },
+  );
+}
+
+/** @param {Shown} shown */
+function open({ model: { scene } }) {
+  document.title = `${scene.start} → ${scene.end} · Word ladders`;
+  const question = `How many shortest ladders from ${scene.start} to ${scene.end}?`;
+  showAnswer(
+    main,
+    session.view.hide ? { ...scene, headline: question } : scene,
+    session.query,
+    session.amend,
+  );
+  whatIf.open(scene);
+}
+
+/** @param {Shown} shown */
+function render({ model, page }) {
+  const { view } = session;
+  const { state, cursor } = playbackOf(model, view);
+  const chosen = model.ids.get(view.word) ?? -1;
+  const first = state.finished ? page.ladders[0] : undefined;
+  const ladder = view.hide
+    ? undefined
+    : (page.ladders.find(({ number }) => number === view.ladder) ?? first);
+
+  side.classList.toggle("stepping", !state.finished);
+  side.classList.toggle("untraced", !model.scene.trace);
+  // One more click at the end of the search reveals the ladders.
+  player.show({ ...cursor, beyond: (direction) => direction > 0 && session.change({ hide: "" }) });
+  showWord(side, model, state, chosen);
+  ladders.show(page, ladder, model.scene.distance ?? 0);
+  whatIf.render();
+  showCode(side, model.scene.code, momentOf(state));
+  showQueue(side, model, state);
+  showTable(side, model, state, chooseWord);
+  describe([{ model, state }]);
+  picture.show(model, { state, chosen, ladder: whatIf.mine() ?? ladder?.words });
+}
+
+find(side, ".clear").addEventListener("click", () => chooseWord(""));
+onPlainClick(".examples a", (link) => session.amend(parse(link.search, QUERY_KEYS)));
+bindKeys({ Escape: () => chooseWord("") });
+session.start();

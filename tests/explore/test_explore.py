@@ -1,0 +1,211 @@
+import json
+from collections import Counter
+from itertools import combinations
+
+import networkx as nx
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy.spatial import KDTree
+
+from tests.support import (
+    LESSON,
+    LESSON_QUERY,
+    MOVE_MIXES,
+    cube,
+    one_move,
+    queries,
+    reference_graph,
+    reference_ladders,
+    run_webviz,
+    word_lists,
+)
+from webviz import WordGraph, limits
+from webviz.explore.puzzles import make_puzzles
+from webviz.graph.islands import Islands, diameter_of
+from webviz.graph.longer import LongerLadders
+from webviz.graph.wordgraph import edges_of
+from webviz.picture.atlas import SPACING, lay_out_map
+from webviz.words.bundled import bundled_list
+
+
+@given(word_lists(lengths=[1, 2, 3, 4]), MOVE_MIXES)
+def test_any_mix_of_moves_gives_the_edges_of_brute_force(words, moves):
+    graph, reference = WordGraph(words, moves), reference_graph(words, one_move(moves))
+    assert {word: graph.neighbours(word) for word in words} == {
+        word: sorted(reference[word]) for word in words
+    }
+
+
+def test_every_move_works_on_the_large_list(client):
+    query = "list=large&start=car&end=cheat&moves=change,resize,swap,anagram"
+    assert ["car", "cat", "chat", "cheat"] in client.get(f"/api/solve?{query}").json["ladders"]
+
+
+@given(queries(most=9), st.integers(0, 10))
+def test_longer_ladders_are_the_simple_paths(query, extra):
+    words, start, end = query
+    graph = WordGraph(words)
+    shortest = graph.solve(start, end)
+    paths = nx.all_simple_paths(
+        reference_graph(words), start, end, (shortest.distance or 0) + extra
+    )
+    longer = LongerLadders(graph, shortest, extra)
+    assert [*shortest.ladders(), *longer] == sorted(paths, key=lambda path: (len(path), path))
+    assert not longer.cut_short
+
+
+def test_all_82_ladders_of_the_lesson_list(client):
+    answer = client.get(f"/api/solve?{LESSON_QUERY}&extra={10**30}").json
+    steps = Counter(len(ladder) - 1 for ladder in answer["ladders"])
+    assert steps == dict(zip(range(4, 11), [3, 8, 9, 14, 19, 20, 9], strict=True))
+    assert (answer["count"], answer["truncated"]) == ("3", False)
+    for offset in (1, 3, 80):
+        page = client.get(f"/api/solve?{LESSON_QUERY}&extra=9&offset={offset}&limit=5").json
+        assert (page["ladders"], page["truncated"]) == (answer["ladders"][offset:][:5], offset < 80)
+    through = client.get(f"/api/internal/ladders?{LESSON_QUERY}&extra=9&via=ward").json["ladders"]
+    assert [(int(each["number"]), each["words"]) for each in through] == [
+        each for each in enumerate(answer["ladders"], 1) if "ward" in each[1]
+    ]
+
+
+def test_longer_ladders_say_when_they_are_cut_short(client, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_LONGER_LADDER_LOOKS", 200)
+    answer = client.get(f"/api/solve?{LESSON_QUERY}&extra=9&offset={10**30}").json
+    assert (answer["ladders"], answer["truncated"], answer["cut_short"]) == ([], True, True)
+
+
+@given(word_lists(lengths=[2, 3, 4], most=60), MOVE_MIXES)
+def test_the_figures_are_those_of_networkx(client, words, moves):
+    reference = reference_graph(words, one_move(moves))
+    asked = {"words": ",".join(words), "moves": ",".join(moves)}
+    stats = client.get("/api/stats", query_string=asked).json
+    islands = list(nx.connected_components(reference))
+    diameter = max(nx.diameter(reference.subgraph(island)) for island in islands)
+    assert [stats[name] for name in ("words", "edges", "islands", "isolated", "diameter")] == [
+        *(
+            len(words),
+            len(reference.edges),
+            len(islands),
+            nx.number_of_isolates(reference),
+            diameter,
+        )
+    ]
+    assert WordGraph(words, moves).diameter() == diameter
+    assert not diameter or nx.shortest_path_length(reference, *stats["farthest_pair"]) == diameter
+
+
+def test_the_diameter_of_a_dictionary_takes_few_searches():
+    graph = WordGraph(bundled_list("large").of_length(5))
+    assert diameter_of(Islands(edges_of(graph))).searches < 60
+
+
+def test_a_list_that_defeats_the_bounds_gives_them(client, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SURVEY_LOOKS", 100_000)
+    stats = client.get(f"/api/stats?words={','.join(cube(7))}").json
+    assert (stats["diameter"], stats["diameter_bounds"][0] == 7 < stats["diameter_bounds"][1]) == (
+        None,
+        True,
+    )
+
+
+def test_stats_on_the_command_line(client):
+    words = " ".join([*LESSON, "ox"]).encode()
+    _, out, _ = run_webviz("stats", "--words", "-", "--length", "4", "--json", stdin=words)
+    assert json.loads(out) == client.get(f"/api/stats?words=ox,{','.join(LESSON)}&length=4").json
+    assert (
+        "Words: 14\nEdges: 21\nIslands: 2\n" in run_webviz("stats", "--words", "-", stdin=words)[1]
+    )
+    assert client.get("/api/stats?length=60").json["words"] == 0
+
+
+@pytest.mark.parametrize(
+    ("edits", "count"),
+    [("ban=word", "1"), ("ban=cord", "0"), ("ban=cord&add=wold", "2"), ("ban=Cold", "0")],
+)
+def test_bans_and_additions(client, edits, count):
+    assert client.get(f"/api/solve?{LESSON_QUERY}&{edits}").json["count"] == count
+    assert client.get(f"/api/solve?{LESSON_QUERY}").json["count"] == "3"
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        (f"{LESSON_QUERY}&ban=cord", ["wold"]),
+        ("start=ugly&end=cold&words=ugly,cold,bold,ogly,only", None),
+        ("start=000&end=011&words=000,011", ["001"]),
+        ("start=car&end=chat&words=car,chat&moves=resize,change", ["cat"]),
+    ],
+)
+def test_each_suggested_word_joins_the_islands(client, query, first):
+    bridges = client.get(f"/api/internal/bridges?{query}").json["bridges"]
+    assert bridges[0]["words"] == first if first else bridges[0]["real"]
+    assert bridges == sorted(bridges, key=lambda bridge: not bridge["real"])
+    for bridge in bridges:
+        joined = client.get(f"/api/solve?{query}&add={','.join(bridge['words'])}").json
+        assert joined["distance"] == bridge["steps"]
+
+
+def test_no_blocked_word_is_suggested(client):
+    bridges = client.get("/api/internal/bridges?start=shot&end=skit&words=shot,skit").json[
+        "bridges"
+    ]
+    # Two made-up words join these, and the other one is blocked.
+    assert [bridge["words"] for bridge in bridges if not bridge["real"]] == [["skot"]]
+
+
+@given(word_lists(most=14), st.integers(1, 4), st.sampled_from(["any", "one", "several"]))
+def test_puzzles_fit_their_settings_and_none_means_none(words, steps, solutions):
+    reference = reference_graph(words)
+
+    def fits(pair):
+        ladders = reference_ladders(reference, *pair)
+        kind = "one" if len(ladders) == 1 else "several"
+        return bool(ladders) and len(ladders[0]) == steps + 1 and solutions in ("any", kind)
+
+    made = make_puzzles(WordGraph(words), steps, solutions, seed=1)
+    assert all(map(fits, made.pairs))
+    assert bool(made.pairs) == any(map(fits, combinations(words, 2)))
+
+
+def test_puzzles_follow_their_seed():
+    graph = WordGraph(bundled_list("common").of_length(4))
+    one, again, other = (make_puzzles(graph, 6, "one", seed).pairs for seed in (1, 1, 2))
+    assert (one == again != other, len(one)) == (True, 8)
+
+
+@given(word_lists(lengths=[3, 4], most=70))
+def test_the_map_places_every_word_once(words):
+    ids, places = lay_out_map(WordGraph(words))
+    assert sorted(ids) == list(range(len(words)))
+    assert (places > 0).all()
+    assert not KDTree(places).query_pairs(1)
+
+
+def test_the_map_keeps_neighbours_close_and_words_apart():
+    graph = WordGraph(bundled_list("common").of_length(5))
+    ids, places = lay_out_map(graph)
+    place = dict(zip((graph.words[i] for i in ids), places, strict=True))
+    edges = [np.hypot(*(place[a] - place[b])) for a in graph.words for b in graph.neighbours(a)]
+    assert np.median(edges) < 0.08 * places.max()
+    assert np.percentile(KDTree(places).query(places, 2)[0][:, 1], 1) > SPACING / 3
+
+
+def test_a_map_too_large_keeps_the_islands_that_fit(client, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_MAP_WORDS", 5)
+    shown = client.get(f"/api/internal/explore/map?words=ugly,quiz,quit,{','.join(LESSON)}").json
+    assert (shown["words"], shown["edges"], shown["stats"]["words"]) == (
+        ["quit", "quiz", "ugly"],
+        [0, 1],
+        16,
+    )
+
+
+def test_with_resize_puzzles_agree_with_solve_whatever_length_is_asked(client):
+    query = f"words={','.join(bundled_list('common').words[:3000])}&moves=change,resize"
+    made = client.get(f"/api/internal/explore/puzzles?{query}&length=5&steps=3").json["puzzles"]
+    assert made
+    for start, end, count in made:
+        answer = client.get(f"/api/solve?{query}&start={start}&end={end}").json
+        assert (answer["distance"], answer["count"]) == (3, count)

@@ -1,0 +1,189 @@
+import csv
+import io
+import json
+import re
+import shutil
+import subprocess
+from itertools import pairwise
+from xml.etree import ElementTree
+
+import networkx as nx
+import pytest
+from pyvis.network import Network
+
+from tests.support import (
+    LESSON,
+    LESSON_LADDERS,
+    LESSON_QUERY,
+    cube,
+    reference_graph,
+    reference_ladders,
+    run_webviz,
+)
+from webviz import WordGraph, ladder_network
+from webviz.course.paper import PaperGraph, cells_hit
+from webviz.course.worksheet import cut_exercise
+from webviz.learn.buglab import faulty_count
+from webviz.search.faults import FAULTS
+from webviz.words.bundled import bundled_list
+
+LESSON_STEPS = {step for ladder in LESSON_LADDERS for step in pairwise(ladder)}
+CUBE_QUERY = f"start={'0' * 8}&end={'1' * 8}&words={','.join(cube(8))}"
+SVG = "{http://www.w3.org/2000/svg}"
+
+
+def export(client, query, extension):
+    with client.get(f"/api/internal/export?{query}&format={extension}") as response:
+        assert response.headers["Content-Disposition"].startswith("attachment")
+        return response.data
+
+
+@pytest.mark.parametrize("extension", ["html", "svg", "dot", "csv", "json"])
+def test_the_command_writes_what_the_page_saves(client, tmp_path, extension):
+    out, words = tmp_path / f"out.{extension}", " ".join(LESSON).encode()
+    assert run_webviz("export", "cold", "warm", "--words", "-", "-o", out, stdin=words)[0] == 0
+    assert out.read_bytes() == export(client, LESSON_QUERY, extension)
+    for no_ladder in ("start=cat&end=dog&words=cat,cot,dog", "start=cat&end=ox", "start=a&end=a"):
+        assert export(client, no_ladder, extension)
+
+
+@pytest.mark.parametrize(("name", "cause"), [("x.png", "Share menu"), ("no/x.svg", "Cannot write")])
+def test_a_bad_output_names_the_cause(tmp_path, name, cause):
+    status, _, err = run_webviz("export", "cat", "cot", "-o", tmp_path / name)
+    assert (status, cause in err) == (2, True)
+
+
+@pytest.mark.skipif(
+    not shutil.which("dot"), reason="Graphviz is not installed; .ci/run installs it"
+)
+@pytest.mark.parametrize(
+    ("query", "steps"),
+    [
+        (LESSON_QUERY, LESSON_STEPS),
+        ("start=node&end=nöte&words=node,note,nöte", {("node", "note"), ("note", "nöte")}),
+    ],
+)
+def test_graphviz_reads_the_dag(client, query, steps):
+    read = json.loads(
+        subprocess.check_output(["dot", "-Tjson"], input=export(client, query, "dot"))
+    )
+    names = [node["name"] for node in read["objects"]]
+    assert {(names[edge["tail"]], names[edge["head"]]) for edge in read["edges"]} == steps
+
+
+def rows(data):
+    assert data.startswith(b"\xef\xbb\xbf")
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+def test_csv_keeps_accents_and_codes_and_says_when_it_is_cut_short(client):
+    assert rows(export(client, "start=bär&end=bad&words=bär,bar,bad", "csv")) == [
+        ["ladder", "steps", "word 1", "word 2", "word 3"],
+        ["1", "2", "bär", "bar", "bad"],
+    ]
+    table = rows(export(client, CUBE_QUERY, "csv"))
+    assert (len(table), table[1][2][:17]) == (10_002, "00000000 00000001")
+    assert table[-1][0].startswith("Cut short after 10,000 ladders. The answer is 40,320")
+
+
+def test_the_figure_has_the_layout_of_the_page_and_the_state_of_its_step(client):
+    scene = client.get(f"/api/internal/scene?{LESSON_QUERY}").json
+    places = {scene["words"][i]: (x, y) for i, x, y in scene["layouts"]["right"]["pills"]}
+
+    def pills(step):
+        root = ElementTree.fromstring(export(client, f"{LESSON_QUERY}&step={step}", "svg"))
+        for pill in root.findall(f"{SVG}g/{SVG}g"):
+            word, *ways = (text.text for text in pill.iter(f"{SVG}text"))
+            assert pill.get("transform") == "translate({:.1f} {:.1f})".format(*places[word])
+            yield word, ways
+
+    assert {word for word, ways in pills(3) if ways} == {"cold", "bold", "cord"}
+    assert (dict(pills(""))["warm"], len(dict(pills("")))) == (["3"], 13)
+
+
+def test_only_the_embed_may_be_framed(client):
+    paths = ["/", "/learn", "/explore", f"/worksheet?{LESSON_QUERY}", "/embed"]
+    policies = [client.get(path).headers["Content-Security-Policy"] for path in paths]
+    assert ["frame-ancestors 'none'" in policy for policy in policies] == [True] * 4 + [False]
+
+
+def test_a_link_uses_the_address_that_others_can_reach(client):
+    def link():
+        return client.get("/api/internal/link?path=/?start=a").json
+
+    assert (link()["url"], link()["private"]) == ("http://localhost/?start=a", True)
+    client.application.config["NETWORK_ORIGIN"] = "http://192.0.2.7:8765"
+    assert (link()["url"], link()["private"]) == ("http://192.0.2.7:8765/?start=a", False)
+    assert client.get(f"/api/internal/link?path={'a' * 4000}").json["code"] == []
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_each_version_of_a_worksheet_catches_every_fault_and_draws_clearly(seed):
+    dictionary = WordGraph(bundled_list("common").of_length(3 + seed % 3))
+    graph, start, end = exercise = cut_exercise(dictionary, seed)
+    assert cut_exercise(dictionary, seed).graph.words == graph.words
+    assert cut_exercise(dictionary, seed + 1).graph.words != graph.words
+    assert 10 <= len(graph) <= 16
+    assert set(graph.words) < set(dictionary.words)
+    count = len(reference_ladders(reference_graph(graph.words), start, end))
+    assert count not in [faulty_count(*exercise, fault) for fault in FAULTS]
+    drawing = PaperGraph(graph)
+    for edge in drawing.edges:
+        a, b = (drawing.places[word] for word in edge)
+        assert cells_hit(a, drawing.route(edge), b).isdisjoint(drawing.places)
+
+
+@pytest.mark.parametrize(
+    "query", [LESSON_QUERY, "start=fool&end=sage&seed=2", f"{LESSON_QUERY}&seed=1"]
+)
+def test_the_answer_key_agrees_with_networkx(client, query):
+    sheet, key = client.get(f"/worksheet?{query}").text.split('<article class="key">')
+    reference = reference_graph(re.search(r'class="words">(.*?)<', sheet)[1].split())
+    start, end = re.search(r"Word ladders: (\w+) to (\w+)", sheet).groups()
+    expected = {
+        word: (str(dist), str(len(reference_ladders(reference, start, word))))
+        for word, dist in nx.single_source_shortest_path_length(reference, start).items()
+    }
+    table = re.findall(r"<tr><td>(\w+)</td><td>(\d+)</td><td>(\d+)</td>", key)
+    assert {word: (dist, ways) for word, dist, ways in table} == expected
+    boxes = ElementTree.fromstring(re.search(r"<svg.*</svg>", key)[0]).iter(f"{SVG}g")
+    texts = [[text.text for text in box.iter(f"{SVG}text")] for box in boxes]
+    assert {word: (dist, ways) for word, _, dist, _, ways in texts} == expected
+    assert f"{expected[end][1]} shortest ladders, {expected[end][0]} steps each" in key
+    assert len(re.findall(r"<tr><td>\w", sheet)) == 1
+
+
+def test_the_network_for_notebooks():
+    network = ladder_network(WordGraph(LESSON[1:]), "cold", "warm", endpoints="start-free")
+    names = {node["id"]: node["label"] for node in network.nodes}
+    arrows = {(names[edge["from"]], names[edge["to"]]) for edge in network.edges if edge["arrows"]}
+    assert isinstance(network, Network)
+    assert (arrows, len(network.edges)) == (LESSON_STEPS, 21)
+    assert "DIST 4, WAYS 3" in network.generate_html()
+
+
+def texts(svg):
+    return [text.text for text in ElementTree.fromstring(svg).iter(f"{SVG}text")]
+
+
+def test_a_figure_hides_what_the_page_hides(client):
+    shown = texts(export(client, f"{LESSON_QUERY}&hide=1&step=3", "svg"))
+    assert set(shown) & {*LESSON, "DIST 1", "DIST 2"} == {"cold", "bold", "cord", "DIST 1"}
+    assert shown[0] == "cold to warm: step 3 of 46"
+
+
+def test_a_figure_shows_the_chosen_word_the_dots_of_its_step_and_the_edits(client):
+    through_worm = export(client, f"{LESSON_QUERY}&word=worm", "svg")
+    assert (
+        through_worm
+        == export(client, f"{LESSON_QUERY}&ladder=3", "svg")
+        != export(client, LESSON_QUERY, "svg")
+    )
+    assert texts(export(client, "start=cold&end=warm&step=24", "svg"))[-2:] == ["colt", "coat"]
+    title = texts(export(client, f"{LESSON_QUERY}&ban=cord&add=wold", "svg"))[0]
+    assert title.endswith("(without cord; with wold)")
+
+
+def test_a_network_that_lacks_part_of_the_dag_warns():
+    with pytest.warns(UserWarning, match="of the DAG's 1,024 words"):
+        ladder_network(WordGraph(cube(10)), "0" * 10, "1" * 10)

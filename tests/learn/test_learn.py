@@ -1,0 +1,179 @@
+import re
+from itertools import pairwise, product
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import (
+    LESSON,
+    LESSON_QUERY,
+    MOVE_MIXES,
+    ROOT,
+    cube,
+    one_move,
+    queries,
+    reference_graph,
+    reference_ladders,
+)
+from webviz import WordGraph, limits
+from webviz.learn.buglab import faulty_count, first_difference
+from webviz.learn.compare import METHODS, run
+from webviz.learn.lesson import SCREENS
+from webviz.learn.questions import predictions
+from webviz.search.bfs import bfs
+from webviz.search.events import Kind
+from webviz.search.faults import FAULTS, faulty_bfs
+
+GRAPH = WordGraph(LESSON)
+FAULTY_COUNTS = {
+    "first-parent": 1,
+    "plus-one": 2,
+    "same-layer": 11,
+    "elif": 0,
+    "stop-early": 2,
+    "stack": 2,
+    "mark-on-dequeue": 7,
+}
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_the_lesson_list_exposes_every_fault(fault):
+    assert faulty_count(GRAPH, "cold", "warm", fault) == FAULTY_COUNTS[fault] != 3
+    manual = (ROOT / "docs/teaching.md").read_text("utf-8")
+    assert re.search(rf"\| `{fault}` \|.*\| {FAULTY_COUNTS[fault]} \|", manual)
+
+
+def test_marking_on_dequeue_repeats_words_in_the_queue():
+    events = faulty_bfs(GRAPH.neighbours, "cold", "warm", "mark-on-dequeue")
+    assert [event.word for event in events if event.kind is Kind.DEQUEUED][:5] == [
+        *["cold", "bold", "cord", "gold", "gold"]
+    ]
+
+
+def test_the_first_difference():
+    def difference(fault):
+        return first_difference(
+            bfs(GRAPH.neighbours, "cold"), faulty_bfs(GRAPH.neighbours, "cold", "warm", fault)
+        )
+
+    assert (difference("elif"), difference("stack"), difference("none")) == (2, 5, None)
+
+
+@given(
+    st.tuples(queries(most=14), st.just({"change"}))
+    | st.tuples(queries(most=10, lengths=[2, 3]), MOVE_MIXES.map(lambda moves: moves | {"resize"}))
+    | st.tuples(queries(most=10, lengths=[4]), MOVE_MIXES)
+)
+def test_each_search_that_promises_a_shortest_ladder_agrees_with_networkx(case):
+    (words, start, end), moves = case
+    reference = reference_graph(words, one_move(moves))
+    shortest = reference_ladders(reference, start, end)
+    runs = {
+        name: run(method, WordGraph(words, moves), start, end, {start: 0})
+        for name, method in METHODS.items()
+    }
+    for name, result in runs.items():
+        if not shortest:
+            assert result.ladder is None
+        elif METHODS[name].sure_to_be_shortest:
+            assert result.ladder in shortest, name
+        else:
+            assert (result.ladder[0], result.ladder[-1]) == (start, end)
+            assert nx.is_simple_path(reference, result.ladder)
+    assert runs["dijkstra"].trace.subjects == runs["bfs"].trace.subjects
+    assert runs["a-star"].expanded <= runs["bfs"].expanded
+
+
+def test_the_work_of_each_search_on_a_plain_chain():
+    graph = WordGraph(["aaa", "aab", "abb", "bbb"])
+    runs = [run(method, graph, "aaa", "bbb", {"aaa": 0}) for method in METHODS.values()]
+    assert [result.expanded for result in runs] == [3] * 6
+    assert [result.largest_frontier for result in runs] == [1, 2, 1, 1, 4, 4]
+
+
+def test_a_search_that_passes_its_work_limit_says_so(client, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_TRACE_EVENTS", 500)
+    query = f"start=00000&end=22222&words=22222,{','.join(cube(5))}"
+    searches = client.get(f"/api/internal/learn/compare?{query}").json["searches"]
+    assert [each["name"] for each in searches if each["cutShort"]] == ["ida-star"]
+    faults = client.get(f"/api/internal/learn/bugs?{query}").json["faults"]
+    assert [each["name"] for each in faults if each["count"] is None] == ["mark-on-dequeue"]
+
+
+@given(queries(most=20), st.integers(0, 9))
+def test_the_right_option_is_what_the_search_then_does(query, seed):
+    words, start, end = query
+    graph = WordGraph(words)
+    events = list(bfs(graph.neighbours, start, end))
+    for question in predictions(graph, start, end, seed):
+        right = {option.text.strip("*") for option in question.options if option.right}
+        coming = events[question.step :]
+        if question.several:
+            looks = coming[: len(graph.neighbours(events[question.step - 1].word))]
+            offered = {option.text.strip("*") for option in question.options}
+            assert right == {e.word for e in looks if e.kind is Kind.DISCOVERED} & offered
+        elif "dequeued" in question.prompt:
+            assert right == {coming[0].word}
+        else:
+            assert right == {str(coming[0].dist if "DIST" in question.prompt else coming[0].ways)}
+
+
+def test_questions_follow_their_seed():
+    one, again, other = (predictions(GRAPH, "cold", "warm", seed) for seed in (1, 1, 2))
+    assert (one == again != other, len(one)) == (True, 8)
+
+
+@given(queries(most=12))
+def test_every_activity_runs_on_any_list(client, query):
+    words, start, end = query
+    asked = {"start": start, "end": end, "words": ",".join(words)}
+    status = 200 if WordGraph(words).neighbours(start) else 400
+    for route in ("words", "predict", "bugs", "compare"):
+        assert client.get(f"/api/internal/learn/{route}", query_string=asked).status_code == status
+    for screen in sorted(set(SCREENS) - {"cost"}) if status == 200 else ():
+        shown = client.get("/api/internal/learn/screen", query_string={**asked, "screen": screen})
+        assert any(option["right"] for option in shown.json["question"]["options"])
+
+
+def test_a_concealed_picture_gives_nothing_away(client):
+    scene = client.get(f"/api/internal/learn/predict?{LESSON_QUERY}").json["scene"]
+    assert (scene["dag"], scene["network"]["edges"]) == ([], [])
+    tray = sorted(scene["layouts"]["right"]["tray"], key=lambda place: place[:0:-1])
+    assert [scene["words"][place[0]] for place in tray] == sorted(set(LESSON) - {"cold"})
+
+
+def test_patterns_and_the_work_to_build(client):
+    shown = client.get(f"/api/internal/learn/patterns?{LESSON_QUERY}&word=cord").json
+    assert [row[:2] for row in shown["patterns"]] == [
+        ["_ord", ["cord", "word"]],
+        ["c_rd", ["card", "cord"]],
+        ["co_d", ["cold", "cord"]],
+        ["cor_", ["cord", "core"]],
+    ]
+    pairs = sum(a < b for a, b in product(LESSON, LESSON))
+    tries = sum(new != old for word in LESSON for old in word for new in map(chr, range(97, 123)))
+    assert [way[1] for way in shown["work"][0]["ways"]] == [pairs, tries, 52 + 21]
+
+
+@pytest.mark.parametrize(
+    ("ladder", "verdict", "at", "says"),
+    [
+        ("cold cord word worm warm", "shortest", None, "4 steps"),
+        ("cold -> cord, card", "unfinished", None, "2 steps to go"),
+        ("cord card", "illegal", 0, "must begin"),
+        ("cold card", "illegal", 1, "not one step"),
+        ("cold colt", "illegal", 1, "not in the word list"),
+        ("cold colds", "illegal", 1, "4 letters"),
+        ("cold bold cold", "illegal", 2, "already on"),
+        ("cold cord core care ware warm", "wasted", 2, "*cord* to *core*"),
+        ("cold bold", "wasted", 1, "*cord* would"),
+    ],
+)
+def test_marking_a_ladder(client, ladder, verdict, at, says):
+    mark = client.get(f"/api/internal/mark?{LESSON_QUERY}&ladder={ladder}").json
+    assert (mark["verdict"], mark["at"], says in mark["message"]) == (verdict, at, True)
+    assert mark["hint"] is None or all(
+        b in GRAPH.neighbours(a) for a, b in pairwise([mark["ladder"][-1], mark["hint"]])
+    )

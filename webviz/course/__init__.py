@@ -1,0 +1,1 @@
+"""Internal: material for a course."""

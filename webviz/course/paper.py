@@ -1,0 +1,136 @@
+"""A worksheet's graph. Bands would give DIST away, so the words stand on a plain grid."""
+
+import math
+import random
+from collections.abc import Collection, Mapping
+from functools import cache
+from itertools import combinations
+from xml.etree.ElementTree import tostring
+
+from webviz.graph.wordgraph import WordGraph
+from webviz.picture.figure import edges_among
+from webviz.picture.ink import MONO, add, canvas
+from webviz.picture.layout import FONT_SIZE, Point, text_width
+from webviz.picture.ordering import Edge
+
+_WIDTH, _HEIGHT = 760, 380
+BOX_WIDTH, BOX_HEIGHT = 68, 46
+# Rows are staggered, so that few straight edges run through a third word.
+_CELLS = [
+    (48 + 148 * column + 72 * (row % 2), 30 + 106 * row) for row in range(4) for column in range(5)
+]
+_SWAPS = 5_000
+_BENDS = (0, 45, -45, 80, -80, 120, -120, 170, -170)
+
+
+class PaperGraph:
+    def __init__(self, graph: WordGraph) -> None:
+        self.words = graph.words
+        self.edges = edges_among({word: i for i, word in enumerate(graph.words)}, graph)
+        self.places = _arranged(len(graph), self.edges)
+
+    def route(self, edge: Edge) -> Point:
+        """The control point of the straightest curve that misses every other word."""
+        a, b = (self.places[word] for word in edge)
+        others = set(self.places) - {a, b}
+        controls = [_control(a, b, bend) for bend in _BENDS]
+        return min(
+            controls,
+            key=lambda control: len(cells_hit(a, control, b) & others) + _strays(a, control, b),
+        )
+
+    def svg(
+        self, values: Mapping[str, tuple[int, int]], on_ladder: Collection[frozenset[str]]
+    ) -> str:
+        """`values` fills in DIST and WAYS, and the edges in `on_ladder` are drawn thick."""
+        root = canvas(_WIDTH, _HEIGHT, "The word graph, with boxes for each word's DIST and WAYS")
+        for edge in self.edges:
+            a, b = (self.places[word] for word in edge)
+            width = 4.5 if frozenset(self.words[word] for word in edge) in on_ladder else 1.1
+            path = "M{} {}Q{:.0f} {:.0f} {} {}".format(*a, *self.route(edge), *b)
+            add(root, "path", d=path, fill="none", stroke="black", stroke_width=width)
+        half = BOX_WIDTH // 2
+        for word, place in zip(self.words, self.places, strict=True):
+            box = add(root, "g", transform="translate({} {})".format(*place))
+            add(
+                box,
+                "rect",
+                x=-half,
+                y=-23,
+                width=BOX_WIDTH,
+                height=BOX_HEIGHT,
+                rx=5,
+                fill="white",
+                stroke="black",
+            )
+            add(box, "path", d=f"M{-half} -2H{half}M0 -2V23", stroke="black", stroke_width=0.6)
+            size = min(16.0, FONT_SIZE * (BOX_WIDTH - 6) / text_width(word))
+            add(box, "text", word, y=-7, font_family=MONO, font_size=size, font_weight=700)
+            for x, name, value in zip(
+                (-17, 17), ("DIST", "WAYS"), values.get(word, ("", "")), strict=True
+            ):
+                add(box, "text", name, x=x, y=5, font_size=7, fill="#555")
+                add(box, "text", str(value), x=x, y=20, font_size=14)
+        return tostring(root, encoding="unicode")
+
+
+def _control(a: Point, b: Point, bend: float) -> Point:
+    aside = bend / math.dist(a, b)
+    return (a[0] + b[0]) / 2 + (a[1] - b[1]) * aside, (a[1] + b[1]) / 2 + (b[0] - a[0]) * aside
+
+
+def _points(a: Point, control: Point, b: Point) -> list[Point]:
+    weights = [((1 - t) ** 2, 2 * t * (1 - t), t * t) for t in (i / 60 for i in range(61))]
+    return [
+        (u * a[0] + v * control[0] + w * b[0], u * a[1] + v * control[1] + w * b[1])
+        for u, v, w in weights
+    ]
+
+
+def _strays(a: Point, control: Point, b: Point) -> bool:
+    return not all(2 < x < _WIDTH - 2 and 2 < y < _HEIGHT - 2 for x, y in _points(a, control, b))
+
+
+@cache
+def cells_hit(a: Point, control: Point, b: Point) -> frozenset[Point]:
+    near = _points(a, control, b)
+    return frozenset(
+        (x, y)
+        for x, y in _CELLS
+        if any(abs(u - x) < BOX_WIDTH / 2 + 5 and abs(v - y) < BOX_HEIGHT / 2 + 5 for u, v in near)
+    ) - {a, b}
+
+
+@cache
+def _cross(one: tuple[Point, Point], other: tuple[Point, Point]) -> bool:
+    def side(p: Point, q: Point, r: Point) -> float:
+        return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
+
+    return (
+        side(*one, other[0]) * side(*one, other[1])
+        < 0
+        > side(*other, one[0]) * side(*other, one[1])
+    )
+
+
+def _arranged(count: int, edges: list[Edge]) -> list[Point]:
+    """Simulated annealing towards short edges that cross no word and few other edges."""
+    chance = random.Random(0)
+    cells: list[Point] = [*_CELLS]
+
+    def cost() -> float:
+        lines, taken = [(cells[a], cells[b]) for a, b in edges], set(cells[:count])
+        through = sum(len(cells_hit(a, _control(a, b, 0), b) & taken) for a, b in lines)
+        crossings = sum(_cross(*pair) for pair in combinations(lines, 2))
+        return sum(math.dist(*line) for line in lines) / 100 + 6 * through + 1.2 * crossings
+
+    present = cost()
+    for swap in range(_SWAPS):
+        i, j = chance.randrange(count), chance.randrange(len(cells))
+        cells[i], cells[j] = cells[j], cells[i]
+        heat = 4 * (1 - swap / _SWAPS) ** 2
+        if (tried := cost()) <= present - heat * math.log(1 - chance.random()):
+            present = tried
+        else:
+            cells[i], cells[j] = cells[j], cells[i]
+    return cells[:count]

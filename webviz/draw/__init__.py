@@ -1,1 +1,0 @@
-"""Internal: layout, the pyvis network and exports."""

@@ -1,0 +1,1 @@
+"""Internal: a whole list: its figures, its map and its puzzles."""

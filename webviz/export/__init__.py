@@ -1,0 +1,1 @@
+"""Internal: a search as a file."""

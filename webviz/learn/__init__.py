@@ -1,0 +1,1 @@
+"""Internal: the lesson and its activities."""

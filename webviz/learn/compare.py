@@ -1,0 +1,116 @@
+"""The searches that a class can compare, and the work that each does on one query."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from webviz.graph.wordgraph import WordGraph
+from webviz.search import rivals
+from webviz.search.events import Event, Kind, Neighbours
+from webviz.search.pseudocode import Line, parse
+from webviz.search.trace import Trace, record
+
+
+class Method(NamedTuple):
+    title: str
+    search: Callable[[Neighbours, str, str, rivals.Bound], rivals.Finding]
+    frontier: str
+    frontier_name: str
+    sure_to_be_shortest: bool
+    code: list[Line]
+
+
+_BREADTH_FIRST = parse("""
+queue = [start]                    | before
+word = queue.pop_front()           | dequeued
+if word == end: stop               | found
+for next in neighbours(word):      | word_done
+  if next is new:                  | passed_over
+    queue.push_back(next)          | discovered
+repeat while queue                 | emptied
+""")
+_BOTH_ENDS = parse("""
+two sides: [start] and [end]       | before
+for word in the smaller layer:     | dequeued
+  for next in neighbours(word):    | word_done
+    if other side has next: stop   | met found
+    if next is new:                | passed_over
+      add it to the next layer     | discovered
+repeat while both have words       | emptied
+""")
+_BEST_FIRST = """
+open = [start]                     | before
+word = pop least {}                | dequeued
+if word == end: stop               | found
+for next in neighbours(word):      | word_done
+  if this way is shorter:          | passed_over
+    set DIST[next]; add to open    | discovered improved
+repeat while open                  | emptied
+"""
+_IDA_STAR = parse("""
+limit = bound(start)               | before
+visit(word): if word == end: stop  | dequeued found
+  for next not on the path:        | passed_over word_done
+    if DIST + bound > limit: cut   | cut_off
+    else: visit(next)              | discovered
+  back up                          | backed_up
+raise limit; visit(start) again    | restarted emptied
+""")
+_DEPTH_FIRST = parse("""
+visit(start)                       | before
+visit(word):                       | dequeued
+  if word == end: stop             | found
+  for next in neighbours(word):    | word_done
+    if next is new:                | passed_over
+      visit(next)                  | discovered
+  back up                          | backed_up emptied
+""")
+
+METHODS = {
+    "bfs": Method("BFS", rivals.breadth_first, "queue", "Queue", True, _BREADTH_FIRST),
+    "both-ends": Method("Both ends", rivals.both_ends, "ranked", "Both sides", True, _BOTH_ENDS),
+    "a-star": Method(
+        "A*", rivals.a_star, "ranked", "Open", True, parse(_BEST_FIRST.format("DIST + bound"))
+    ),
+    "dijkstra": Method(
+        "Dijkstra", rivals.dijkstra, "ranked", "Open", True, parse(_BEST_FIRST.format("DIST + 0"))
+    ),
+    "ida-star": Method("IDA*", rivals.ida_star, "path", "Path", True, _IDA_STAR),
+    "dfs": Method("DFS", rivals.depth_first, "path", "Path", False, _DEPTH_FIRST),
+}
+
+
+@dataclass
+class Run:
+    """A word is *expanded* each time that its neighbours are looked at."""
+
+    trace: Trace
+    ladder: list[str] | None = None
+    expanded: int = 0
+    largest_frontier: int = 1
+
+
+def run(method: Method, graph: WordGraph, start: str, end: str, ids: dict[str, int]) -> Run:
+    ladders = []
+
+    def events() -> Iterator[Event]:
+        bound = cache(rivals.bound_to(end, graph.moves))
+        ladders.append((yield from method.search(cache(graph.neighbours), start, end, bound)))
+
+    result = Run(record(events(), ids, method.frontier))
+    result.ladder = ladders[0] if ladders else None
+    on_path = method.frontier == "path"
+    growth = (
+        {Kind.DEQUEUED: 1, Kind.BACKED_UP: -1}
+        if on_path
+        else {Kind.DISCOVERED: 1, Kind.DEQUEUED: -1}
+    )
+    size = 0 if on_path else 1
+    for kind in map(Kind, result.trace.kinds):
+        size = 0 if kind is Kind.RESTARTED else size + growth.get(kind, 0)
+        result.largest_frontier = max(result.largest_frontier, size)
+    # A search that ends by taking END out does not look at END's neighbours.
+    took_end = result.ladder is not None and result.trace.kinds[-1] == Kind.DEQUEUED
+    result.expanded = result.trace.kinds.count(Kind.DEQUEUED) - took_end
+    return result

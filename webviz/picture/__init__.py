@@ -1,0 +1,1 @@
+"""Internal: what a picture holds, its layout, the pyvis network and the scene."""

@@ -1,0 +1,85 @@
+"""The scene: the one JSON document from which the page draws and replays a search.
+
+`static/js/playback/types.js` describes its fields.
+"""
+
+from webviz.graph.dag import Dag
+from webviz.graph.wordgraph import free_words
+from webviz.numerals import to_digits
+from webviz.picture.figure import Figure, figure_of
+from webviz.picture.layout import Layout
+from webviz.picture.network import network_data
+from webviz.query import Json, Search
+from webviz.search import pseudocode
+from webviz.words.letters import letters
+from webviz.words.spelling import near_spellings
+
+
+def solve_scene(search: Search) -> Json:
+    return scene_of(search, figure_of(search))
+
+
+def scene_of(search: Search, figure: Figure) -> Json:
+    solution = search.solution
+    return {
+        **_picture_json(figure),
+        "start": solution.start,
+        "end": solution.end,
+        "headline": str(solution),
+        "distance": solution.distance,
+        "count": to_digits(solution.count),
+        "reason": solution.reason and {**solution.reason._asdict(), **_cures(search)},
+        "code": pseudocode.as_json(pseudocode.SOLVE),
+    }
+
+
+def _picture_json(figure: Figure) -> Json:
+    return {
+        "words": figure.words,
+        "bands": [vars(band) for band in figure.bands],
+        "dag": _dag_json(figure, figure.dag) if figure.dag else [],
+        "dagSize": len(figure.dag.children) if figure.dag else 0,
+        "sideEdges": figure.side_edges,
+        "network": network_data(figure),
+        "layouts": {name: _layout_json(layout) for name, layout in figure.layouts.items()},
+        "trace": figure.trace and figure.trace.as_json(),
+        "leftOut": figure.left_out,
+    }
+
+
+def _dag_json(figure: Figure, dag: Dag) -> list[Json]:
+    facts = []
+    for word, number in figure.ids.items():
+        if word in dag:
+            fact: Json = {"id": number, "through": to_digits(dag.through(word))}
+            if figure.trace is None:  # Otherwise the page reads these from the trace.
+                fact["ways"] = to_digits(dag.ways[word])
+                fact["sum"] = [(one, to_digits(dag.ways[one])) for one in dag.parents[word]]
+            facts.append(fact)
+    return facts
+
+
+def _layout_json(layout: Layout) -> Json:
+    return {
+        "size": layout.size,
+        "pillWidth": layout.pill_width,
+        "dotPitch": layout.dot_pitch,
+        "borders": layout.borders,
+        "pills": [(word, *place) for word, place in layout.pills.items()],
+        "fields": layout.fields,
+        "trayTop": layout.tray_top,
+        "tray": [(word, *place) for word, place in layout.tray.items()],
+    }
+
+
+def _cures(search: Search) -> Json:
+    """For a search with no ladder: the rule that allows its words, and their near spellings."""
+    query = search.query
+    free = free_words(query.start, query.end, query.endpoints)
+    lexicon, unlisted = query.lexicon, {}
+    for name, word, other in (("start", query.start, query.end), ("end", query.end, query.start)):
+        if word not in lexicon and word not in free and word not in lexicon.ban:
+            # Only a word as long as the other end can have a ladder, if that end is right.
+            like = other if other in lexicon and query.length else word
+            unlisted[name] = near_spellings(word, lexicon.of_length(len(letters(like))))
+    return {"unlisted": unlisted, "allow": "free" if "end" in unlisted else "start-free"}

@@ -1,0 +1,1 @@
+"""Internal: the Solve page and the answers of the API."""

@@ -1,0 +1,79 @@
+"""Answers as plain data, shared by the API and the command line."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain, islice
+
+from webviz import limits
+from webviz.graph.longer import LongerLadders
+from webviz.graph.solution import dag_of
+from webviz.numerals import to_digits
+from webviz.query import Json, Parameters, Search, whole_number
+
+DEFAULT_PAGE_LADDERS = 100
+
+
+def page_bounds(parameters: Parameters) -> tuple[int, int]:
+    """The offset and the limit of a page of ladders."""
+    limit = whole_number(parameters, "limit", DEFAULT_PAGE_LADDERS, limits.MAX_PAGE_LADDERS)
+    return whole_number(parameters, "offset", 0), limit
+
+
+def take_page(ladders: Iterable[list[str]], limit: int) -> tuple[list[list[str]], bool]:
+    """Up to `limit` ladders, and whether more follow."""
+    page: list[list[str]] = []
+    words = 0
+    for ladder in ladders:
+        words += len(ladder)
+        if len(page) == limit or (page and words > limits.MAX_PAGE_WORDS):
+            return page, True
+        page.append(ladder)
+    return page, False
+
+
+def solve_answer(search: Search, offset: int, limit: int) -> Json:
+    solution, longer = search.solution, _longer(search)
+    rest = islice(longer, min(max(offset - solution.count, 0), sys.maxsize), None)
+    ladders, more = take_page(chain(solution.ladders(offset), rest), limit)
+    answer = {
+        "distance": solution.distance,
+        "count": to_digits(solution.count),
+        "ladders": ladders,
+        "truncated": more or longer.cut_short,
+        "reason": solution.reason and solution.reason._asdict(),
+    }
+    return {**answer, "cut_short": longer.cut_short} if search.query.extra else answer
+
+
+def _longer(search: Search) -> LongerLadders:
+    return LongerLadders(search.graph, search.solution, search.query.extra)
+
+
+def ladder_page(search: Search, offset: int, limit: int, via: str = "") -> Json:
+    """A page of the ladders through `via`, or of all, each with its number among all."""
+    dag, longer = dag_of(search.solution), _longer(search)
+    numbered = list(enumerate(longer, search.solution.count + 1))
+    through = [each for each in numbered if via in each[1]]
+    if dag and via in dag:
+        part = dag.via(via)
+    elif through:
+        part = None
+    else:
+        via, part, through = "", dag, numbered
+
+    shortest = part.count if part else 0
+    offset = offset if offset < shortest + len(through) else 0
+    first, more = take_page(part.ladders(offset) if part else (), limit)
+    page = [(dag.number_of(ladder) + 1, ladder) for ladder in first] if dag else []
+    if not more:
+        page += through[max(offset - shortest, 0) :][: limit - len(page)]
+    return {
+        "via": via,
+        "offset": to_digits(offset),
+        "total": to_digits(shortest + len(through)),
+        "all": to_digits(search.solution.count + len(numbered)),
+        "longer": sorted(Counter(len(ladder) - 1 for _, ladder in numbered).items()),
+        "cutShort": longer.cut_short,
+        "ladders": [{"number": to_digits(number), "words": words} for number, words in page],
+    }

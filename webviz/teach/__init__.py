@@ -1,1 +1,0 @@
-"""Internal: searches that report each thing they do, for the page to replay."""

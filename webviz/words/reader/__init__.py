@@ -1,0 +1,1 @@
+"""Internal: from the bytes of a file to its words."""

@@ -1,0 +1,74 @@
+"""From entries to a clean list: normalise them, keep the words, and account for the rest."""
+
+import re
+from collections.abc import Iterable
+
+from webviz import limits
+from webviz.errors import InputError
+from webviz.words.letters import is_code, is_word, letters, normalise
+from webviz.words.reader.report import Report
+from webviz.words.wordlist import WordList
+
+
+def too_many_words() -> InputError:
+    message = f"This list is too long: the limit is {limits.MAX_WORDS:,} words. Split it by length."
+    return InputError("too-large", message, "list")
+
+
+def collect(entries: Iterable[str], report: Report) -> WordList:
+    # For each word, whether it has only ever come with a capital.
+    words: dict[str, bool] = {}
+    codes: dict[str, None] = {}
+    longest = limits.MAX_WORD_LETTERS
+    for entry in entries:
+        word = entry.lower() if entry.isascii() and entry.isalpha() else normalise(entry)
+        if len(word) > longest and (len(word) > 16 * longest or len(letters(word)) > longest):
+            report.skip(f"longer than {longest} letters", entry)
+        elif is_word(word):
+            if word in words:
+                report.skip("repeats", entry)
+            words[word] = entry.lstrip()[0].isupper() and words.get(word, True)
+            if len(words) > limits.MAX_WORDS:
+                raise too_many_words()
+        elif word:
+            report.skip(_fault(word), entry)
+            if not words and is_code(word) and len(codes) <= limits.MAX_WORDS:
+                codes[word] = None
+    if words:
+        return WordList(_without_unwanted_names(words, report))
+    if not codes:
+        found = " ".join(report.skip_notes()[:2])
+        message = f"No words were found. A word is a run of letters, such as “cold”. {found}"
+        raise InputError("no-words", message.strip(), "list")
+    if len(codes) > limits.MAX_WORDS:
+        raise too_many_words()
+    del report.skipped["numbers"]
+    report.warnings.append("It holds no words, so its digits were read as codes.")
+    return WordList(codes)
+
+
+def _fault(entry: str) -> str:
+    if is_code(entry):
+        return "numbers"
+    if "\ufffd" in entry:
+        return "bytes that this encoding cannot read"
+    if re.search(r"\s", entry):
+        return "several words"
+    if re.search(r"\w['’-]|['’-]\w", entry):
+        return "with an apostrophe or hyphen"
+    return "with digits or punctuation"
+
+
+def _without_unwanted_names(capitalised: dict[str, bool], report: Report) -> Iterable[str]:
+    names = [word for word, capital in capitalised.items() if capital]
+    if len(names) in (0, len(capitalised)):
+        return capitalised
+    sample = ", ".join(name.title() for name in names[:: len(names) // 3 + 1])
+    question = f"Capitalised words, which may be names ({len(names):,}: {sample})"
+    value = report.overrides.names or "keep"
+    report.offer("names", question, value, {"keep": "keep them", "drop": "leave them out"})
+    if value == "keep":
+        return capitalised
+    for name in names:
+        report.skip("capitalised names", name.title())
+    return (word for word, capital in capitalised.items() if not capital)
