@@ -11,6 +11,9 @@ import networkx as nx
 import regex
 from hypothesis import strategies as st
 
+from webviz.library import Library
+from webviz.words.store import Store
+
 ROOT = Path(__file__).resolve().parent.parent
 LESSON = "cold bold gold cord card core word care ward wore worm ware warm".split()
 LESSON_QUERY = f"start=cold&end=warm&words={','.join(LESSON)}"
@@ -93,6 +96,11 @@ def diamonds(count):
 
 def cube(dimensions):
     return [format(number, f"0{dimensions}b") for number in range(2**dimensions)]
+
+
+def search(words, start, end, **more):
+    source = {"words": ",".join(words)} if words else {}
+    return Library(Store()).search({"start": start, "end": end, **source, **more})
 
 
 def run_webviz(*arguments, stdin=b""):

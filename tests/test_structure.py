@@ -13,7 +13,7 @@ LAYERS = [
     {"export"},
     {"solve", "learn", "explore"},
     {"picture"},
-    {"query", "cache"},
+    {"parameters", "query", "library", "cache"},
     {"search"},
     {"graph"},
     {"words"},

@@ -48,4 +48,4 @@ def ladder_network(graph: WordGraph, start: str, end: str, endpoints: str = "lis
     from webviz.picture.network import styled_network
     from webviz.query import search_in
 
-    return styled_network(figure_of(search_in(graph, start, end, endpoints)))
+    return styled_network(figure_of(search_in(graph._graph, start, end, endpoints)))

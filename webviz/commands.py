@@ -8,8 +8,10 @@ from pathlib import Path
 from webviz import limits
 from webviz.errors import InputError, quoted
 from webviz.graph.wordgraph import WordGraph
+from webviz.library import Library
 from webviz.numerals import counted, to_digits
-from webviz.query import Library, Parameters, Search
+from webviz.parameters import Parameters
+from webviz.query import Search
 from webviz.solve.answers import page_bounds, solve_answer
 from webviz.words.reader.contest import read_cases
 from webviz.words.reader.encoding import decode
@@ -101,7 +103,7 @@ def _parameters(options: Namespace) -> Parameters:
 
 def _search(options: Namespace) -> Search:
     library = Library(Store(options.data_dir))
-    return library.search(library.query(_parameters(options), _word_list(options, library)))
+    return library.search(_parameters(options), _word_list(options, library))
 
 
 def _word_list(options: Namespace, library: Library) -> WordList:

@@ -23,16 +23,16 @@ from tests.support import (
 )
 from webviz import WordGraph, limits
 from webviz.explore.puzzles import make_puzzles
+from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands, diameter_of
 from webviz.graph.longer import LongerLadders
-from webviz.graph.wordgraph import edges_of
 from webviz.picture.atlas import SPACING, lay_out_map
 from webviz.words.bundled import bundled_list
 
 
 @given(word_lists(lengths=[1, 2, 3, 4]), MOVE_MIXES)
 def test_any_mix_of_moves_gives_the_edges_of_brute_force(words, moves):
-    graph, reference = WordGraph(words, moves), reference_graph(words, one_move(moves))
+    graph, reference = Graph(words, moves), reference_graph(words, one_move(moves))
     assert {word: graph.neighbours(word) for word in words} == {
         word: sorted(reference[word]) for word in words
     }
@@ -46,7 +46,7 @@ def test_every_move_works_on_the_large_list(client):
 @given(queries(most=9), st.integers(0, 10))
 def test_longer_ladders_are_the_simple_paths(query, extra):
     words, start, end = query
-    graph = WordGraph(words)
+    graph = Graph(words)
     shortest = graph.solve(start, end)
     paths = nx.all_simple_paths(
         reference_graph(words), start, end, (shortest.distance or 0) + extra
@@ -97,8 +97,8 @@ def test_the_figures_are_those_of_networkx(client, words, moves):
 
 
 def test_the_diameter_of_a_dictionary_takes_few_searches():
-    graph = WordGraph(bundled_list("large").of_length(5))
-    assert diameter_of(Islands(edges_of(graph))).searches < 60
+    graph = Graph(bundled_list("large").of_length(5))
+    assert diameter_of(Islands(graph.edges)).searches < 60
 
 
 def test_a_list_that_defeats_the_bounds_gives_them(client, monkeypatch):
@@ -164,27 +164,27 @@ def test_puzzles_fit_their_settings_and_none_means_none(words, steps, solutions)
         kind = "one" if len(ladders) == 1 else "several"
         return bool(ladders) and len(ladders[0]) == steps + 1 and solutions in ("any", kind)
 
-    made = make_puzzles(WordGraph(words), steps, solutions, seed=1)
+    made = make_puzzles(Graph(words), steps, solutions, seed=1)
     assert all(map(fits, made.pairs))
     assert bool(made.pairs) == any(map(fits, combinations(words, 2)))
 
 
 def test_puzzles_follow_their_seed():
-    graph = WordGraph(bundled_list("common").of_length(4))
+    graph = Graph(bundled_list("common").of_length(4))
     one, again, other = (make_puzzles(graph, 6, "one", seed).pairs for seed in (1, 1, 2))
     assert (one == again != other, len(one)) == (True, 8)
 
 
 @given(word_lists(lengths=[3, 4], most=70))
 def test_the_map_places_every_word_once(words):
-    ids, places = lay_out_map(WordGraph(words))
+    ids, places = lay_out_map(Graph(words))
     assert sorted(ids) == list(range(len(words)))
     assert (places > 0).all()
     assert not KDTree(places).query_pairs(1)
 
 
 def test_the_map_keeps_neighbours_close_and_words_apart():
-    graph = WordGraph(bundled_list("common").of_length(5))
+    graph = Graph(bundled_list("common").of_length(5))
     ids, places = lay_out_map(graph)
     place = dict(zip((graph.words[i] for i in ids), places, strict=True))
     edges = [np.hypot(*(place[a] - place[b])) for a in graph.words for b in graph.neighbours(a)]

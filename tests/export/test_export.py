@@ -21,8 +21,9 @@ from tests.support import (
     run_webviz,
 )
 from webviz import WordGraph, ladder_network
+from webviz.course.exercises import cut_exercise
 from webviz.course.paper import PaperGraph, cells_hit
-from webviz.course.worksheet import cut_exercise
+from webviz.graph.graph import Graph
 from webviz.learn.buglab import faulty_count
 from webviz.search.faults import FAULTS
 from webviz.words.bundled import bundled_list
@@ -119,7 +120,7 @@ def test_a_link_uses_the_address_that_others_can_reach(client):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_each_version_of_a_worksheet_catches_every_fault_and_draws_clearly(seed):
-    dictionary = WordGraph(bundled_list("common").of_length(3 + seed % 3))
+    dictionary = Graph(bundled_list("common").of_length(3 + seed % 3))
     graph, start, end = exercise = cut_exercise(dictionary, seed)
     assert cut_exercise(dictionary, seed).graph.words == graph.words
     assert cut_exercise(dictionary, seed + 1).graph.words != graph.words

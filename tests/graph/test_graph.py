@@ -17,7 +17,7 @@ from tests.support import (
     word_lists,
 )
 from webviz import InputError, WordGraph, limits
-from webviz.graph.solution import dag_of
+from webviz.graph.graph import Graph
 
 
 def assert_edges_match(words):
@@ -57,8 +57,10 @@ def test_ladders_are_those_of_networkx(query):
         ways_in = {tuple(ladder[: ladder.index(word)]) for ladder in through} - {()}
         assert sum(found.ways(word).values()) == len(ways_in)
         if through:
-            assert list(dag_of(found).via(word).ladders()) == through
-            assert dag_of(found).number_of(through[-1]) == expected.index(through[-1])
+            assert list(Graph(words).connect(start, end).via(word).ladders()) == through
+            assert Graph(words).connect(start, end).number_of(through[-1]) == expected.index(
+                through[-1]
+            )
 
 
 @given(queries(), st.sampled_from(["listed", "start-free", "free"]), st.booleans(), st.booleans())

@@ -16,17 +16,20 @@ from tests.support import (
     queries,
     reference_graph,
     reference_ladders,
+    search,
 )
-from webviz import WordGraph, limits
+from webviz import limits
+from webviz.graph.graph import Graph
 from webviz.learn.buglab import faulty_count, first_difference
 from webviz.learn.compare import METHODS, run
-from webviz.learn.lesson import SCREENS
-from webviz.learn.questions import predictions
+from webviz.learn.predict import predictions
+from webviz.learn.screens import SCREENS
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
 from webviz.search.faults import FAULTS, faulty_bfs
+from webviz.search.trace import record
 
-GRAPH = WordGraph(LESSON)
+GRAPH = Graph(LESSON)
 FAULTY_COUNTS = {
     "first-parent": 1,
     "plus-one": 2,
@@ -54,9 +57,8 @@ def test_marking_on_dequeue_repeats_words_in_the_queue():
 
 def test_the_first_difference():
     def difference(fault):
-        return first_difference(
-            bfs(GRAPH.neighbours, "cold"), faulty_bfs(GRAPH.neighbours, "cold", "warm", fault)
-        )
+        runs = bfs(GRAPH.neighbours, "cold"), faulty_bfs(GRAPH.neighbours, "cold", "warm", fault)
+        return first_difference(*(record(events, {"cold": 0}) for events in runs))
 
     assert (difference("elif"), difference("stack"), difference("none")) == (2, 5, None)
 
@@ -71,7 +73,7 @@ def test_each_search_that_promises_a_shortest_ladder_agrees_with_networkx(case):
     reference = reference_graph(words, one_move(moves))
     shortest = reference_ladders(reference, start, end)
     runs = {
-        name: run(method, WordGraph(words, moves), start, end, {start: 0})
+        name: run(method, Graph(words, moves), start, end, {start: 0})
         for name, method in METHODS.items()
     }
     for name, result in runs.items():
@@ -87,7 +89,7 @@ def test_each_search_that_promises_a_shortest_ladder_agrees_with_networkx(case):
 
 
 def test_the_work_of_each_search_on_a_plain_chain():
-    graph = WordGraph(["aaa", "aab", "abb", "bbb"])
+    graph = Graph(["aaa", "aab", "abb", "bbb"])
     runs = [run(method, graph, "aaa", "bbb", {"aaa": 0}) for method in METHODS.values()]
     assert [result.expanded for result in runs] == [3] * 6
     assert [result.largest_frontier for result in runs] == [1, 2, 1, 1, 4, 4]
@@ -105,9 +107,9 @@ def test_a_search_that_passes_its_work_limit_says_so(client, monkeypatch):
 @given(queries(most=20), st.integers(0, 9))
 def test_the_right_option_is_what_the_search_then_does(query, seed):
     words, start, end = query
-    graph = WordGraph(words)
+    graph = Graph(words)
     events = list(bfs(graph.neighbours, start, end))
-    for question in predictions(graph, start, end, seed):
+    for question in predictions(search(*query), seed):
         right = {option.text.strip("*") for option in question.options if option.right}
         coming = events[question.step :]
         if question.several:
@@ -121,7 +123,7 @@ def test_the_right_option_is_what_the_search_then_does(query, seed):
 
 
 def test_questions_follow_their_seed():
-    one, again, other = (predictions(GRAPH, "cold", "warm", seed) for seed in (1, 1, 2))
+    one, again, other = (predictions(search(LESSON, "cold", "warm"), seed) for seed in (1, 1, 2))
     assert (one == again != other, len(one)) == (True, 8)
 
 
@@ -129,7 +131,7 @@ def test_questions_follow_their_seed():
 def test_every_activity_runs_on_any_list(client, query):
     words, start, end = query
     asked = {"start": start, "end": end, "words": ",".join(words)}
-    status = 200 if WordGraph(words).neighbours(start) else 400
+    status = 200 if Graph(words).neighbours(start) else 400
     for route in ("words", "predict", "bugs", "compare"):
         assert client.get(f"/api/internal/learn/{route}", query_string=asked).status_code == status
     for screen in sorted(set(SCREENS) - {"cost"}) if status == 200 else ():

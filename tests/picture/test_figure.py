@@ -4,20 +4,20 @@ import networkx as nx
 import pytest
 from hypothesis import given
 
-from tests.support import LESSON, cube, diamonds, queries, reference_graph, reference_ladders
+from tests.support import (
+    LESSON,
+    cube,
+    diamonds,
+    queries,
+    reference_graph,
+    reference_ladders,
+    search,
+)
 from webviz import limits
 from webviz.picture.figure import figure_of
 from webviz.picture.layout import PILL_HEIGHT
 from webviz.picture.ordering import crossings, untangled
 from webviz.picture.scene import solve_scene
-from webviz.query import Library
-from webviz.words.store import Store
-
-
-def search(words, start, end):
-    library = Library(Store())
-    source = {"words": ",".join(words)} if words else {}
-    return library.search(library.query({"start": start, "end": end, **source}))
 
 
 def assert_tidy(figure):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support import LESSON, cube, diamonds, queries, reference_graph, reference_ladders
 from webviz import WordGraph
+from webviz.graph.graph import Graph
 from webviz.search.bfs import bfs
 from webviz.search.bulk import solve_trace
 from webviz.search.events import Kind
@@ -43,7 +44,10 @@ def test_with_no_end_it_drains_the_queue():
 )
 def test_the_trace_made_in_bulk_is_that_of_the_plain_search(query):
     words, start, end = query
-    graph, ids = WordGraph(words), {start: 0}
-    plain = record(bfs(graph.neighbours, start, end), ids)
-    trace, bulk_ids = solve_trace(graph, start, end)
-    assert (trace, list(bulk_ids.items())) == (plain, list(ids.items()))
+    graph = Graph(words)
+    plain = record(bfs(graph.neighbours, start, end), {start: 0})
+    trace = solve_trace(graph, start, end)
+    assert (trace, list(trace.ids.items())) == (plain, list(plain.ids.items()))
+    assert trace.layer_sizes() == list(
+        map(len, graph.layers(start, graph.solve(start, end).distance))
+    )

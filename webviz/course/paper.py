@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations
 from xml.etree.ElementTree import tostring
 
-from webviz.graph.wordgraph import WordGraph
+from webviz.graph.graph import Graph
 from webviz.picture.figure import edges_among
 from webviz.picture.ink import MONO, add, canvas
 from webviz.picture.layout import FONT_SIZE, Point, text_width
@@ -24,7 +24,7 @@ _BENDS = (0, 45, -45, 80, -80, 120, -120, 170, -170)
 
 
 class PaperGraph:
-    def __init__(self, graph: WordGraph) -> None:
+    def __init__(self, graph: Graph) -> None:
         self.words = graph.words
         self.edges = edges_among({word: i for i, word in enumerate(graph.words)}, graph)
         self.places = _arranged(len(graph), self.edges)

@@ -1,26 +1,23 @@
-"""Short lists to trace on paper, cut from a dictionary so that wrong methods get wrong counts."""
+"""A worksheet and its answer key, as the values of their template."""
 
-import random
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from webviz.graph.wordgraph import WordGraph, edges_of
+from webviz.course.exercises import Exercise, cut_exercise, fits_on_paper
+from webviz.course.paper import PaperGraph
+from webviz.errors import InputError
 from webviz.learn.buglab import faulty_count
+from webviz.library import Library
+from webviz.parameters import Parameters, whole_number
+from webviz.query import Lexicon, Search
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
 from webviz.search.faults import FAULTS
-from webviz.words.letters import lengths
+from webviz.search.replay import moments
+from webviz.search.trace import record
+from webviz.words.bundled import DEFAULT_LIST, bundled_list
 
-FEWEST_WORDS, MOST_WORDS = 10, 16
-# More would tangle on paper.
-MOST_EDGES = 26
-MOST_LETTERS = 11
-_TRIES = 1_500
-
-
-class Exercise(NamedTuple):
-    graph: WordGraph
-    start: str
-    end: str
+_LADDERS_IN_KEY = 8
 
 
 class Row(NamedTuple):
@@ -33,50 +30,55 @@ class Row(NamedTuple):
     queue: list[str]
 
 
-def cut_exercise(dictionary: WordGraph, seed: int) -> Exercise | None:
-    chance = random.Random(seed)
-    for _ in range(_TRIES if len(dictionary) >= FEWEST_WORDS else 0):
-        exercise = _attempt(dictionary, chance)
-        if exercise and fits_on_paper(exercise.graph) and _exposes_every_fault(exercise):
-            return exercise
-    return None
-
-
-def fits_on_paper(graph: WordGraph) -> bool:
-    small = len(graph) <= MOST_WORDS and len(edges_of(graph).targets) // 2 <= MOST_EDGES
-    return small and max(lengths(graph.words)) <= MOST_LETTERS
-
-
-def _attempt(dictionary: WordGraph, chance: random.Random) -> Exercise | None:
-    """A few shortest ladders between two near words, and some neighbours to distract."""
-    start = end = chance.choice(dictionary.words)
-    for _ in range(6):
-        end = chance.choice(dictionary.neighbours(end) or [end])
-    found = dictionary.solve(start, end)
-    if found.distance not in (3, 4, 5) or found.count < 3:
-        return None
-    words = {word for _ in range(5) for word in found.ladder(chance.randrange(found.count))}
-    wanted = chance.randint(FEWEST_WORDS, MOST_WORDS - 2)
-    for _ in range(60):
-        if len(words) < wanted:
-            words.add(chance.choice(dictionary.neighbours(chance.choice(sorted(words)))))
-    if len(words) < FEWEST_WORDS:
-        return None
-    return Exercise(WordGraph(words, dictionary.moves), start, end)
-
-
-def _exposes_every_fault(exercise: Exercise) -> bool:
-    count = exercise.graph.solve(exercise.start, exercise.end).count
-    return all(faulty_count(*exercise, fault) != count for fault in FAULTS)
+def worksheet(library: Library, parameters: Parameters) -> dict[str, object]:
+    search, seed = library.search(parameters), whole_number(parameters, "seed", 0, 10**9)
+    exercise, note = _exercise(library, search, seed)
+    found = exercise.graph.solve(exercise.start, exercise.end)
+    rows, drawing = queue_table(exercise), PaperGraph(exercise.graph)
+    values = {row.word: (row.dist, row.ways) for row in rows}
+    steps = {frozenset(step) for ladder in found.ladders() for step in pairwise(ladder)}
+    faults = [(fault.title, faulty_count(*exercise, name)) for name, fault in FAULTS.items()]
+    return {
+        "exercise": exercise,
+        "found": found,
+        "ladders": list(islice(found.ladders(), _LADDERS_IN_KEY)),
+        "rows": rows,
+        "blank": drawing.svg({exercise.start: (0, 1)}, ()),
+        "filled": drawing.svg(values, steps),
+        "faults": [(title, count) for title, count in faults if count not in (None, found.count)],
+        "seed": seed,
+        "note": note,
+    }
 
 
 def queue_table(exercise: Exercise) -> list[Row]:
     """Until the queue is empty, which is the simplest rule to follow by hand."""
     rows: list[Row] = []
-    for kind, word, dist, ways, _ in bfs(exercise.graph.neighbours, exercise.start):
+    trace = record(bfs(exercise.graph.neighbours, exercise.start), {exercise.start: 0})
+    for now, (kind, word, dist, ways, _) in moments(trace):
         if kind is Kind.DEQUEUED:
-            rows.append(Row(word, dist, ways, [], rows[-1].queue[1:] if rows else []))
+            rows.append(Row(word, dist, ways, [], now.frontier[1:]))
         elif kind is Kind.DISCOVERED:
             rows[-1].joined.append(word)
             rows[-1].queue.append(word)
     return rows
+
+
+def _exercise(library: Library, search: Search, seed: int) -> tuple[Exercise, str]:
+    query = search.query
+    if not seed and search.solution.distance and fits_on_paper(search.graph):
+        return Exercise(search.graph, query.start, query.end), ""
+    if exercise := cut_exercise(search.graph, seed):
+        return (
+            exercise,
+            "This is a short list cut from your dictionary, with its own START and END.",
+        )
+    common = library.graph(Lexicon(bundled_list(DEFAULT_LIST), query.lexicon.moves), 4)
+    if exercise := cut_exercise(common, seed):
+        return (
+            exercise,
+            "This is cut from Common English, since your list gives no suitable puzzle.",
+        )
+    raise InputError(
+        "no-worksheet", "No worksheet can be made with these moves. Allow changing a letter."
+    )

@@ -6,9 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from webviz import limits
+from webviz.explore.stats import chosen_words, stats_answer
+from webviz.graph.graph import Graph
 from webviz.graph.islands import Island, Islands
 from webviz.graph.patterns import Ints
-from webviz.graph.wordgraph import WordGraph, edges_of
+from webviz.library import Library
+from webviz.numerals import to_digits
+from webviz.parameters import Json, Parameters, one_of, whole_number
 
 SOLUTIONS = ("any", "one", "several")
 
@@ -20,11 +24,30 @@ class Puzzles(NamedTuple):
     cut_short: bool
 
 
-def make_puzzles(
-    graph: WordGraph, steps: int, solutions: str, seed: int, count: int = 8
-) -> Puzzles:
+def puzzles(library: Library, parameters: Parameters) -> Json:
+    lexicon, length = chosen_words(library, parameters)
+    graph = library.graph(lexicon, length)
+    stats = stats_answer(library, lexicon, length)
+    longest = stats["diameter_bounds"][1]
+    steps = max(whole_number(parameters, "steps", min(5, longest), limits.MAX_WORDS), 1)
+    solutions, seed = (
+        one_of(parameters, "solutions", SOLUTIONS, "any"),
+        whole_number(parameters, "seed", 1),
+    )
+    pairs, cut_short = (
+        make_puzzles(graph, steps, solutions, seed) if steps <= longest else ([], False)
+    )
+    return {
+        "stats": stats,
+        "steps": steps,
+        "cutShort": cut_short,
+        "puzzles": [(start, end, to_digits(graph.solve(start, end).count)) for start, end in pairs],
+    }
+
+
+def make_puzzles(graph: Graph, steps: int, solutions: str, seed: int, count: int = 8) -> Puzzles:
     chance = random.Random(seed)
-    islands = [island for island in Islands(edges_of(graph)) if len(island.ids) > steps]
+    islands = [island for island in Islands(graph.edges) if len(island.ids) > steps]
     # No word is farther from a start than its `reach`, which each search tightens.
     reach = [np.full(len(island.ids), len(island.ids)) for island in islands]
     starts = [

@@ -6,10 +6,12 @@ import numpy as np
 
 from webviz import limits
 from webviz.errors import InputError
+from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands, diameter_of
-from webviz.graph.wordgraph import WordGraph, edges_of
+from webviz.library import Library
 from webviz.numerals import counted
-from webviz.query import Json, Lexicon, Library, Parameters, whole_number
+from webviz.parameters import Json, Parameters, whole_number
+from webviz.query import Lexicon
 from webviz.words.letters import lengths
 
 _BEST_CONNECTED = 10
@@ -23,6 +25,10 @@ def length_in(parameters: Parameters) -> int | None:
     return length if length > 0 else None
 
 
+def stats(library: Library, parameters: Parameters) -> Json:
+    return stats_answer(library, library.lexicon(parameters), length_in(parameters))
+
+
 def stats_answer(library: Library, lexicon: Lexicon, length: int | None) -> Json:
     def build() -> Json:
         by_length = sorted(Counter(lengths(lexicon.of_length(None))).items())
@@ -33,14 +39,14 @@ def stats_answer(library: Library, lexicon: Lexicon, length: int | None) -> Json
     )
 
 
-def _figures(graph: WordGraph) -> Json:
-    edges = edges_of(graph)
+def _figures(graph: Graph) -> Json:
+    edges = graph.edges
     islands, degrees = Islands(edges), np.diff(edges.offsets)
     diameter = diameter_of(islands, limits.MAX_SURVEY_LOOKS)
     best = np.argsort(-degrees, kind="stable")[:_BEST_CONNECTED].tolist()
     return {
         "words": len(graph),
-        "edges": len(edges.targets) // 2,
+        "edges": len(edges),
         "islands": len(islands.sizes),
         "isolated": int((degrees == 0).sum()),
         "diameter": diameter.least if diameter.least == diameter.most else None,
@@ -70,3 +76,12 @@ def stats_lines(answer: Json) -> list[str]:
         f"Diameter: {diameter}{ends}",
         f"Best connected: {best or 'none'}",
     ]
+
+
+def chosen_words(library: Library, parameters: Parameters) -> tuple[Lexicon, int | None]:
+    """The list and the length of word that the Explore page is to show."""
+    lexicon = library.lexicon(parameters)
+    # Where a step may change the length, ladders run through every length, so the graph must.
+    if parameters.get("length") == "all" or "resize" in lexicon.moves:
+        return lexicon, None
+    return lexicon, length_in(parameters) or library.liveliest_length(lexicon.words)

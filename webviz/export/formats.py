@@ -9,11 +9,12 @@ from typing import NamedTuple
 from webviz import limits
 from webviz.export.offline import offline_page
 from webviz.export.svg import figure_svg
-from webviz.graph.solution import dag_of
+from webviz.library import Library
 from webviz.numerals import counted, short, to_digits
+from webviz.parameters import Parameters, one_of, whole_number
 from webviz.picture.figure import figure_of
 from webviz.picture.teaching import concealed_figure
-from webviz.query import Parameters, Search, whole_number
+from webviz.query import Search
 from webviz.solve.answers import ladder_page, page_bounds, solve_answer
 from webviz.words.letters import is_code
 
@@ -58,7 +59,7 @@ def _edits(search: Search) -> str:
 
 def _dot(search: Search, _parameters: Parameters) -> Export:
     """The whole DAG. A word holds no quote or backslash, so quoting it is enough."""
-    dag = dag_of(search.solution)
+    dag = search.dag
     lines = [
         "digraph ladders {",
         f'  label="{search.solution}{_edits(search)}"; rankdir=LR;',
@@ -119,3 +120,17 @@ FORMATS = {
     "csv": Format(_csv, "text/csv"),
     "json": Format(_json, "application/json"),
 }
+
+
+class File(NamedTuple):
+    content: bytes
+    name: str
+    extension: str
+    media_type: str
+
+
+def exported(library: Library, parameters: Parameters) -> File:
+    extension, search = one_of(parameters, "format", FORMATS, "json"), library.search(parameters)
+    make, media_type = FORMATS[extension]
+    name = f"{search.query.start}-{search.query.end}"
+    return File(make(search, parameters).text.encode(), name, f".{extension}", media_type)

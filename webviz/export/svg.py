@@ -5,6 +5,7 @@ Weight, dashes and shape carry the meaning along with colour, so it prints in gr
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
 from webviz.numerals import counted, short
@@ -25,7 +26,7 @@ from webviz.picture.ink import (
     canvas,
 )
 from webviz.picture.layout import FONT_SIZE, PILL_HEIGHT, text_width
-from webviz.search.trace import State, state_at
+from webviz.search.replay import state_at
 from webviz.words.letters import letters
 
 _MARGIN, _TITLE, _BAND_NAME, _NOTE = 12, 44, 48, 20
@@ -63,12 +64,34 @@ def figure_svg(figure: Figure, title: str, step: int | None, ladder: Sequence[st
     return tostring(root, encoding="unicode")
 
 
+class State(NamedTuple):
+    """What the figure shows of a step, by id. `ways` holds every discovered word."""
+
+    ways: dict[int, int]
+    done: set[int]
+    looked_along: set[frozenset[int]]
+    finished: bool = True
+    current: int = -1
+    looked: int = -1
+
+
 def _state(figure: Figure, step: int | None) -> State:
-    if figure.trace:
-        return state_at(figure.trace, step)
-    ways = figure.dag.ways if figure.dag else {}
-    known = {word: ways[text] for text, word in figure.ids.items() if text in ways}
-    return State(known, done=set(known), finished=True)
+    ids = figure.ids
+    if not figure.trace:
+        ways = figure.dag.ways if figure.dag else {}
+        known = {word: ways[text] for text, word in ids.items() if text in ways}
+        return State(known, set(known), set())
+    now = state_at(figure.trace, step)
+    current = "" if now.finished else now.current
+    looked = now.last.word if current and now.last and now.last.word != current else ""
+    return State(
+        {ids[word]: ways for word, ways in now.ways.items()},
+        {ids[word] for word in now.done},
+        {frozenset((ids[a], ids[b])) for a, b in now.looked_along},
+        now.finished,
+        ids.get(current, -1),
+        ids.get(looked, -1),
+    )
 
 
 def _is_evenly_spaced(word: str) -> bool:
@@ -88,7 +111,7 @@ class _Painter:
 
     def is_secret(self, word: int) -> bool:
         """With the answer hidden, a word is not drawn until it is discovered."""
-        return bool(self.figure.waiting) and word not in self.state.ways
+        return self.figure.concealed and word not in self.state.ways
 
     def on_ladder(self, word: int) -> bool:
         return self.figure.dag is not None and self.figure.words[word] in self.figure.dag
@@ -125,7 +148,7 @@ class _Painter:
             found = sum(word in state.ways for word in members)
             whole = state.finished or found == band.size or not band.searched
             size = counted(band.size, "word") if whole else f"{found:,} of {band.size:,}"
-            size = counted(found, "word") if self.figure.waiting else size
+            size = counted(found, "word") if self.figure.concealed else size
             add(
                 self.scene,
                 "text",
@@ -164,7 +187,7 @@ class _Painter:
         ):
             for a, b in edges:
                 known = state.finished or frozenset((a, b)) in state.looked_along
-                if figure.waiting and not known:
+                if figure.concealed and not known:
                     continue
                 dashes = "4 4" if band_of[a] == band_of[b] else "none"
                 self.edge(

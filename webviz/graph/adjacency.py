@@ -28,6 +28,9 @@ class Adjacency:
         # A memoryview hands out plain ints, several times faster than an array does.
         self._offsets, self._targets = self.offsets.data, self.targets.data
 
+    def __len__(self) -> int:
+        return len(self.targets) // 2
+
     def neighbours(self, word: int) -> Iterable[int]:
         return self._targets[self._offsets[word] : self._offsets[word + 1]]
 

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from webviz.graph.wordgraph import WordGraph, edges_of
+from webviz.graph.graph import Graph
 
 _STEPS = 5
 
 
-def example_pair(graph: WordGraph) -> tuple[str, str]:
+def example_pair(graph: Graph) -> tuple[str, str]:
     """Two words a few steps apart on the island of the best-connected word."""
-    edges = edges_of(graph)
+    edges = graph.edges
     degrees = np.diff(edges.offsets)
     word = int(degrees.argmax())
     pair = []

@@ -3,8 +3,8 @@
 from collections.abc import Generator, Iterator
 
 from webviz import limits
+from webviz.graph.graph import Graph
 from webviz.graph.solution import Solution
-from webviz.graph.wordgraph import WordGraph, edges_of, id_of
 
 
 class LongerLadders:
@@ -14,17 +14,17 @@ class LongerLadders:
     says whether that limit ended the list.
     """
 
-    def __init__(self, graph: WordGraph, shortest: Solution, extra: int) -> None:
+    def __init__(self, graph: Graph, shortest: Solution, extra: int) -> None:
         self._graph, self._shortest, self._extra = graph, shortest, extra
         self._looks = 0
         self.cut_short = False
 
     def __iter__(self) -> Iterator[list[str]]:
         graph, distance = self._graph, self._shortest.distance
-        start, end = id_of(graph, self._shortest.start), id_of(graph, self._shortest.end)
-        if not (distance and self._extra) or start is None or end is None:
+        if not (distance and self._extra):
             return
-        to_end = edges_of(graph).distances(end).tolist()
+        start, end = graph.id(self._shortest.start), graph.id(self._shortest.end)
+        to_end = graph.edges.distances(end).tolist()
         for steps in range(distance + 1, distance + self._extra + 1):
             longer_may_exist = yield from self._of_length(start, to_end, steps)
             if not longer_may_exist:
@@ -33,7 +33,7 @@ class LongerLadders:
     def _of_length(
         self, start: int, to_end: list[int], steps: int
     ) -> Generator[list[str], None, bool]:
-        words, neighbours = self._graph.words, edges_of(self._graph).neighbours
+        words, neighbours = self._graph.words, self._graph.edges.neighbours
         path = {start: iter(neighbours(start))}
         pruned = False
         while path:

@@ -67,6 +67,7 @@ class Solution:
         return f"{counted(self.count, 'shortest ladder')}, {counted(self.distance, 'step')}{each}"
 
 
-def dag_of(solution: Solution) -> Dag | None:
-    """For the rest of the package; a `Dag` is not public."""
-    return solution._dag
+def solution_of(start: str, end: str, found: Dag | Reason) -> Solution:
+    return (
+        Solution(start, end, _dag=found) if isinstance(found, Dag) else Solution(start, end, found)
+    )

@@ -1,15 +1,55 @@
 """What each faulty search answers, and where it first parts from the right one."""
 
-from collections.abc import Iterable
 from itertools import islice, zip_longest
 
 from webviz import limits
-from webviz.graph.wordgraph import WordGraph
-from webviz.search.events import Event
-from webviz.search.faults import faulty_bfs
+from webviz.graph.graph import Graph
+from webviz.learn.teachable import teachable_search
+from webviz.library import Library
+from webviz.numerals import to_digits
+from webviz.parameters import Json, Parameters, one_of
+from webviz.picture.scene import scene_of
+from webviz.picture.teaching import shared_figure
+from webviz.search.bfs import bfs
+from webviz.search.faults import FAULTS, faulty_bfs
+from webviz.search.replay import Replay, state_at
+from webviz.search.trace import Trace, record
 
 
-def faulty_count(graph: WordGraph, start: str, end: str, fault: str) -> int | None:
+def bugs(library: Library, parameters: Parameters) -> Json:
+    fault, search = (
+        one_of(parameters, "fault", FAULTS, "first-parent"),
+        teachable_search(library, parameters),
+    )
+    graph, start, end = search.graph, search.query.start, search.query.end
+    ids, near = {start: 0}, graph.neighbours
+    right = record(bfs(near, start), ids)
+    faulty = record(
+        faulty_bfs(near, start, end, fault), ids, "stack" if fault == "stack" else "queue"
+    )
+    count = None if faulty.cut_short else state_at(faulty).ways.get(end, 0)
+    counts = {
+        name: count if name == fault else faulty_count(graph, start, end, name) for name in FAULTS
+    }
+    return {
+        "scene": scene_of(search, shared_figure(search, ids, marked=not parameters.get("hide"))),
+        "traces": [right.as_json(), faulty.as_json()],
+        "fault": fault,
+        "why": FAULTS[fault].why,
+        "diff": FAULTS[fault].diff(),
+        "difference": first_difference(right, faulty),
+        "faults": [
+            {
+                "name": name,
+                "title": FAULTS[name].title,
+                "count": None if count is None else to_digits(count),
+            }
+            for name, count in counts.items()
+        ],
+    }
+
+
+def faulty_count(graph: Graph, start: str, end: str, fault: str) -> int | None:
     """WAYS[end] when the faulty search is over, or None if it passes the work limit."""
     count = int(start == end)
     for number, event in enumerate(faulty_bfs(graph.neighbours, start, end, fault)):
@@ -20,7 +60,10 @@ def faulty_count(graph: WordGraph, start: str, end: str, fault: str) -> int | No
     return count
 
 
-def first_difference(right: Iterable[Event], faulty: Iterable[Event]) -> int | None:
+def first_difference(right: Trace, faulty: Trace) -> int | None:
     """The first step after which the two searches are in different states."""
-    pairs = islice(zip_longest(right, faulty), limits.MAX_TRACE_EVENTS)
+    recorded = [len(trace.kinds) for trace in (right, faulty) if trace.cut_short]
+    pairs = islice(
+        zip_longest(Replay(right).events(), Replay(faulty).events()), min(recorded, default=None)
+    )
     return next((step for step, (one, other) in enumerate(pairs, 1) if one != other), None)

@@ -5,10 +5,17 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
-from webviz.graph.wordgraph import WordGraph
-from webviz.search import rivals
+from webviz.graph.bounds import bound_to
+from webviz.graph.graph import Graph
+from webviz.learn.teachable import teachable_search
+from webviz.library import Library
+from webviz.parameters import Json, Parameters, one_of
+from webviz.picture.scene import scene_of
+from webviz.picture.teaching import shared_figure
+from webviz.search import pseudocode, rivals
 from webviz.search.events import Event, Kind, Neighbours
 from webviz.search.pseudocode import Line, parse
+from webviz.search.replay import Replay
 from webviz.search.trace import Trace, record
 
 
@@ -91,26 +98,54 @@ class Run:
     largest_frontier: int = 1
 
 
-def run(method: Method, graph: WordGraph, start: str, end: str, ids: dict[str, int]) -> Run:
+def run(method: Method, graph: Graph, start: str, end: str, ids: dict[str, int]) -> Run:
     ladders = []
 
     def events() -> Iterator[Event]:
-        bound = cache(rivals.bound_to(end, graph.moves))
+        bound = cache(bound_to(end, graph.moves))
         ladders.append((yield from method.search(cache(graph.neighbours), start, end, bound)))
 
     result = Run(record(events(), ids, method.frontier))
     result.ladder = ladders[0] if ladders else None
-    on_path = method.frontier == "path"
-    growth = (
-        {Kind.DEQUEUED: 1, Kind.BACKED_UP: -1}
-        if on_path
-        else {Kind.DISCOVERED: 1, Kind.DEQUEUED: -1}
+    now = Replay(result.trace)
+    result.largest_frontier = max(
+        [1, *(now.frontier_size for _ in now.events()), now.frontier_size]
     )
-    size = 0 if on_path else 1
-    for kind in map(Kind, result.trace.kinds):
-        size = 0 if kind is Kind.RESTARTED else size + growth.get(kind, 0)
-        result.largest_frontier = max(result.largest_frontier, size)
     # A search that ends by taking END out does not look at END's neighbours.
     took_end = result.ladder is not None and result.trace.kinds[-1] == Kind.DEQUEUED
     result.expanded = result.trace.kinds.count(Kind.DEQUEUED) - took_end
     return result
+
+
+def compare(library: Library, parameters: Parameters) -> Json:
+    watched = (
+        one_of(parameters, "left", METHODS, "bfs"),
+        one_of(parameters, "right", METHODS, "a-star"),
+    )
+    search = teachable_search(library, parameters)
+    start, end = search.query.start, search.query.end
+    ids = {start: 0}
+    # Only the two that are watched put words into the picture.
+    runs = {
+        name: run(method, search.graph, start, end, ids if name in watched else {start: 0})
+        for name, method in METHODS.items()
+    }
+    return {
+        "scene": scene_of(search, shared_figure(search, ids, marked=not parameters.get("hide"))),
+        "watched": watched,
+        "traces": [runs[name].trace.as_json() for name in watched],
+        "searches": [
+            {
+                "name": name,
+                "title": method.title,
+                "frontierName": method.frontier_name,
+                "sure": method.sure_to_be_shortest,
+                "code": pseudocode.as_json(method.code),
+                "ladder": runs[name].ladder,
+                "expanded": runs[name].expanded,
+                "largestFrontier": runs[name].largest_frontier,
+                "cutShort": runs[name].trace.cut_short,
+            }
+            for name, method in METHODS.items()
+        ],
+    }

@@ -1,9 +1,42 @@
 """How a graph gets built: a word's patterns, and the work of three ways to find neighbours."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from string import ascii_lowercase
 
-from webviz.words.letters import letters
+from webviz.learn.teachable import REAL_DICTIONARY
+from webviz.library import Library
+from webviz.numerals import counted
+from webviz.parameters import Json, Parameters
+from webviz.query import Lexicon
+from webviz.words.bundled import DEFAULT_LIST, bundled_list
+from webviz.words.letters import checked_word, letters
+
+_MOST_SHARERS = 40
+
+
+def patterns(library: Library, parameters: Parameters) -> Json:
+    query = library.query(parameters)
+    word = checked_word(parameters.get("word") or query.start, "word", "This")
+    length = len(letters(word))
+    lexicon = replace(query.lexicon, moves=("change",))
+    lists = {"this list": lexicon}
+    common = Lexicon(bundled_list(DEFAULT_LIST))
+    if len(lexicon.of_length(length)) < REAL_DICTIONARY and lexicon.words is not common.words:
+        lists["Common English"] = common
+    work = []
+    for name, listed in lists.items():
+        if same_length := listed.of_length(length):
+            edges = len(library.graph(listed, length).edges)
+            title = f"In {name}: {counted(len(same_length), 'word')} of {counted(length, 'letter')}"
+            work.append({"title": title, "ways": work_to_build(same_length, edges)})
+    found = patterns_of(word, lexicon.of_length(length))
+    return {
+        "word": word,
+        "listed": word in lexicon,
+        "patterns": [(text, sharers[:_MOST_SHARERS], len(sharers)) for text, sharers in found],
+        "work": work,
+    }
 
 
 def patterns_of(word: str, words: Sequence[str]) -> list[tuple[str, list[str]]]:

@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 from scipy.spatial import KDTree
 
 from webviz import limits
+from webviz.graph.graph import Graph
 from webviz.graph.islands import Island, Islands
 from webviz.graph.patterns import Ints
-from webviz.graph.wordgraph import WordGraph, edges_of
 
 Places = NDArray[np.float64]
 
@@ -33,8 +33,8 @@ class Atlas(NamedTuple):
     places: Places
 
 
-def lay_out_map(graph: WordGraph) -> Atlas:
-    islands = Islands(edges_of(graph))
+def lay_out_map(graph: Graph) -> Atlas:
+    islands = Islands(graph.edges)
     chance = np.random.default_rng(0)
     shapes: list[tuple[Ints, Places]] = []
     words, edges = limits.MAX_MAP_WORDS, limits.MAX_MAP_EDGES

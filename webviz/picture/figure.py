@@ -1,20 +1,18 @@
 """What the picture of a search holds: which words are pills, which are dots, and their edges."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice
 
 from webviz import limits
 from webviz.graph.dag import Dag
+from webviz.graph.graph import Graph
 from webviz.graph.patterns import Ints
-from webviz.graph.solution import dag_of
-from webviz.graph.wordgraph import WordGraph, edges_of, id_of
 from webviz.numerals import counted
-from webviz.picture.layout import DOWN, RIGHT, Band, Flow, Layout, lay_out
+from webviz.picture.layout import DOWN, RIGHT, Band, Flow, Layout, lay_out, layer_band
 from webviz.picture.ordering import Edge, untangled
-from webviz.query import Search
-from webviz.search.bulk import solve_trace
+from webviz.query import Search, kept
 from webviz.search.trace import Trace
 
 
@@ -29,7 +27,10 @@ class Figure:
     ladder_edges: list[Edge] = field(default_factory=list)
     side_edges: list[Edge] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
-    # Pills that stand in a neutral tray until they are discovered.
+    # Whether some of the DAG, or all of the search, was too large to show.
+    summarised: bool = False
+    # With the answer hidden, the `waiting` pills stand in a tray until they are discovered.
+    concealed: bool = False
     waiting: list[int] = field(default_factory=list)
     flows: tuple[Flow, Flow] = (RIGHT, DOWN)
 
@@ -48,14 +49,15 @@ class Figure:
         }
 
 
+@kept
 def figure_of(search: Search) -> Figure:
     solution = search.solution
-    figure = Figure({solution.start: 0}, [], dag_of(solution))
+    figure = Figure({solution.start: 0}, [], search.dag)
     if solution.reason and solution.reason.code != "not-connected":
         figure.ids[solution.end] = 1
         figure.bands = [Band("START", 0, front=[0]), Band("END", 0, front=[1])]
         return figure
-    layers = _run(search, figure)
+    layers = put_search_in_bands(search, figure)
     if figure.dag:
         layers += _unsearched(figure, search.graph, _detour_layers(search, figure))
         put_dag_in_front(figure, figure.dag)
@@ -67,58 +69,59 @@ def figure_of(search: Search) -> Figure:
     return figure
 
 
-def _unsearched(figure: Figure, graph: WordGraph, layers: dict[str, Ints]) -> list[list[int]]:
+def _unsearched(figure: Figure, graph: Graph, layers: list[tuple[Band, Ints]]) -> list[list[int]]:
     """Add bands of words that the search never reached. Returns the ids in each."""
-    figure.bands += [Band(label, len(layer), searched=False) for label, layer in layers.items()]
-    return [
-        [figure.ids.setdefault(graph.words[word], len(figure.ids)) for word in layer.tolist()]
-        for layer in layers.values()
+    figure.bands += [replace(band, searched=False) for band, _ in layers]
+    ids = figure.ids
+    return [[ids.setdefault(word, len(ids)) for word in graph.named(layer)] for _, layer in layers]
+
+
+def _island_of_end(search: Search) -> list[tuple[Band, Ints]]:
+    """Layer by layer from END, and mirrored, so that the two islands face each other."""
+    layers = search.graph.layers(search.solution.end)
+    if sum(map(len, layers)) > limits.MAX_MAP_WORDS:
+        layers = layers[:1]
+    labels = ["END", *(f"END+{dist}" for dist in range(1, len(layers)))]
+    return [(Band(label, len(layer)), layer) for label, layer in zip(labels, layers, strict=True)][
+        ::-1
     ]
 
 
-def _island_of_end(search: Search) -> dict[str, Ints]:
-    """Layer by layer from END, and mirrored, so that the two islands face each other."""
-    layers = edges_of(search.graph).layers(id_of(search.graph, search.solution.end) or 0)
-    if sum(map(len, layers)) > limits.MAX_MAP_WORDS:
-        layers = layers[:1]
-    return {f"END+{dist}" if dist else "END": layers[dist] for dist in range(len(layers))[::-1]}
-
-
-def _detour_layers(search: Search, figure: Figure) -> dict[str, Ints]:
+def _detour_layers(search: Search, figure: Figure) -> list[tuple[Band, Ints]]:
     """The words past END's layer that a longer ladder may use."""
     graph, solution, extra = search.graph, search.solution, search.query.extra
     if not (extra and solution.distance and figure.trace):
-        return {}
-    edges, longest = edges_of(graph), solution.distance + extra
-    to_end = edges.distances(id_of(graph, solution.end) or 0)
-    found = {}
-    for dist, layer in enumerate(edges.layers(id_of(graph, solution.start) or 0, longest)):
+        return []
+    longest, to_end = solution.distance + extra, graph.edges.distances(graph.id(solution.end))
+    found = []
+    for dist, layer in enumerate(graph.layers(solution.start, longest)):
         usable = layer[to_end[layer] <= min(longest - dist, len(graph))]
         if dist > solution.distance and len(usable):
-            found[f"DIST {dist}"] = usable
-    return found if sum(map(len, found.values())) <= limits.MAX_MAP_WORDS else {}
+            found.append((layer_band(dist, len(usable)), usable))
+    return found if sum(band.size for band, _ in found) <= limits.MAX_MAP_WORDS else []
 
 
 def is_large(figure: Figure) -> bool:
-    return bool(figure.left_out) or len(figure.ids) > limits.MAX_FULL_PICTURE_WORDS
+    return figure.summarised or len(figure.ids) > limits.MAX_FULL_PICTURE_WORDS
 
 
-def _run(search: Search, figure: Figure) -> list[list[int]]:
-    """Record the taught search and make its bands. Returns the ids in each layer."""
-    graph, solution = search.graph, search.solution
-    trace, ids = solve_trace(graph, solution.start, solution.end)
-    start = id_of(graph, solution.start)
-    # START may be unlisted when it is END as well.
-    sizes = [1] if start is None else map(len, edges_of(graph).layers(start, solution.distance))
-    figure.bands = [Band(f"DIST {dist}", size) for dist, size in enumerate(sizes)]
+def put_search_in_bands(search: Search, figure: Figure) -> list[list[int]]:
+    """Give the figure the taught search's trace, words and bands. Returns the ids in each layer."""
+    trace, solution = search.trace, search.solution
     if trace.cut_short:
+        sizes = list(map(len, search.graph.layers(solution.start, solution.distance)))
+    else:
+        sizes = trace.layer_sizes()
+    figure.bands = [layer_band(dist, size) for dist, size in enumerate(sizes)]
+    if trace.cut_short:
+        figure.summarised = True
         figure.left_out.append(
             f"This search takes more than {limits.MAX_TRACE_EVENTS:,} events, so playback and the "
             "words off the ladders are left out. The answer and the layer sizes are exact."
         )
         return [[] for _ in figure.bands]
-    figure.ids, figure.trace = ids, trace
-    in_discovery_order = iter(ids.values())
+    figure.ids, figure.trace = dict(trace.ids), trace
+    in_discovery_order = iter(trace.ids.values())
     return [list(islice(in_discovery_order, band.size)) for band in figure.bands]
 
 
@@ -137,7 +140,8 @@ def put_dag_in_front(figure: Figure, dag: Dag) -> None:
     for band, layer in zip(figure.bands, untangled(layers, figure.ladder_edges), strict=False):
         band.front = layer
     if len(shown) < len(dag.children):
-        rest = "are left out" if figure.left_out else "are blue dots"
+        rest = "are left out" if figure.summarised else "are blue dots"
+        figure.summarised = True
         figure.left_out.append(
             f"{counted(len(dag.children), 'word')} lie on a shortest ladder, too many to label. "
             f"{len(shown):,} are shown with their steps; the others {rest}."
@@ -168,7 +172,7 @@ def _sample_ladders(dag: Dag, samples: int = 8) -> Iterator[list[str]]:
     return (dag.ladder(dag.count * i // samples) for i in range(samples))
 
 
-def put_others_behind(figure: Figure, layers: list[list[int]], graph: WordGraph) -> None:
+def put_others_behind(figure: Figure, layers: list[list[int]], graph: Graph) -> None:
     in_front = {word for band in figure.bands for word in band.front}
     behind = [[word for word in layer if word not in in_front] for layer in layers]
     if is_large(figure):
@@ -192,7 +196,7 @@ def put_others_behind(figure: Figure, layers: list[list[int]], graph: WordGraph)
         figure.side_edges = sorted(set(edges) - {(min(e), max(e)) for e in figure.ladder_edges})
 
 
-def edges_among(ids: dict[str, int], graph: WordGraph) -> list[Edge]:
+def edges_among(ids: dict[str, int], graph: Graph) -> list[Edge]:
     """Each edge once, from the lower id to the higher."""
     return [
         (number, ids[other])

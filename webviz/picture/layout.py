@@ -61,6 +61,11 @@ class Band:
     others: list[int] = field(default_factory=list)
     dots: list[int] = field(default_factory=list)
     searched: bool = True
+    dist: int | None = None
+
+
+def layer_band(dist: int, size: int) -> Band:
+    return Band(f"DIST {dist}", size, dist=dist)
 
 
 class DotField(NamedTuple):

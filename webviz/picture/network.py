@@ -12,7 +12,7 @@ from webviz.numerals import to_digits
 from webviz.picture.figure import Figure
 from webviz.picture.ink import FAINT, GHOST, LADDER
 from webviz.picture.layout import FONT_SIZE
-from webviz.search.trace import state_at
+from webviz.search.replay import state_at
 
 # No mode of pyvis's own page works offline, so we serve its copy of vis-network ourselves.
 VIS_NETWORK_JS = Path(pyvis.__file__).parent / "templates/lib/vis-9.1.2/vis-network.min.js"
@@ -50,11 +50,15 @@ def styled_network(figure: Figure) -> Network:
     if dag and shown < len(dag.children):
         network.heading = f"Only {shown:,} of the DAG's {len(dag.children):,} words are shown."
         warnings.warn(network.heading, stacklevel=3)
-    values = state_at(figure.trace, None).ways if figure.trace else {}
+    values = state_at(figure.trace).ways if figure.trace else {}
     for band in figure.bands:
         for word in band.front + band.others:
             on_ladder = dag is not None and figure.words[word] in dag
-            ways = dag.ways[figure.words[word]] if dag and on_ladder else values.get(word, 0)
+            ways = (
+                dag.ways[figure.words[word]]
+                if dag and on_ladder
+                else values.get(figure.words[word], 0)
+            )
             network.get_node(word).update(
                 # No word goes into a title: one that holds "href" makes pyvis show them as HTML.
                 title=f"{band.label}, WAYS {to_digits(ways)}",

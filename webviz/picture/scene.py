@@ -6,10 +6,11 @@
 from webviz.graph.dag import Dag
 from webviz.graph.wordgraph import free_words
 from webviz.numerals import to_digits
+from webviz.parameters import Json
 from webviz.picture.figure import Figure, figure_of
 from webviz.picture.layout import Layout
 from webviz.picture.network import network_data
-from webviz.query import Json, Search
+from webviz.query import Search
 from webviz.search import pseudocode
 from webviz.words.letters import letters
 from webviz.words.spelling import near_spellings
@@ -44,6 +45,8 @@ def _picture_json(figure: Figure) -> Json:
         "layouts": {name: _layout_json(layout) for name, layout in figure.layouts.items()},
         "trace": figure.trace and figure.trace.as_json(),
         "leftOut": figure.left_out,
+        "summarised": figure.summarised,
+        "concealed": figure.concealed,
     }
 
 

@@ -1,10 +1,9 @@
 """Figures for teaching: one that gives nothing away, and one that several searches share."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from itertools import islice
 
-from webviz.graph.solution import dag_of
-from webviz.graph.wordgraph import edges_of, id_of
 from webviz.picture.figure import (
     Figure,
     edges_among,
@@ -12,31 +11,30 @@ from webviz.picture.figure import (
     is_large,
     put_dag_in_front,
     put_others_behind,
+    put_search_in_bands,
 )
-from webviz.picture.layout import HALF_DOWN, HALF_RIGHT, Band
-from webviz.query import Search
-from webviz.search.bulk import solve_trace
+from webviz.picture.layout import HALF_DOWN, HALF_RIGHT, Band, layer_band
+from webviz.query import Search, kept
 
 # Of a large search, this many words are pills: the first to be discovered.
 _EARLY_PILLS = 13
 _MOST_WAITING = 40
 
 
+@kept
 def concealed_figure(search: Search) -> Figure:
     """No DAG, and every order alphabetical, so that no position hints at the answer."""
     solved = figure_of(search)
     if solved.trace is None:
         return solved
     words = solved.words
-    figure = Figure(solved.ids, [], trace=solved.trace)
+    figure = Figure(solved.ids, [], trace=solved.trace, concealed=True)
     pills = range(len(words) if len(words) <= _MOST_WAITING else _EARLY_PILLS)
     for band in solved.bands:
         members = sorted(band.front + band.others + band.dots)
         shown = sorted((word for word in members if word in pills), key=words.__getitem__)
         dots = [word for word in members if word not in pills]
-        figure.bands.append(
-            Band(band.label, band.size, others=shown, dots=dots, searched=band.searched)
-        )
+        figure.bands.append(replace(band, front=[], others=shown, dots=dots))
     figure.side_edges = edges_among(dict(islice(figure.ids.items(), len(pills))), search.graph)
     figure.waiting = sorted(pills[1:], key=words.__getitem__)
     return figure
@@ -44,27 +42,32 @@ def concealed_figure(search: Search) -> Figure:
 
 def unmarked_figure(search: Search, featured: Iterable[str]) -> Figure:
     """Every word in its band from the start, but no DAG. Among dots, `featured` are pills."""
-    trace, ids = solve_trace(search.graph, search.query.start, search.query.end)
-    return _in_true_layers(search, Figure(ids, [], trace=trace), featured)
+    figure = Figure({}, [])
+    layers = put_search_in_bands(search, figure)
+    figure.ids.setdefault(search.query.end, len(figure.ids))
+    return _filled(search, figure, layers, featured)
 
 
 def shared_figure(search: Search, ids: dict[str, int], *, marked: bool) -> Figure:
     """For two searches side by side: every word in `ids`, whatever either made of it."""
-    dag = dag_of(search.solution) if marked else None
-    return _in_true_layers(search, Figure(ids, [], dag, flows=(HALF_RIGHT, HALF_DOWN)), ())
-
-
-def _in_true_layers(search: Search, figure: Figure, featured: Iterable[str]) -> Figure:
-    graph, solution, ids = search.graph, search.solution, figure.ids
-    for word in (solution.end, *(figure.dag.children if figure.dag else ())):
+    graph, ids = search.graph, dict(ids)
+    figure = Figure(ids, [], search.dag if marked else None, flows=(HALF_RIGHT, HALF_DOWN))
+    for word in (search.query.end, *(figure.dag.children if figure.dag else ())):
         ids.setdefault(word, len(ids))
     layers = []
-    for dist, layer in enumerate(edges_of(graph).layers(id_of(graph, solution.start) or 0)):
-        members = sorted(ids[word] for i in layer.tolist() if (word := graph.words[i]) in ids)
+    for dist, layer in enumerate(graph.layers(search.query.start)):
+        members = sorted(ids[word] for word in graph.named(layer) if word in ids)
         if not members:
             break
         layers.append(members)
-        figure.bands.append(Band(f"DIST {dist}", len(layer)))
+        figure.bands.append(layer_band(dist, len(layer)))
+    return _filled(search, figure, layers, ())
+
+
+def _filled(
+    search: Search, figure: Figure, layers: list[list[int]], featured: Iterable[str]
+) -> Figure:
+    graph, solution, ids = search.graph, search.solution, figure.ids
     if figure.dag:
         put_dag_in_front(figure, figure.dag)
     elif is_large(figure):

@@ -9,8 +9,8 @@ property test holds this equal to recording the plain search.
 import numpy as np
 
 from webviz import limits
+from webviz.graph.graph import Graph
 from webviz.graph.patterns import Ints, spans
-from webviz.graph.wordgraph import WordGraph, edges_of, id_of
 from webviz.search.bfs import bfs
 from webviz.search.events import ADDED_WAYS, DEQUEUED, DISCOVERED, PASSED_OVER
 from webviz.search.trace import Trace, record
@@ -20,26 +20,23 @@ _MOST_LAYERS = 100
 _LARGEST_WAYS = 2**40
 
 
-def solve_trace(graph: WordGraph, start: str, end: str) -> tuple[Trace, dict[str, int]]:
-    """The trace, and the ids that it gives to words."""
-    if (first := id_of(graph, start)) is not None and (made := _in_bulk(graph, first, end)):
-        return made
-    ids = {start: 0}
-    return record(bfs(graph.neighbours, start, end), ids), ids
+def solve_trace(graph: Graph, start: str, end: str) -> Trace:
+    made = _in_bulk(graph, graph.id(start), end) if start in graph else None
+    return made or record(bfs(graph.neighbours, start, end), {start: 0})
 
 
-def _in_bulk(graph: WordGraph, start: int, end: str) -> tuple[Trace, dict[str, int]] | None:
-    edges, last = edges_of(graph), id_of(graph, end)
-    trace, reached = Trace(), [start]
+def _in_bulk(graph: Graph, start: int, end: str) -> Trace | None:
+    edges, last = graph.edges, graph.id(end) if end in graph else None
+    trace = Trace({graph.words[start]: 0})
     ids = np.full(len(graph), -1)
     ids[start] = 0
     layer, ways = np.array([start]), np.array([1])
     for dist in range(1, _MOST_LAYERS):
         if not len(layer) or (last is not None and ids[last] >= 0):
-            return trace, {graph.words[word]: number for number, word in enumerate(reached)}
+            return trace
         degrees = edges.offsets[layer + 1] - edges.offsets[layer]
         if len(trace.kinds) + len(layer) + degrees.sum() > limits.MAX_TRACE_EVENTS:
-            return Trace(cut_short=True), {}
+            return Trace({graph.words[start]: 0}, cut_short=True)
         if ways.max() > _LARGEST_WAYS:
             break
         looked = edges.targets[spans(edges.offsets[layer], degrees)].astype(np.int64)
@@ -49,8 +46,8 @@ def _in_bulk(graph: WordGraph, start: int, end: str) -> tuple[Trace, dict[str, i
         kinds = np.full(len(looked), PASSED_OVER.value)
         kinds[forward], kinds[forward[firsts]] = ADDED_WAYS.value, DISCOVERED.value
         discovered = looked[forward[firsts]]
-        ids[discovered] = len(reached) + np.arange(len(discovered))
-        reached += discovered.tolist()
+        ids[discovered] = len(trace.ids) + np.arange(len(discovered))
+        trace.ids.update(zip(graph.named(discovered), ids[discovered].tolist(), strict=True))
         dequeues = np.cumsum(degrees) - degrees
         trace.kinds += np.insert(kinds, dequeues, DEQUEUED.value).tolist()
         trace.subjects += np.insert(ids[looked], dequeues, ids[layer]).tolist()

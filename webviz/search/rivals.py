@@ -4,33 +4,14 @@ A *bound* is a number of steps that the rest of the way from a word to END canno
 """
 
 import heapq
-from collections import Counter, deque
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Mapping
 from itertools import count
 
 from webviz.search.events import Event, Kind, Neighbours
-from webviz.words.letters import letters
 
 Bound = Callable[[str], int]
 Finding = Generator[Event, None, list[str] | None]
-
-
-def bound_to(end: str, moves: Sequence[str]) -> Bound:
-    """A bound that never overestimates under these moves.
-
-    >>> bound_to("pots", ["change"])("stop"), bound_to("pots", ["change", "anagram"])("stop")
-    (4, 1)
-    """
-    target = letters(end)
-    if tuple(moves) == ("change",):
-        return lambda word: sum(a != b for a, b in zip(letters(word), target, strict=True))
-
-    def letters_to_trade(word: str) -> int:
-        # One move can rearrange many letters, but none brings in or takes out more than one.
-        have, want = Counter(letters(word)), Counter(target)
-        return max((have - want).total(), (want - have).total(), int(word != end))
-
-    return letters_to_trade
 
 
 def breadth_first(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> Finding:

@@ -7,9 +7,10 @@ from itertools import chain, islice
 
 from webviz import limits
 from webviz.graph.longer import LongerLadders
-from webviz.graph.solution import dag_of
+from webviz.library import Library
 from webviz.numerals import to_digits
-from webviz.query import Json, Parameters, Search, whole_number
+from webviz.parameters import Json, Parameters, whole_number
+from webviz.query import Search
 
 DEFAULT_PAGE_LADDERS = 100
 
@@ -32,6 +33,11 @@ def take_page(ladders: Iterable[list[str]], limit: int) -> tuple[list[list[str]]
     return page, False
 
 
+def solve(library: Library, parameters: Parameters) -> Json:
+    offset, limit = page_bounds(parameters)
+    return solve_answer(library.search(parameters), offset, limit)
+
+
 def solve_answer(search: Search, offset: int, limit: int) -> Json:
     solution, longer = search.solution, _longer(search)
     rest = islice(longer, min(max(offset - solution.count, 0), sys.maxsize), None)
@@ -52,7 +58,7 @@ def _longer(search: Search) -> LongerLadders:
 
 def ladder_page(search: Search, offset: int, limit: int, via: str = "") -> Json:
     """A page of the ladders through `via`, or of all, each with its number among all."""
-    dag, longer = dag_of(search.solution), _longer(search)
+    dag, longer = search.dag, _longer(search)
     numbered = list(enumerate(longer, search.solution.count + 1))
     through = [each for each in numbered if via in each[1]]
     if dag and via in dag:

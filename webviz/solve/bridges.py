@@ -5,10 +5,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from webviz import limits
-from webviz.graph.wordgraph import WordGraph, edges_of, id_of
+from webviz.graph.graph import Graph
+from webviz.library import Library
+from webviz.parameters import Json, Parameters
 from webviz.query import Lexicon, Search
 from webviz.words.bundled import bundled_list, is_blocked
-from webviz.words.letters import letters
+from webviz.words.letters import letters, normalise_all
 
 _MOST_BRIDGES = 6
 _MOST_MADE_UP = 60_000
@@ -22,6 +24,10 @@ class Bridge(NamedTuple):
     words: list[str]
 
 
+def bridges(library: Library, parameters: Parameters) -> Json:
+    return {"bridges": [bridge._asdict() for bridge in bridges_for(library.search(parameters))]}
+
+
 def bridges_for(search: Search) -> list[Bridge]:
     graph, query, reason = search.graph, search.query, search.solution.reason
     if not reason or reason.code != "not-connected" or len(graph) > 4 * limits.MAX_MAP_WORDS:
@@ -31,7 +37,7 @@ def bridges_for(search: Search) -> list[Bridge]:
     here, there = _island(graph, query.start), _island(graph, query.end)
     found = _single_words(here, there, real, graph.moves, real=True)
     if not found:
-        wider = WordGraph([*graph.words, *real], graph.moves).solve(query.start, query.end)
+        wider = Graph([*graph.words, *real], graph.moves).solve(query.start, query.end)
         for ladder in islice(wider.ladders(), 2):
             found.append(
                 Bridge(True, len(ladder) - 1, [word for word in ladder if word not in graph])
@@ -42,7 +48,7 @@ def bridges_for(search: Search) -> list[Bridge]:
         )
         made_up = [
             w
-            for w in set(spellings)
+            for w in set(normalise_all(spellings))
             if w not in graph and w not in large and w not in query.lexicon.ban
         ]
         found += _single_words(here, there, made_up, graph.moves, real=False)
@@ -51,9 +57,9 @@ def bridges_for(search: Search) -> list[Bridge]:
     )
 
 
-def _island(graph: WordGraph, word: str) -> dict[str, int]:
-    layers = edges_of(graph).layers(id_of(graph, word) or 0)
-    return {graph.words[each]: dist for dist, layer in enumerate(layers) for each in layer.tolist()}
+def _island(graph: Graph, word: str) -> dict[str, int]:
+    layers = graph.layers(word)
+    return {each: dist for dist, layer in enumerate(layers) for each in graph.named(layer)}
 
 
 def _single_words(
@@ -65,7 +71,7 @@ def _single_words(
     real: bool,
 ) -> list[Bridge]:
     """The candidates that have a neighbour on each island, shortest ladder first."""
-    graph = WordGraph([*here, *there, *candidates], moves)
+    graph = Graph([*here, *there, *candidates], moves)
     found = []
     for word in {other for each in min(here, there, key=len) for other in graph.neighbours(each)}:
         sides = [

@@ -1,11 +1,14 @@
 """Marking a ladder that a person made: its first illegal step, or its first wasted one."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from webviz.library import Library
 from webviz.numerals import counted
+from webviz.parameters import Json, Parameters
 from webviz.query import Search
-from webviz.words.letters import letters
+from webviz.words.letters import checked_word, letters
 
 
 class Mark(NamedTuple):
@@ -19,6 +22,13 @@ class Mark(NamedTuple):
     at: int | None = None
     hint: str | None = None
     solved: bool = False
+
+
+def marked(library: Library, parameters: Parameters) -> Json:
+    unnumbered = re.sub(r"\b\d{1,4}[.)]", " ", parameters.get("ladder", ""))
+    items = re.findall(r"[^\s,;>→–—-]+", unnumbered)
+    ladder = [checked_word(item, "ladder", "Each rung") for item in items]
+    return {**mark(library.search(parameters), ladder)._asdict(), "ladder": ladder}
 
 
 def mark(search: Search, ladder: Sequence[str]) -> Mark:

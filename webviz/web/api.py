@@ -2,10 +2,10 @@
 
 from flask import Blueprint, Response, request
 
-from webviz.explore.stats import length_in, stats_answer
-from webviz.query import Json
-from webviz.solve.answers import page_bounds, solve_answer
-from webviz.web.context import library, requested_search
+from webviz.explore import stats as figures
+from webviz.parameters import Json
+from webviz.solve import answers
+from webviz.web.context import call, library
 from webviz.web.downloads import attachment
 from webviz.web.uploads import submitted_list
 
@@ -14,13 +14,12 @@ blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 @blueprint.get("/solve")
 def solve() -> Json:
-    offset, limit = page_bounds(request.args)
-    return solve_answer(requested_search(), offset, limit)
+    return call(answers.solve)
 
 
 @blueprint.get("/stats")
 def stats() -> Json:
-    return stats_answer(library(), library().lexicon(request.args), length_in(request.args))
+    return call(figures.stats)
 
 
 @blueprint.post("/lists")

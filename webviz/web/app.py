@@ -8,8 +8,8 @@ from flask import Flask
 from flask.json.provider import DefaultJSONProvider
 
 from webviz.assets import STATIC, TEMPLATES
-from webviz.query import Library
-from webviz.web import api, explore, failures, guards, learn, pages, share, views
+from webviz.library import Library
+from webviz.web import api, failures, guards, internal, pages
 from webviz.web.context import attach_library
 from webviz.words.store import Store
 
@@ -28,6 +28,6 @@ def build_app(data_dir: str | PathLike[str] | None, hosts: Iterable[str] | None)
     attach_library(app, Library(Store(data_dir)))
     guards.install(app, hosts)
     failures.install(app)
-    for routes in (pages, api, views, learn, explore, share):
+    for routes in (pages, api, internal):
         app.register_blueprint(routes.blueprint)
     return app

@@ -3,7 +3,9 @@
 from flask import Blueprint, Response, make_response, render_template, request, send_file
 
 from webviz import limits
+from webviz.course.worksheet import worksheet
 from webviz.picture.network import VIS_NETWORK_JS
+from webviz.web.context import call
 from webviz.web.guards import allow_framing
 from webviz.words.bundled import BUNDLED, LESSON_WORDS
 
@@ -51,6 +53,11 @@ def learn() -> str:
 @blueprint.get("/explore")
 def explore() -> str:
     return render_template("explore.html")
+
+
+@blueprint.get("/worksheet")
+def printable() -> str:
+    return render_template("worksheet.html", **call(worksheet))
 
 
 @blueprint.get("/vendor/vis-network.min.js")

@@ -44,6 +44,19 @@ class Reading:
         kept = f"Kept {counted(len(self.words), 'word')} of {span}"
         return [f"{kept}, such as {', '.join(self.sample(4))}.", *self.assumptions()]
 
+    def preview(self) -> dict[str, object]:
+        """For the dialog, which shows this before anything is stored."""
+        inline = ",".join(self.words.words)
+        return {
+            "id": self.words.id,
+            "words": len(self.words),
+            "sample": self.sample(),
+            "lengths": sorted((length, len(of)) for length, of in self.words.by_length.items()),
+            "notes": self.assumptions(),
+            "choices": [choice._asdict() for choice in self.report.choices],
+            "inline": inline if len(inline.encode()) <= limits.MAX_INLINE_LIST_BYTES else None,
+        }
+
 
 def read_list(content: bytes | str, overrides: Overrides | None = None) -> Reading:
     report = Report(overrides or Overrides())

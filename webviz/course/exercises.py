@@ -1,0 +1,58 @@
+"""Short lists to trace on paper, cut from a dictionary so that wrong methods get wrong counts."""
+
+import random
+from typing import NamedTuple
+
+from webviz.graph.graph import Graph
+from webviz.learn.buglab import faulty_count
+from webviz.search.faults import FAULTS
+from webviz.words.letters import lengths
+
+FEWEST_WORDS, MOST_WORDS = 10, 16
+# More would tangle on paper.
+MOST_EDGES = 26
+MOST_LETTERS = 11
+_TRIES = 1_500
+
+
+class Exercise(NamedTuple):
+    graph: Graph
+    start: str
+    end: str
+
+
+def cut_exercise(dictionary: Graph, seed: int) -> Exercise | None:
+    chance = random.Random(seed)
+    for _ in range(_TRIES if len(dictionary) >= FEWEST_WORDS else 0):
+        exercise = _attempt(dictionary, chance)
+        if exercise and fits_on_paper(exercise.graph) and _exposes_every_fault(exercise):
+            return exercise
+    return None
+
+
+def fits_on_paper(graph: Graph) -> bool:
+    small = len(graph) <= MOST_WORDS and len(graph.edges) <= MOST_EDGES
+    return small and max(lengths(graph.words)) <= MOST_LETTERS
+
+
+def _attempt(dictionary: Graph, chance: random.Random) -> Exercise | None:
+    """A few shortest ladders between two near words, and some neighbours to distract."""
+    start = end = chance.choice(dictionary.words)
+    for _ in range(6):
+        end = chance.choice(dictionary.neighbours(end) or [end])
+    found = dictionary.solve(start, end)
+    if found.distance not in (3, 4, 5) or found.count < 3:
+        return None
+    words = {word for _ in range(5) for word in found.ladder(chance.randrange(found.count))}
+    wanted = chance.randint(FEWEST_WORDS, MOST_WORDS - 2)
+    for _ in range(60):
+        if len(words) < wanted:
+            words.add(chance.choice(dictionary.neighbours(chance.choice(sorted(words)))))
+    if len(words) < FEWEST_WORDS:
+        return None
+    return Exercise(Graph(words, dictionary.moves), start, end)
+
+
+def _exposes_every_fault(exercise: Exercise) -> bool:
+    count = exercise.graph.solve(exercise.start, exercise.end).count
+    return all(faulty_count(*exercise, fault) != count for fault in FAULTS)

@@ -1,0 +1,27 @@
+"""What every activity runs on."""
+
+from webviz import limits
+from webviz.errors import InputError, quoted
+from webviz.library import Library
+from webviz.parameters import Parameters
+from webviz.query import Search
+
+# A list with fewer words than this shows nothing about cost.
+REAL_DICTIONARY = 500
+
+
+def teachable_search(library: Library, parameters: Parameters) -> Search:
+    """A search with something to watch: it may end without a ladder, but it must run."""
+    search = library.search(parameters)
+    start, end, reason = search.query.start, search.query.end, search.solution.reason
+    if reason and reason.code != "not-connected":
+        raise InputError(reason.code, reason.message, "start" if "start" in reason.code else "end")
+    if start == end:
+        raise InputError("no-search", "Choose two different words, to have a search.", "end")
+    if not search.graph.neighbours(start):
+        message = f"{quoted(start)} has no neighbours, so there is no search to watch."
+        raise InputError("no-search", message, "start")
+    if search.trace.cut_short:
+        message = f"This search passes {limits.MAX_TRACE_EVENTS:,} events. Choose closer words."
+        raise InputError("no-search", message, "end")
+    return search

@@ -1,0 +1,98 @@
+"""From parameters to a list, a graph and a Search, for the command line and the web alike."""
+
+import re
+from dataclasses import replace
+
+from webviz import limits
+from webviz.cache import Cache
+from webviz.errors import InputError, quoted
+from webviz.graph.examples import example_pair
+from webviz.graph.graph import Graph
+from webviz.graph.moves import checked_moves
+from webviz.graph.solution import Reason
+from webviz.graph.wordgraph import free_words
+from webviz.parameters import Parameters, split_commas, whole_number
+from webviz.query import Lexicon, Query, Search
+from webviz.words.bundled import BUNDLED, DEFAULT_LIST, bundled_list
+from webviz.words.letters import checked_word
+from webviz.words.reader.reading import read_entries
+from webviz.words.store import Store, unknown_list
+from webviz.words.wordlist import WordList
+
+
+class Library:
+    """Finds the list that parameters name, and keeps the graphs built from it."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.cache = Cache(limits.MAX_CACHE_BYTES)
+
+    def word_list(self, parameters: Parameters) -> WordList:
+        name, inline = parameters.get("list"), parameters.get("words")
+        if inline is not None:
+            if name:
+                raise InputError("two-lists", "Give either list or words, not both.", "list")
+            return read_entries(split_commas(inline))
+        name = name or DEFAULT_LIST
+        if name in BUNDLED:
+            return bundled_list(name)
+        if not re.fullmatch(r"[0-9a-f]+", name):
+            raise unknown_list(name)
+        self.store.require(name)  # Another process may have removed a list that we hold.
+        return self.cache.get(name, lambda: self.store.load(name), lambda held: held.size_in_bytes)
+
+    def lexicon(self, parameters: Parameters, words: WordList | None = None) -> Lexicon:
+        moves = checked_moves(split_commas(parameters.get("moves") or "change"))
+        ban, add = (
+            frozenset(
+                checked_word(word, name, f"A word to {name}")
+                for word in split_commas(parameters.get(name, ""))
+            )
+            for name in ("ban", "add")
+        )
+        return Lexicon(words or self.word_list(parameters), moves, ban, add)
+
+    def query(self, parameters: Parameters, words: WordList | None = None) -> Query:
+        start = checked_word(parameters.get("start", ""), "start", "START")
+        end = checked_word(parameters.get("end", ""), "end", "END")
+        endpoints = parameters.get("endpoints") or "listed"
+        free_words(start, end, endpoints)
+        extra = whole_number(parameters, "extra", 0)
+        return Query(start, end, self.lexicon(parameters, words), endpoints, extra)
+
+    def graph(self, lexicon: Lexicon, length: int | None) -> Graph:
+        return self.cache.get(
+            ("graph", lexicon.key(), length),
+            lambda: Graph(lexicon.of_length(length), lexicon.moves),
+            _graph_bytes,
+        )
+
+    def liveliest_length(self, words: WordList) -> int:
+        """Of the lengths that make good ladders, the one whose words have the most edges."""
+        by_fitness = sorted(words.by_length, key=lambda n: (not 3 <= n <= 6, n < 3, n))
+        return max(by_fitness[:4], key=lambda n: len(self.graph(Lexicon(words), n).edges))
+
+    def example(self, words: WordList) -> tuple[str, str]:
+        return example_pair(self.graph(Lexicon(words), self.liveliest_length(words)))
+
+    def search(self, parameters: Parameters, words: WordList | None = None) -> Search:
+        return self.answer(self.query(parameters, words))
+
+    def answer(self, query: Query) -> Search:
+        lexicon = query.lexicon
+        free = free_words(query.start, query.end, query.endpoints)
+        unlisted = {word for word in free if word not in lexicon}
+        lexicon = replace(lexicon, ban=lexicon.ban - unlisted, add=lexicon.add | unlisted)
+        graph = self.graph(lexicon, query.length)
+        found = graph.connect(query.start, query.end)
+        banned = [word for word in (query.start, query.end) if word in lexicon.ban]
+        if banned and isinstance(found, Reason) and found.code.endswith("-unlisted"):
+            found = found._replace(message=f"{quoted(banned[0])} is banned.")
+        return Search(query, graph, found)
+
+
+def _graph_bytes(graph: Graph) -> int:
+    edges = graph.edges
+    # The words count too: the graph keeps them alive after their list has left the cache.
+    words = sum(map(len, graph.words)) + 64 * len(graph)
+    return 2_000 + words + edges.offsets.nbytes + edges.targets.nbytes

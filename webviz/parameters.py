@@ -1,0 +1,35 @@
+"""What a feature is given, and what it returns: text parameters in, JSON data out."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from webviz.errors import InputError, quoted
+from webviz.numerals import from_digits
+from webviz.words.letters import is_code
+
+Parameters = Mapping[str, str]
+Json = dict[str, Any]
+
+
+def split_commas(text: str) -> list[str]:
+    return text.replace(",", " ").split()
+
+
+def whole_number(parameters: Parameters, name: str, default: int, most: int | None = None) -> int:
+    text = parameters.get(name, "").strip()
+    if not text:
+        return default
+    if not is_code(text):
+        message = f"{name} must be a whole number, 0 or more: {quoted(text)} is not."
+        raise InputError("bad-number", message, name)
+    number = from_digits(text)
+    if most is not None and number > most:
+        raise InputError("over-limit", f"{name} can be at most {most:,}.", name)
+    return number
+
+
+def one_of(parameters: Parameters, name: str, known: Collection[str], default: str) -> str:
+    value = parameters.get(name) or default
+    if value not in known:
+        raise InputError("bad-choice", f"{name} must be one of {', '.join(known)}.", name)
+    return value

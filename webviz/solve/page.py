@@ -1,0 +1,53 @@
+"""What the Solve page is sent."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from webviz.errors import InputError
+from webviz.library import Library
+from webviz.numerals import to_digits
+from webviz.parameters import Json, Parameters
+from webviz.picture.figure import figure_of
+from webviz.picture.scene import scene_of
+from webviz.picture.teaching import concealed_figure
+from webviz.query import Search
+from webviz.solve.answers import ladder_page, page_bounds
+from webviz.words.letters import normalise
+
+
+def scene(library: Library, parameters: Parameters) -> Json:
+    """With a page of ladders, so that a search takes one request."""
+    search = library.search(parameters)
+    query = search.query
+    hidden = bool(parameters.get("hide"))
+    shown = scene_of(search, concealed_figure(search) if hidden else figure_of(search))
+    shown["page"] = _page(search, parameters)
+    if query.lexicon.ban or query.lexicon.add:
+        unchanged = replace(query.lexicon, ban=frozenset(), add=frozenset())
+        before = library.answer(replace(query, lexicon=unchanged)).solution
+        shown["before"] = {
+            "count": to_digits(before.count),
+            "distance": before.distance,
+            "listed": sorted(w for w in query.lexicon.ban | query.lexicon.add if w in unchanged),
+        }
+    return shown
+
+
+def ladders(library: Library, parameters: Parameters) -> Json:
+    return _page(library.search(parameters), parameters)
+
+
+def _page(search: Search, parameters: Parameters) -> Json:
+    offset, limit = page_bounds(parameters)
+    return ladder_page(search, offset, limit, parameters.get("via", ""))
+
+
+def example(library: Library, parameters: Parameters) -> Json:
+    """START and END for a list: those given if both are listed, and otherwise a good pair."""
+    words = library.word_list(parameters)
+    start, end = (parameters.get(name, "") for name in ("start", "end"))
+    if normalise(start) not in words or normalise(end) not in words:
+        start, end = words.words[0], words.words[-1]
+        with suppress(InputError):  # The search itself will say that the graph is too large.
+            start, end = library.example(words)
+    return {"start": start, "end": end}
