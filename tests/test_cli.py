@@ -68,6 +68,7 @@ def test_a_malformed_contest_file_names_its_line(text, problem):
     assert problem in err
 
 
+@pytest.mark.slow
 def test_a_busy_default_port_moves_but_a_chosen_one_is_an_error(data_dir):
     with ExitStack() as stack:
         with suppress(OSError):  # It may be busy already.

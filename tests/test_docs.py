@@ -36,6 +36,19 @@ def test_links_lead_to_a_file_and_a_heading(page):
 
 def test_the_architecture_names_every_part_of_the_package():
     described = (ROOT / "docs/architecture.md").read_text("utf-8")
-    for part in (ROOT / "webviz").iterdir():
+    for part in [*(ROOT / "webviz").iterdir(), *(ROOT / "static/js").iterdir()]:
         if not part.name.startswith(("_", "py.typed")):
             assert re.search(rf"[`/]{re.escape(part.name)}[`/]", described), part.name
+
+
+def test_the_architecture_names_no_file_that_is_gone():
+    described = (ROOT / "docs/architecture.md").read_text("utf-8")
+    paths = [
+        path.as_posix()
+        for top in ("webviz", "static", "templates", "tests", "scripts")
+        for path in (ROOT / top).rglob("*")
+    ]
+    named = re.findall(r"`([\w/-]+(?:\.py|\.js|/))`", described)
+    assert len(named) > 30
+    for name in named:
+        assert any(f"/{name.rstrip('/')}/" in f"{path}/" for path in paths), name

@@ -2,13 +2,14 @@ import io
 import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from types import SimpleNamespace
 
 import pytest
 
 from tests.support import ROOT
 from webviz import InputError, WordGraph, limits
 from webviz.cache import Cache
-from webviz.web.turns import in_turn
+from webviz.web import turns
 
 
 @pytest.mark.parametrize("name", [name for name in vars(limits) if name.startswith("MAX_")])
@@ -68,10 +69,19 @@ def test_a_failed_build_is_not_remembered():
     assert cache.get("key", lambda: "ok", len) == "ok"
 
 
-def test_a_heavy_request_does_not_keep_its_turn():
-    def light():
-        with in_turn():
-            return "served"
+def test_requests_take_turns_until_one_outstays_its_turn(monkeypatch):
+    """The clock is ours, so no real time decides anything."""
+    now, began_to_wait, served = [0.0], threading.Event(), threading.Event()
+    monkeypatch.setattr(turns, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    wait = turns._changed.wait
+    monkeypatch.setattr(turns._changed, "wait", lambda left: began_to_wait.set() or wait(left))
 
-    with ThreadPoolExecutor(1) as pool, in_turn():
-        assert pool.submit(light).result(timeout=30) == "served"
+    def light():
+        with turns.in_turn():
+            served.set()
+
+    with ThreadPoolExecutor(1) as pool, turns.in_turn():
+        pool.submit(light)
+        waited = began_to_wait.wait(30) and not served.is_set()
+        now[0] = 1.0
+        assert (waited, served.wait(30)) == (True, True)

@@ -5,13 +5,14 @@ import sys
 
 from tests.support import ROOT
 
+FEATURES = {"solve", "learn", "explore"}
 # A module may import those in its own row and in the rows below.
 LAYERS = [
     {"__main__", "cli", "commands"},
     {"web"},
     {"course"},
     {"export"},
-    {"solve", "learn", "explore"},
+    FEATURES,
     {"picture"},
     {"parameters", "query", "library", "cache"},
     {"search"},
@@ -20,7 +21,7 @@ LAYERS = [
     {"limits", "errors", "numerals", "assets"},
 ]
 SCRIPTS = ROOT / "static/js"
-SCRIPT_LAYERS = [{"solve", "learn", "explore"}, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
+SCRIPT_LAYERS = [FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
 ONLY_IMPORTER = {"flask": "web", "werkzeug": "web", "waitress": "web", "pyvis": "picture"}
 
 
@@ -46,10 +47,11 @@ def test_imports_run_downward():
     for place, name in imports():
         assert ONLY_IMPORTER.get(name[0], place) == place
         assert name[0] != "webviz" or row[name[1]] >= row[place], (place, name)
+        assert name[0] != "webviz" or len({place, name[1]} & FEATURES) < 2, (place, name)
 
 
-def test_importing_webviz_loads_neither_flask_nor_pyvis():
-    code = "import sys, webviz, webviz.cli; print({'flask', 'pyvis'} & set(sys.modules))"
+def test_importing_webviz_loads_neither_flask_nor_pyvis_nor_scipy():
+    code = "import sys, webviz, webviz.cli; print({'flask', 'pyvis', 'scipy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
@@ -61,6 +63,16 @@ def test_the_scripts_import_downward():
     for source, target in found:
         here, there = source.parts[0], target.parts[0]
         assert here == there or row[there] > row[here], (source, target)
+
+
+def test_every_request_goes_through_one_module():
+    sources = {path.name: path.read_text("utf-8") for path in SCRIPTS.rglob("*.js")}
+    assert [name for name, code in sources.items() if "await fetch(" in code] == ["transport.js"]
+    importers = {
+        source.name for source, target in script_imports() if target.name == "transport.js"
+    }
+    assert importers == {"api.js", "transport-offline.js"}
+    assert not [name for name, code in sources.items() if 'urlOf("api/internal' in code]
 
 
 def test_the_lock_names_no_index():

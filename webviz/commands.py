@@ -10,7 +10,7 @@ from webviz.errors import InputError, quoted
 from webviz.graph.wordgraph import WordGraph
 from webviz.library import Library
 from webviz.numerals import counted, to_digits
-from webviz.parameters import Parameters
+from webviz.parameters import Json, Parameters
 from webviz.query import Search
 from webviz.solve.answers import page_bounds, solve_answer
 from webviz.words.reader.contest import read_cases
@@ -42,11 +42,18 @@ def solve(options: Namespace) -> None:
         print(*ladder)
     if answer.get("cut_short"):
         print("The search for longer ladders reached its work limit, so more may exist.")
+    elif search.query.extra and answer["distance"] and _lists_only_shortest(answer, offset):
+        print(f"No ladder is up to {counted(search.query.extra, 'step')} longer.")
     elif offset and not answer["ladders"] and limit:
         print("No ladders are left at this --offset.")
     elif answer["truncated"] and limit:
         shown = len(answer["ladders"])
         print(f"{counted(shown, 'ladder')} shown. Go on with --offset {to_digits(offset + shown)}")
+
+
+def _lists_only_shortest(answer: Json, offset: int) -> bool:
+    listed = to_digits(offset + len(answer["ladders"]))
+    return bool(answer["ladders"]) and listed == answer["count"] and not answer["truncated"]
 
 
 def export(options: Namespace) -> None:

@@ -81,13 +81,15 @@ class Library:
     def answer(self, query: Query) -> Search:
         lexicon = query.lexicon
         free = free_words(query.start, query.end, query.endpoints)
-        unlisted = {word for word in free if word not in lexicon}
-        lexicon = replace(lexicon, ban=lexicon.ban - unlisted, add=lexicon.add | unlisted)
+        # Leave to be unlisted adds a word, and a ban outweighs an addition.
+        lexicon = replace(lexicon, add=lexicon.add | {word for word in free if word not in lexicon})
         graph = self.graph(lexicon, query.length)
         found = graph.connect(query.start, query.end)
-        banned = [word for word in (query.start, query.end) if word in lexicon.ban]
+        ends = query.start, query.end
+        banned = not lexicon.ban.isdisjoint(ends)
         if banned and isinstance(found, Reason) and found.code.endswith("-unlisted"):
-            found = found._replace(message=f"{quoted(banned[0])} is banned.")
+            causes = [f"{quoted(w)} {lexicon.absence(w)}." for w in ends if w not in lexicon]
+            found = found._replace(message=" ".join(causes))
         return Search(query, graph, found)
 
 

@@ -1,4 +1,4 @@
-"""Every limit, once, with its reason. `docs/word-lists.md` lists them for users."""
+"""Every limit on input and on work, with its reason. `docs/word-lists.md` lists them for users."""
 
 MB = 1024 * 1024
 
@@ -8,6 +8,7 @@ MAX_WORDS = 1_000_000
 MAX_WORD_LETTERS = 64
 # Real lists nest three or four deep, and reading JSON is recursive.
 MAX_JSON_DEPTH = 32
+MAX_LIST_NAME_LETTERS = 200
 # A full store refuses new lists, because evicting one would break its links.
 MAX_STORE_BYTES = 1024 * MB
 # A longer address makes a QR code too dense to scan from a projector.
@@ -23,6 +24,9 @@ MAX_CACHE_BYTES = 256 * MB
 # Searches with no bound of their own stop after about a second of work, and say so.
 MAX_LONGER_LADDER_LOOKS = 2_000_000
 MAX_SURVEY_LOOKS = 200_000_000
+# Looking for words that join two islands builds several graphs of this size.
+MAX_BRIDGE_WORDS = 200_000
+MAX_MADE_UP_WORDS = 60_000
 
 # Answers.
 MAX_PAGE_LADDERS = 10_000

@@ -29,6 +29,10 @@ class Lexicon:
     def __contains__(self, word: str) -> bool:
         return word not in self.ban and (word in self.words or word in self.add)
 
+    def absence(self, word: str) -> str:
+        """Why a word is not here, as the rest of a sentence that begins with it."""
+        return "is banned" if word in self.ban else "is not in the word list"
+
     def of_length(self, length: int | None) -> list[str]:
         """None means every length."""
         listed = self.words.words if length is None else self.words.of_length(length)

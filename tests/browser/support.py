@@ -1,6 +1,9 @@
 """Ways to use and to look at a page."""
 
+from contextlib import contextmanager, suppress
 from urllib.parse import parse_qsl, urlsplit
+
+from playwright.sync_api import Error, expect
 
 # Notes where the canvas writes each text, so that tests see what was really painted.
 WATCH_CANVAS = """
@@ -66,3 +69,42 @@ def store(page, words):
 
 def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth > innerWidth")
+
+
+@contextmanager
+def held(page, pattern="**/api/internal/**"):
+    """A slow link: requests wait until the block ends."""
+    waiting, holding = [], True
+    page.route(pattern, lambda route: waiting.append(route) if holding else route.continue_())
+    yield waiting
+    holding = False
+    for route in waiting:
+        with suppress(Error):  # The page may have given this one up.
+            route.continue_()
+
+
+@contextmanager
+def server_down(page):
+    page.route("**/api/**", lambda route: route.abort())
+    yield
+    page.unroute("**/api/**")
+
+
+def arrive(page, headline):
+    expect(page.locator("#answer")).to_have_text(headline)
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+
+
+def tick_move(page, label):
+    page.click(".moves summary")
+    page.get_by_label(label).check()
+    page.keyboard.press("Escape")
+
+
+def paste_list(page, text, name=None):
+    page.click("#own-list")
+    page.fill("#list-dialog textarea", text)
+    if name:
+        page.fill(".list-name", name)
+    page.click(".use")
+    expect(page.locator("#list-dialog")).to_be_hidden()

@@ -3,14 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import address, painted, scrolls_sideways, search_for, visit
+from tests.browser.support import address, arrive, painted, scrolls_sideways, search_for, visit
 from tests.learn.test_learn import FAULTY_COUNTS
 from tests.support import LESSON, ROOT
-
-
-def arrive(page, title):
-    expect(page.locator("#answer")).to_have_text(title)
-    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
 
 
 def tab_to(page, selector):

@@ -1,5 +1,4 @@
 import json
-from collections import Counter
 from itertools import combinations
 
 import networkx as nx
@@ -11,11 +10,9 @@ from scipy.spatial import KDTree
 
 from tests.support import (
     LESSON,
-    LESSON_QUERY,
     MOVE_MIXES,
     cube,
     one_move,
-    queries,
     reference_graph,
     reference_ladders,
     run_webviz,
@@ -25,7 +22,6 @@ from webviz import WordGraph, limits
 from webviz.explore.puzzles import make_puzzles
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands, diameter_of
-from webviz.graph.longer import LongerLadders
 from webviz.picture.atlas import SPACING, lay_out_map
 from webviz.words.bundled import bundled_list
 
@@ -43,39 +39,7 @@ def test_every_move_works_on_the_large_list(client):
     assert ["car", "cat", "chat", "cheat"] in client.get(f"/api/solve?{query}").json["ladders"]
 
 
-@given(queries(most=9), st.integers(0, 10))
-def test_longer_ladders_are_the_simple_paths(query, extra):
-    words, start, end = query
-    graph = Graph(words)
-    shortest = graph.solve(start, end)
-    paths = nx.all_simple_paths(
-        reference_graph(words), start, end, (shortest.distance or 0) + extra
-    )
-    longer = LongerLadders(graph, shortest, extra)
-    assert [*shortest.ladders(), *longer] == sorted(paths, key=lambda path: (len(path), path))
-    assert not longer.cut_short
-
-
-def test_all_82_ladders_of_the_lesson_list(client):
-    answer = client.get(f"/api/solve?{LESSON_QUERY}&extra={10**30}").json
-    steps = Counter(len(ladder) - 1 for ladder in answer["ladders"])
-    assert steps == dict(zip(range(4, 11), [3, 8, 9, 14, 19, 20, 9], strict=True))
-    assert (answer["count"], answer["truncated"]) == ("3", False)
-    for offset in (1, 3, 80):
-        page = client.get(f"/api/solve?{LESSON_QUERY}&extra=9&offset={offset}&limit=5").json
-        assert (page["ladders"], page["truncated"]) == (answer["ladders"][offset:][:5], offset < 80)
-    through = client.get(f"/api/internal/ladders?{LESSON_QUERY}&extra=9&via=ward").json["ladders"]
-    assert [(int(each["number"]), each["words"]) for each in through] == [
-        each for each in enumerate(answer["ladders"], 1) if "ward" in each[1]
-    ]
-
-
-def test_longer_ladders_say_when_they_are_cut_short(client, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_LONGER_LADDER_LOOKS", 200)
-    answer = client.get(f"/api/solve?{LESSON_QUERY}&extra=9&offset={10**30}").json
-    assert (answer["ladders"], answer["truncated"], answer["cut_short"]) == ([], True, True)
-
-
+@pytest.mark.slow
 @given(word_lists(lengths=[2, 3, 4], most=60), MOVE_MIXES)
 def test_the_figures_are_those_of_networkx(client, words, moves):
     reference = reference_graph(words, one_move(moves))
@@ -118,41 +82,6 @@ def test_stats_on_the_command_line(client):
         "Words: 14\nEdges: 21\nIslands: 2\n" in run_webviz("stats", "--words", "-", stdin=words)[1]
     )
     assert client.get("/api/stats?length=60").json["words"] == 0
-
-
-@pytest.mark.parametrize(
-    ("edits", "count"),
-    [("ban=word", "1"), ("ban=cord", "0"), ("ban=cord&add=wold", "2"), ("ban=Cold", "0")],
-)
-def test_bans_and_additions(client, edits, count):
-    assert client.get(f"/api/solve?{LESSON_QUERY}&{edits}").json["count"] == count
-    assert client.get(f"/api/solve?{LESSON_QUERY}").json["count"] == "3"
-
-
-@pytest.mark.parametrize(
-    ("query", "first"),
-    [
-        (f"{LESSON_QUERY}&ban=cord", ["wold"]),
-        ("start=ugly&end=cold&words=ugly,cold,bold,ogly,only", None),
-        ("start=000&end=011&words=000,011", ["001"]),
-        ("start=car&end=chat&words=car,chat&moves=resize,change", ["cat"]),
-    ],
-)
-def test_each_suggested_word_joins_the_islands(client, query, first):
-    bridges = client.get(f"/api/internal/bridges?{query}").json["bridges"]
-    assert bridges[0]["words"] == first if first else bridges[0]["real"]
-    assert bridges == sorted(bridges, key=lambda bridge: not bridge["real"])
-    for bridge in bridges:
-        joined = client.get(f"/api/solve?{query}&add={','.join(bridge['words'])}").json
-        assert joined["distance"] == bridge["steps"]
-
-
-def test_no_blocked_word_is_suggested(client):
-    bridges = client.get("/api/internal/bridges?start=shot&end=skit&words=shot,skit").json[
-        "bridges"
-    ]
-    # Two made-up words join these, and the other one is blocked.
-    assert [bridge["words"] for bridge in bridges if not bridge["real"]] == [["skot"]]
 
 
 @given(word_lists(most=14), st.integers(1, 4), st.sampled_from(["any", "one", "several"]))

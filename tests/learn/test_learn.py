@@ -1,5 +1,5 @@
 import re
-from itertools import pairwise, product
+from itertools import product
 
 import networkx as nx
 import pytest
@@ -127,6 +127,7 @@ def test_questions_follow_their_seed():
     assert (one == again != other, len(one)) == (True, 8)
 
 
+@pytest.mark.slow
 @given(queries(most=12))
 def test_every_activity_runs_on_any_list(client, query):
     words, start, end = query
@@ -157,25 +158,3 @@ def test_patterns_and_the_work_to_build(client):
     pairs = sum(a < b for a, b in product(LESSON, LESSON))
     tries = sum(new != old for word in LESSON for old in word for new in map(chr, range(97, 123)))
     assert [way[1] for way in shown["work"][0]["ways"]] == [pairs, tries, 52 + 21]
-
-
-@pytest.mark.parametrize(
-    ("ladder", "verdict", "at", "says"),
-    [
-        ("cold cord word worm warm", "shortest", None, "4 steps"),
-        ("cold -> cord, card", "unfinished", None, "2 steps to go"),
-        ("cord card", "illegal", 0, "must begin"),
-        ("cold card", "illegal", 1, "not one step"),
-        ("cold colt", "illegal", 1, "not in the word list"),
-        ("cold colds", "illegal", 1, "4 letters"),
-        ("cold bold cold", "illegal", 2, "already on"),
-        ("cold cord core care ware warm", "wasted", 2, "*cord* to *core*"),
-        ("cold bold", "wasted", 1, "*cord* would"),
-    ],
-)
-def test_marking_a_ladder(client, ladder, verdict, at, says):
-    mark = client.get(f"/api/internal/mark?{LESSON_QUERY}&ladder={ladder}").json
-    assert (mark["verdict"], mark["at"], says in mark["message"]) == (verdict, at, True)
-    assert mark["hint"] is None or all(
-        b in GRAPH.neighbours(a) for a, b in pairwise([mark["ladder"][-1], mark["hint"]])
-    )

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from urllib.request import Request, urlopen
 
 import networkx as nx
+import pytest
 
 from tests.support import reference_graph, serving
 from webviz.web.addresses import network_addresses
@@ -19,6 +20,7 @@ def fetch(url, body=None):
         return json.load(response)
 
 
+@pytest.mark.slow
 def test_forty_clients_search_while_another_uploads(data_dir):
     words = bundled_list("common").of_length(3)
     reference, draw = reference_graph(words), random.Random(1)

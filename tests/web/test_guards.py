@@ -82,6 +82,7 @@ REQUIRED = {name: st.sampled_from(GOOD[name]) for name in ("start", "end", "word
 OPTIONAL = {name: st.sampled_from(values) for name, values in GOOD.items() if name not in REQUIRED}
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(
     st.fixed_dictionaries(REQUIRED, optional=OPTIONAL),

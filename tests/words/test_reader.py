@@ -2,7 +2,6 @@ import gzip
 import io
 import json
 import zipfile
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
@@ -306,11 +305,21 @@ OVERRIDES = st.fixed_dictionaries(
 )
 
 
+def reading_or_none(content, overrides=None):
+    try:
+        return read_list(content, overrides)
+    except InputError as error:
+        refusal = error
+    assert refusal.code
+    assert len(str(refusal).split()) > 3
+    return None
+
+
+@pytest.mark.slow
 @settings(max_examples=1500)
 @given(TEXTS | st.binary() | TEXTS.map(lambda text: text.encode("utf-16", "replace")), OVERRIDES)
 def test_any_input_gives_clean_words_or_a_clear_error(content, overrides):
-    with suppress(InputError):
-        reading = read_list(content, Overrides(**overrides))
+    if reading := reading_or_none(content, Overrides(**overrides)):
         json.dumps([reading.notes(), reading.report.choices])
         assert read_list(json.dumps(reading.words.words)).words.id == reading.words.id
 
@@ -319,5 +328,5 @@ def test_any_input_gives_clean_words_or_a_clear_error(content, overrides):
 def test_a_damaged_workbook_gives_words_or_a_clear_error(data):
     content = bytearray((INPUTS / "workbook.xlsx").read_bytes())
     content[data.draw(st.integers(4, len(content) - 1))] ^= data.draw(st.integers(1, 255))
-    with suppress(InputError):
-        assert set(words_of(bytes(content))) <= set(LESSON)
+    if reading := reading_or_none(bytes(content)):
+        assert set(reading.words.words) <= set(LESSON)

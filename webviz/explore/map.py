@@ -8,7 +8,7 @@ from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.picture.atlas import SPACING, Atlas, lay_out_map
 from webviz.query import Lexicon
-from webviz.words.letters import normalise
+from webviz.words.letters import letters, normalise
 
 _RING_SAMPLE = 60
 
@@ -39,13 +39,21 @@ def whole_map(library: Library, parameters: Parameters) -> Json:
     }
 
 
+def locate(library: Library, parameters: Parameters) -> Json:
+    """A typed word as it is listed, and its length, which says what map it is on."""
+    lexicon, word = library.lexicon(parameters), normalise(parameters.get("word", ""))
+    if word not in lexicon:
+        raise InputError("unknown-word", f"{quoted(word)} {lexicon.absence(word)}.", "word")
+    return {"word": word, "length": len(letters(word))}
+
+
 def rings(library: Library, parameters: Parameters) -> Json:
     """The words at each distance from one word, and each mapped word's distance."""
     lexicon, length = chosen_words(library, parameters)
     graph = library.graph(lexicon, length)
-    word = normalise(parameters.get("word", ""))
+    word = locate(library, parameters)["word"]
     if word not in graph:
-        raise InputError("unknown-word", f"{quoted(word)} is not among these words.", "word")
+        raise InputError("unknown-word", f"{quoted(word)} is on the map of another length.", "word")
     edges, number = graph.edges, graph.id(word)
     dist = edges.distances(number)[_atlas(library, lexicon, length).ids]
     return {

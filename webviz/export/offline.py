@@ -10,7 +10,7 @@ from webviz.parameters import Parameters
 from webviz.picture.network import VIS_NETWORK_JS
 from webviz.picture.scene import scene_of, solve_scene
 from webviz.picture.teaching import concealed_figure
-from webviz.query import Search
+from webviz.query import Query, Search
 from webviz.solve.answers import ladder_page
 
 _VIEW_KEYS = ("step", "by", "speed", "word", "ladder", "hide")
@@ -29,7 +29,7 @@ def offline_page(search: Search, parameters: Parameters) -> tuple[str, list[str]
     templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
     html = templates.get_template("offline.html").render(
         data={"scene": scene, "page": page, "concealed": concealed},
-        address={"start": scene["start"], "end": scene["end"], **view},
+        address={**_query_fields(search.query), **view},
         styles=data_url("css", "".join(read_static(f"css/{name}.css") for name in _SHEETS)),
         scripts=[
             data_url("javascript", code)
@@ -38,3 +38,16 @@ def offline_page(search: Search, parameters: Parameters) -> tuple[str, list[str]
         modules=import_map("solve/main.js"),
     )
     return html, scene["leftOut"]
+
+
+def _query_fields(query: Query) -> dict[str, str]:
+    """All but the list, so that the page can say under which rules its answer holds."""
+    lexicon = query.lexicon
+    return {
+        "start": query.start,
+        "end": query.end,
+        "endpoints": query.endpoints,
+        "moves": ",".join(lexicon.moves),
+        "ban": ",".join(sorted(lexicon.ban)),
+        "add": ",".join(sorted(lexicon.add)),
+    }

@@ -10,14 +10,18 @@ from webviz.graph.solution import Solution
 class LongerLadders:
     """Those from 1 to `extra` steps longer, lazily: shorter first, then in code-point order.
 
-    Their number grows exponentially, so the work is limited. After iterating, `cut_short`
-    says whether that limit ended the list.
+    Their number grows exponentially, so the work is limited. If that limit ends the list,
+    `cut_at` is the length that it had reached; the shorter ladders are all there.
     """
 
     def __init__(self, graph: Graph, shortest: Solution, extra: int) -> None:
         self._graph, self._shortest, self._extra = graph, shortest, extra
         self._looks = 0
-        self.cut_short = False
+        self.cut_at: int | None = None
+
+    @property
+    def cut_short(self) -> bool:
+        return self.cut_at is not None
 
     def __iter__(self) -> Iterator[list[str]]:
         graph, distance = self._graph, self._shortest.distance
@@ -40,7 +44,7 @@ class LongerLadders:
             for word in path[next(reversed(path))]:
                 self._looks += 1
                 if self._looks > limits.MAX_LONGER_LADDER_LOOKS:
-                    self.cut_short = True
+                    self.cut_at = steps
                     return False
                 if word in path:
                     continue

@@ -10,7 +10,7 @@ from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 from webviz.query import Lexicon
 from webviz.words.bundled import DEFAULT_LIST, bundled_list
-from webviz.words.letters import checked_word, letters
+from webviz.words.letters import checked_word, letters, spelt
 
 _MOST_SHARERS = 40
 
@@ -33,7 +33,10 @@ def patterns(library: Library, parameters: Parameters) -> Json:
     found = patterns_of(word, lexicon.of_length(length))
     return {
         "word": word,
-        "listed": word in lexicon,
+        "absence": None if word in lexicon else lexicon.absence(word),
+        "letters": spelt(
+            [word, *(other for _, sharers in found for other in sharers[:_MOST_SHARERS])]
+        ),
         "patterns": [(text, sharers[:_MOST_SHARERS], len(sharers)) for text, sharers in found],
         "work": work,
     }

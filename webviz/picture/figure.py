@@ -62,7 +62,7 @@ def figure_of(search: Search) -> Figure:
         layers += _unsearched(figure, search.graph, _detour_layers(search, figure))
         put_dag_in_front(figure, figure.dag)
     else:
-        layers += _unsearched(figure, search.graph, _island_of_end(search))
+        layers += _unsearched(figure, search.graph, _island_of_end(search, figure))
         if is_large(figure):
             figure.bands[0].front, figure.bands[-1].front = [0], layers[-1]
     put_others_behind(figure, layers, search.graph)
@@ -76,10 +76,11 @@ def _unsearched(figure: Figure, graph: Graph, layers: list[tuple[Band, Ints]]) -
     return [[ids.setdefault(word, len(ids)) for word in graph.named(layer)] for _, layer in layers]
 
 
-def _island_of_end(search: Search) -> list[tuple[Band, Ints]]:
+def _island_of_end(search: Search, figure: Figure) -> list[tuple[Band, Ints]]:
     """Layer by layer from END, and mirrored, so that the two islands face each other."""
     layers = search.graph.layers(search.solution.end)
-    if sum(map(len, layers)) > limits.MAX_MAP_WORDS:
+    if (size := sum(map(len, layers))) > limits.MAX_MAP_WORDS:
+        figure.left_out.append(f"END's island has {size:,} words, too many to draw.")
         layers = layers[:1]
     labels = ["END", *(f"END+{dist}" for dist in range(1, len(layers)))]
     return [(Band(label, len(layer)), layer) for label, layer in zip(labels, layers, strict=True)][
@@ -98,7 +99,10 @@ def _detour_layers(search: Search, figure: Figure) -> list[tuple[Band, Ints]]:
         usable = layer[to_end[layer] <= min(longest - dist, len(graph))]
         if dist > solution.distance and len(usable):
             found.append((layer_band(dist, len(usable)), usable))
-    return found if sum(band.size for band, _ in found) <= limits.MAX_MAP_WORDS else []
+    if (size := sum(band.size for band, _ in found)) > limits.MAX_MAP_WORDS:
+        figure.left_out.append(f"{size:,} words past END's layer are too many to draw.")
+        return []
+    return found
 
 
 def is_large(figure: Figure) -> bool:

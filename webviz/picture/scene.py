@@ -12,7 +12,7 @@ from webviz.picture.layout import Layout
 from webviz.picture.network import network_data
 from webviz.query import Search
 from webviz.search import pseudocode
-from webviz.words.letters import letters
+from webviz.words.letters import letters, spelt
 from webviz.words.spelling import near_spellings
 
 
@@ -37,6 +37,7 @@ def scene_of(search: Search, figure: Figure) -> Json:
 def _picture_json(figure: Figure) -> Json:
     return {
         "words": figure.words,
+        "letters": spelt(figure.words),
         "bands": [vars(band) for band in figure.bands],
         "dag": _dag_json(figure, figure.dag) if figure.dag else [],
         "dagSize": len(figure.dag.children) if figure.dag else 0,

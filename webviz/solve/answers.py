@@ -11,6 +11,7 @@ from webviz.library import Library
 from webviz.numerals import to_digits
 from webviz.parameters import Json, Parameters, whole_number
 from webviz.query import Search
+from webviz.words.letters import spelt
 
 DEFAULT_PAGE_LADDERS = 100
 
@@ -80,6 +81,8 @@ def ladder_page(search: Search, offset: int, limit: int, via: str = "") -> Json:
         "total": to_digits(shortest + len(through)),
         "all": to_digits(search.solution.count + len(numbered)),
         "longer": sorted(Counter(len(ladder) - 1 for _, ladder in numbered).items()),
-        "cutShort": longer.cut_short,
+        "extra": to_digits(search.query.extra),
+        "cutAt": longer.cut_at,
+        "letters": spelt(word for _, words in page for word in words),
         "ladders": [{"number": to_digits(number), "words": words} for number, words in page],
     }

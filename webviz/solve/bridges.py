@@ -1,19 +1,22 @@
 """Words that would join START's island to END's."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from webviz import limits
+from webviz.errors import InputError
 from webviz.graph.graph import Graph
+from webviz.graph.moves import MOVES, checked_moves
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
-from webviz.query import Lexicon, Search
+from webviz.query import Lexicon, Query, Search
 from webviz.words.bundled import bundled_list, is_blocked
 from webviz.words.letters import letters, normalise_all
 
-_MOST_BRIDGES = 6
-_MOST_MADE_UP = 60_000
+_OFFERED = 6
 
 
 class Bridge(NamedTuple):
@@ -25,36 +28,55 @@ class Bridge(NamedTuple):
 
 
 def bridges(library: Library, parameters: Parameters) -> Json:
-    return {"bridges": [bridge._asdict() for bridge in bridges_for(library.search(parameters))]}
+    """`searched` says how far the hunt went: `all` the way, `some` of it, or `none`."""
+    search = library.search(parameters)
+    reason = search.solution.reason
+    if not reason or reason.code != "not-connected" or len(search.graph) > limits.MAX_BRIDGE_WORDS:
+        return {"bridges": [], "wider": [], "searched": "none"}
+    found, complete = _joining_words(search)
+    return {
+        "bridges": [bridge._asdict() for bridge in found],
+        "wider": [] if found else _wider_rules(library, search.query),
+        "searched": "all" if complete else "some",
+    }
 
 
-def bridges_for(search: Search) -> list[Bridge]:
-    graph, query, reason = search.graph, search.query, search.solution.reason
-    if not reason or reason.code != "not-connected" or len(graph) > 4 * limits.MAX_MAP_WORDS:
-        return []
+def _joining_words(search: Search) -> tuple[list[Bridge], bool]:
+    graph, query = search.graph, search.query
     large = Lexicon(bundled_list("large"), ban=query.lexicon.ban)
     real = [word for word in large.of_length(query.length) if word not in graph]
     here, there = _island(graph, query.start), _island(graph, query.end)
     found = _single_words(here, there, real, graph.moves, real=True)
     if not found:
-        wider = Graph([*graph.words, *real], graph.moves).solve(query.start, query.end)
-        for ladder in islice(wider.ladders(), 2):
-            found.append(
-                Bridge(True, len(ladder) - 1, [word for word in ladder if word not in graph])
-            )
-    if len(found) < _MOST_BRIDGES:
-        spellings = islice(
-            _near_misses(min(here, there, key=len), [*here, *there], graph.moves), _MOST_MADE_UP
-        )
-        made_up = [
-            w
-            for w in set(normalise_all(spellings))
-            if w not in graph and w not in large and w not in query.lexicon.ban
-        ]
+        for ladder in islice(graph.including(real).solve(query.start, query.end).ladders(), 2):
+            missing = [word for word in ladder if word not in graph]
+            found.append(Bridge(True, len(ladder) - 1, missing))
+    complete = True
+    if len(found) < _OFFERED:
+        spellings = _near_misses(min(here, there, key=len), [*here, *there], graph.moves)
+        tried = set(normalise_all(islice(spellings, limits.MAX_MADE_UP_WORDS)))
+        complete = next(spellings, None) is None
+        made_up = [w for w in tried - query.lexicon.ban if w not in graph and w not in large]
         found += _single_words(here, there, made_up, graph.moves, real=False)
-    return list(
-        islice((each for each in found if not any(map(is_blocked, each.words))), _MOST_BRIDGES)
-    )
+    return [each for each in found if not any(map(is_blocked, each.words))][:_OFFERED], complete
+
+
+def _wider_rules(library: Library, query: Query) -> list[Json]:
+    """More moves that do give a ladder: on this list, and on the larger bundled one."""
+    lexicon, large = query.lexicon, bundled_list("large")
+    lists = {"": lexicon.words} | ({} if lexicon.words is large else {"large": large})
+    mixes = dict.fromkeys(checked_moves([*lexicon.moves, *more]) for more in (["resize"], MOVES))
+    offers: list[Json] = []
+    for name, words in lists.items():
+        if len(words) > limits.MAX_BRIDGE_WORDS:
+            continue
+        for moves in mixes:
+            wider = replace(query, lexicon=replace(lexicon, words=words, moves=moves))
+            with suppress(InputError):  # Too large a graph is no offer.
+                if (steps := library.answer(wider).solution.distance) is not None:
+                    offers.append({"list": name, "moves": moves, "steps": steps})
+                    break
+    return offers
 
 
 def _island(graph: Graph, word: str) -> dict[str, int]:
@@ -85,7 +107,7 @@ def _single_words(
 
 def _near_misses(island: dict[str, int], both: list[str], moves: Sequence[str]) -> Iterator[str]:
     """Spellings one step from the island, made of the letters that the islands use."""
-    alphabet = sorted({letter for word in both for letter in letters(word)})[:100]
+    alphabet = sorted({letter for word in both for letter in letters(word)})
     for word in island:
         parts = list(letters(word))
         for place in range(len(parts) + 1):

@@ -1,14 +1,19 @@
 """Marking a ladder that a person made: its first illegal step, or its first wasted one."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
+
+import regex
 
 from webviz.library import Library
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 from webviz.query import Search
-from webviz.words.letters import checked_word, letters
+from webviz.words.letters import checked_word, letters, spelt
+
+# An apostrophe inside a word stays there, so that the word is refused and not split.
+_RUNG = regex.compile(r"[\p{L}\p{N}](?:['’]?[\p{L}\p{M}\p{N}\p{Cf}])*")
+_NUMBER = regex.compile(r"(0|[1-9]\d{0,3})[.):]")
 
 
 class Mark(NamedTuple):
@@ -25,10 +30,22 @@ class Mark(NamedTuple):
 
 
 def marked(library: Library, parameters: Parameters) -> Json:
-    unnumbered = re.sub(r"\b\d{1,4}[.)]", " ", parameters.get("ladder", ""))
-    items = re.findall(r"[^\s,;>→–—-]+", unnumbered)
-    ladder = [checked_word(item, "ladder", "Each rung") for item in items]
-    return {**mark(library.search(parameters), ladder)._asdict(), "ladder": ladder}
+    search, ladder = library.search(parameters), rungs_in(parameters.get("ladder", ""))
+    return {**mark(search, ladder)._asdict(), "ladder": ladder, "letters": spelt(ladder)}
+
+
+def rungs_in(text: str) -> list[str]:
+    """The words of a ladder, whatever stands between them, and without their numbers.
+
+    >>> rungs_in("['Cold', 'cord'] => card."), rungs_in("1. 000 2. 001.")
+    (['cold', 'cord', 'card'], ['000', '001'])
+    """
+    found = list(_RUNG.finditer(text))
+    numbered = len(found) > 1 and all(_NUMBER.match(text, each.start()) for each in found[::2])
+    return [
+        checked_word(each[0], "ladder", "Each rung")
+        for each in (found[1::2] if numbered else found)
+    ]
 
 
 def mark(search: Search, ladder: Sequence[str]) -> Mark:
@@ -76,7 +93,7 @@ def _illegal(search: Search, before: str | None, word: str, used: set[str]) -> s
     if "resize" not in graph.moves and len(letters(word)) != length:
         return f"*{word}* does not have {counted(length, 'letter')}."
     if word not in graph:
-        return f"*{word}* is not in the word list."
+        return f"*{word}* {search.query.lexicon.absence(word)}."
     if before and word not in graph.neighbours(before):
         return f"*{before}* to *{word}* is not one step."
     return None

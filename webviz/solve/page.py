@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from webviz.errors import InputError
+from webviz.graph.wordgraph import free_words
 from webviz.library import Library
 from webviz.numerals import to_digits
 from webviz.parameters import Json, Parameters
@@ -25,10 +26,13 @@ def scene(library: Library, parameters: Parameters) -> Json:
     if query.lexicon.ban or query.lexicon.add:
         unchanged = replace(query.lexicon, ban=frozenset(), add=frozenset())
         before = library.answer(replace(query, lexicon=unchanged)).solution
+        free = free_words(query.start, query.end, query.endpoints)
+        usable = {word for word in query.lexicon.ban if word in free}
+        edited = query.lexicon.ban | query.lexicon.add
         shown["before"] = {
             "count": to_digits(before.count),
             "distance": before.distance,
-            "listed": sorted(w for w in query.lexicon.ban | query.lexicon.add if w in unchanged),
+            "listed": sorted(word for word in edited if word in unchanged or word in usable),
         }
     return shown
 

@@ -12,7 +12,7 @@ from webviz import limits
 ANY_ADDRESS = "any-address"
 _FORM_OVERHEAD_BYTES = 64 * 1024
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, current_app, jsonify, request
 
-from webviz.explore.map import rings, whole_map
+from webviz.explore.map import locate, rings, whole_map
 from webviz.explore.puzzles import puzzles
 from webviz.export.formats import exported
 from webviz.export.link import link_to
@@ -40,6 +40,7 @@ FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
     "learn/bugs": bugs,
     "learn/compare": compare,
     "explore/map": whole_map,
+    "explore/locate": locate,
     "explore/rings": rings,
     "explore/puzzles": puzzles,
 }

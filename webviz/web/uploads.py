@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from flask import request
 
+from webviz import limits
 from webviz.errors import InputError
 from webviz.words.reader.reading import Reading, read_list
 from webviz.words.reader.report import Overrides
-
-_LONGEST_NAME = 200
 
 
 def submitted_list() -> tuple[Reading, str]:
@@ -19,7 +18,9 @@ def submitted_list() -> tuple[Reading, str]:
     if not isinstance(content, str | bytes):
         message = 'Send the list as a multipart "file", or as JSON: {"text": "…"}.'
         raise InputError("no-list", message, "list")
-    name = str(fields.get("name") or (upload and upload.filename) or "")[:_LONGEST_NAME]
+    name = str(fields.get("name") or (upload and upload.filename) or "")[
+        : limits.MAX_LIST_NAME_LETTERS
+    ]
     return read_list(content, Overrides.of(fields)), name.encode(errors="replace").decode()
 
 

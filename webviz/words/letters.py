@@ -63,6 +63,18 @@ def letters(word: str) -> Sequence[str]:
     return word if has_simple_letters(word) else _CLUSTER.findall(word)
 
 
+def spelt(words: Iterable[str]) -> list[Sequence[str]]:
+    """The letters of those words whose letters are not simply their code points, for the page.
+
+    >>> spelt(["cat", "काम"])
+    [['का', 'म']]
+    """
+    words = list(words)
+    if has_simple_letters("".join(words)):
+        return []
+    return [letters(word) for word in dict.fromkeys(words) if not has_simple_letters(word)]
+
+
 def lengths(words: Sequence[str]) -> list[int]:
     if has_simple_letters("".join(words)):
         return list(map(len, words))

@@ -2,12 +2,11 @@
 
 import { createMap } from "../picture/map.js";
 import { serialise } from "../shell/address.js";
-import { createLane, get, urlOf } from "../shell/api.js";
+import { ApiError, createLane, get, urlOf } from "../shell/api.js";
 import { createSession } from "../shell/session.js";
-import { el, fill, find, onPlainClick } from "../ui/dom.js";
+import { el, fill, find, onPlainClick, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { bindKeys } from "../ui/keys.js";
-import { lettersOf } from "../ui/letters.js";
 import { showFigures, showRings } from "./figures.js";
 import { createPuzzles } from "./puzzles.js";
 
@@ -29,6 +28,8 @@ const session = createSession({
   keptKeys: SETTINGS,
   listKeys: ["length", "steps"],
   loadKeys: SETTINGS,
+  ownKeys: ["mine"],
+  waiting: () => "Loading…",
   /** @returns {Promise<Shown>} */
   fetch(query, { tab, length, steps, solutions, seed }, signal) {
     if (tab !== "puzzles") return get("internal/explore/map", { ...query, length }, signal);
@@ -39,15 +40,15 @@ const session = createSession({
   pause: () => {},
 });
 const puzzles = createPuzzles(main, session);
-const lane = createLane(
-  () => {},
-  (error) => {
-    choose("");
-    session.showError(error);
-  },
-);
+const lane = createLane((error) => {
+  const { word } = asked;
+  choose("");
+  session.showError(error, () => choose(word));
+});
 /** @type {{word: string, rings?: Rings}} */
 let asked = { word: "" };
+/** A word that Find has gone to another map for. */
+let sought = "";
 
 /** @type {SolveLink} */
 const solveLink = (start, end, text) =>
@@ -61,15 +62,22 @@ function choose(word) {
 
 /**
  * A word of another length is on another map.
- * @param {string} word
+ * @param {string} typed
  */
-function findElsewhere(word) {
-  const length = String(lettersOf(word).length);
-  const elsewhere =
-    ![length, "all"].includes(lengths.value) &&
-    [...lengths.options].some(({ value }) => value === length);
-  if (elsewhere) session.change({ ...FRESH, length, word });
-  return elsewhere;
+async function findElsewhere(typed) {
+  try {
+    const { word, length } = await get("internal/explore/locate", {
+      ...session.seen(),
+      word: typed,
+    });
+    sought = word;
+    if ([String(length), "all"].includes(lengths.value)) choose(word);
+    else session.change({ ...FRESH, length: String(length), word });
+    return "";
+  } catch (error) {
+    if (error instanceof ApiError) return error.message;
+    throw error;
+  }
 }
 
 /** @param {string} word */
@@ -96,7 +104,6 @@ function open(shown) {
     el("option", { value: String(length) }, `${counted(length, "letter")} (${grouped(count)})`),
   );
   fill(lengths, ...options, el("option", { value: "all" }, "All lengths"));
-  lengths.value = String(stats.length ?? "all");
   lengths.disabled = session.query.moves.includes("resize");
   lengths.title = lengths.disabled
     ? "Adding and removing letters joins words of every length."
@@ -127,6 +134,7 @@ function open(shown) {
 
 /** @param {Shown} shown */
 function render(shown) {
+  setValue(lengths, String(shown.stats.length ?? "all"));
   if ("puzzles" in shown) return puzzles.render(shown);
   const { word, from, length } = session.view;
   if (word !== asked.word) {
@@ -137,7 +145,9 @@ function render(shown) {
         (signal) => get("internal/explore/rings", { ...session.query, length, word }, signal),
         (rings) => {
           asked.rings = rings;
-          render(shown);
+          session.render();
+          if (word === sought) map.goTo(word);
+          sought = "";
         },
       );
     }
@@ -150,7 +160,9 @@ function render(shown) {
 }
 
 lengths.addEventListener("change", () => session.change({ ...FRESH, length: lengths.value }));
-onPlainClick(".activities a", (link) => session.change({ ...FRESH, tab: link.dataset.tab ?? "" }));
+onPlainClick(".activities a", ({ dataset: { tab = "" } }) => {
+  if (tab !== (session.seenView().tab || "map")) session.change({ ...FRESH, tab });
+});
 const ringPicker = find(wordPanel, "select", HTMLSelectElement);
 ringPicker.addEventListener("change", () => session.change({ ring: ringPicker.value }));
 find(wordPanel, ".clear").addEventListener("click", () => choose(""));

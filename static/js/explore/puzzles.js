@@ -5,7 +5,7 @@ import { modelOf } from "../playback/model.js";
 import { stateAt } from "../playback/replay.js";
 import { createLane, get } from "../shell/api.js";
 import { createClimber } from "../shell/climber.js";
-import { button, el, fill, find, rich } from "../ui/dom.js";
+import { button, el, fill, find, rich, setValue } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 
 /** @import { Session } from "../shell/session.js" */
@@ -31,7 +31,7 @@ export function createPuzzles(main, session) {
   const board = find(main, ".board");
   const drawn = find(main, "#ladder-graph");
   const picture = createPicture(drawn, () => {});
-  const lane = createLane(() => {}, session.showError);
+  const lane = createLane(session.showError);
   const field = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (settings.elements.namedItem(name));
   let closeClimber = () => {};
@@ -91,18 +91,9 @@ export function createPuzzles(main, session) {
     },
     /** @param {PuzzleSet} set */
     open(set) {
-      const { view } = session;
-      const values = {
-        steps: String(set.steps),
-        solutions: view.solutions || "any",
-        seed: view.seed || "1",
-      };
-      for (const [name, value] of Object.entries(values)) {
-        if (field(name) !== document.activeElement) field(name).value = value;
-      }
       const items = set.puzzles.map(([start, end, count], i) => {
         const choose = () => {
-          session.change({ play: String(i + 1), mine: "" });
+          if (playing !== String(i)) session.change({ play: String(i + 1), mine: "" });
           board.querySelector("input")?.focus();
         };
         const item = button("", choose);
@@ -118,6 +109,15 @@ export function createPuzzles(main, session) {
     },
     /** @param {PuzzleSet} set */
     render({ puzzles, steps }) {
+      const { view } = session;
+      const values = {
+        steps: String(steps),
+        solutions: view.solutions || "any",
+        seed: view.seed || "1",
+      };
+      for (const [name, value] of Object.entries(values)) {
+        setValue(field(name), value);
+      }
       const index = puzzles[Number(session.view.play) - 1] ? Number(session.view.play) - 1 : 0;
       if (!puzzles.length || playing === String(index)) return;
       this.close();

@@ -4,7 +4,7 @@ import { momentOf, stateAt } from "../playback/replay.js";
 import { showCode, showQueue } from "../playback/workings.js";
 import { serialise } from "../shell/address.js";
 import { get } from "../shell/api.js";
-import { button, el, fill, find, rich } from "../ui/dom.js";
+import { button, el, fill, find, rich, setValue } from "../ui/dom.js";
 import { counted, grouped, listed, short } from "../ui/format.js";
 import { deedOf, modelsOf, pairAt } from "./pair.js";
 
@@ -125,6 +125,7 @@ export const bugs = {
 
     function render() {
       const { view } = session;
+      setValue(picker, lab.fault);
       const { states, cursor } = pairAt(models, view);
       const lines = models.map((model, i) => {
         const [state, name, pane] = [states[i], ["Right", "Faulty"][i], stage.panes[i]];

@@ -3,7 +3,7 @@
 import { momentOf } from "../playback/replay.js";
 import { showCode, showQueue } from "../playback/workings.js";
 import { get } from "../shell/api.js";
-import { el, fill, find } from "../ui/dom.js";
+import { el, fill, find, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { deedOf, modelsOf, pairAt } from "./pair.js";
 
@@ -91,7 +91,7 @@ export const compare = {
         ),
       ],
     });
-    ["left", "right"].forEach((key, i) => {
+    const pickers = ["left", "right"].map((key, i) => {
       const { title, root } = stage.panes[i];
       const hadFocus = title.contains(document.activeElement);
       const picker = el(
@@ -108,6 +108,7 @@ export const compare = {
       fill(title, picker, tallies[i]);
       find(root, ".frontier-name").textContent = results[i].frontierName;
       if (hadFocus) picker.focus();
+      return picker;
     });
 
     function render() {
@@ -116,6 +117,7 @@ export const compare = {
         const [state, result, pane] = [states[i], results[i], stage.panes[i]];
         const ladder = (state.finished && result.ladder) || undefined;
         const ending = ladder ? "found" : result.cutShort ? "" : "emptied";
+        setValue(pickers[i], watched[i]);
         tallies[i].textContent = `${grouped(Math.min(state.dequeues, result.expanded))} expanded`;
         showCode(listings[i], result.code, state.finished ? ending : momentOf(state));
         showQueue(pane.root, model, state);

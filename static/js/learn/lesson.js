@@ -51,7 +51,7 @@ export const lesson = {
     const index = indexOf(session.view);
     /** @param {number} to */
     const goTo = (to) => {
-      if (SCREENS[to])
+      if (SCREENS[to] && to !== indexOf(session.seenView()))
         session.change({ screen: String(to + 1), step: "", answers: "", mine: "", by: "" });
     };
     const marks = SCREENS.map(({ title }, i) =>
@@ -112,7 +112,7 @@ function questionScreen(screen, stage, session, place, { name, shows }) {
     const playback = playbackOf(
       model,
       { ...view, step: view.step || "0", by: view.by || "word" },
-      question.step,
+      { furthest: question.step, counts: false },
     );
     const state = plays ? playback.state : stateAt(shown, answered ? screen.then : question.step);
     const asking = !plays || state.step === question.step;
@@ -123,7 +123,6 @@ function questionScreen(screen, stage, session, place, { name, shows }) {
     if (plays)
       stage.player.show({
         ...playback.cursor,
-        narration: withoutWays(playback.cursor.narration),
         total: question.step,
         beyond,
       });
@@ -145,14 +144,4 @@ function questionScreen(screen, stage, session, place, { name, shows }) {
     });
   }
   return { render };
-}
-
-/**
- * The lesson has not introduced WAYS when it first plays the search.
- * @param {string} narration
- */
-function withoutWays(narration) {
-  return narration
-    .replace(/ and WAYS [\d,]+|, so WAYS.*(?=\.$)/, "")
-    .replace("adds its WAYS to", "meets the already queued");
 }

@@ -38,7 +38,10 @@ const stage = createStage((change) => session.change(change), followPlan);
 const session = createSession({
   example: { start: "cold", end: "warm", words: find(document, "main").dataset.lessonWords ?? "" },
   viewKeys: [...SETTINGS, ...PROGRESS, "by", "speed", "built"],
-  keptKeys: [...SETTINGS, "speed"],
+  keptKeys: [...SETTINGS, "speed", "count", "built"],
+  listKeys: ["built"],
+  ownKeys: ["mine", "answers"],
+  waiting: () => "Loading…",
   loadKeys: [...SETTINGS, "word", "hide"],
   async fetch(query, view, signal) {
     const activity = ACTIVITIES.get(nameOf(view.activity)) ?? lesson;
@@ -69,9 +72,9 @@ function followPlan(direction) {
   if (present && next) session.change({ ...FRESH, ...next });
 }
 
-onPlainClick(".activities a", (link) =>
-  session.change({ ...FRESH, activity: link.dataset.activity ?? "" }),
-);
+onPlainClick(".activities a", ({ dataset: { activity = "" } }) => {
+  if (activity !== nameOf(session.seenView().activity)) session.change({ ...FRESH, activity });
+});
 const formToggle = find(document, ".form-toggle");
 formToggle.addEventListener("click", () => {
   formToggle.ariaExpanded = String(formToggle.ariaExpanded !== "true");

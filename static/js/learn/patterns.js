@@ -3,13 +3,15 @@
 import { get } from "../shell/api.js";
 import { button, el, markedWord, rich } from "../ui/dom.js";
 import { grouped } from "../ui/format.js";
+import { learnLetters } from "../ui/letters.js";
 
 /** @import { Activity } from "./stage.js" */
 
 /**
  * @typedef {object} Patterns
  * @property {string} word
- * @property {boolean} listed
+ * @property {string | null} absence Why it is not listed, if it is not.
+ * @property {string[][]} letters
  * @property {[pattern: string, sharers: string[], count: number][]} patterns
  * @property {{title: string, ways: [name: string, work: number, sum: string][]}[]} work
  */
@@ -36,7 +38,8 @@ function workChart({ title, ways }) {
 export const patterns = {
   fetch: (query, { word }, signal) => get("internal/learn/patterns", { ...query, word }, signal),
 
-  open(/** @type {Patterns} */ { word, listed, patterns, work }, stage, session) {
+  open(/** @type {Patterns} */ { word, absence, letters, patterns, work }, stage, session) {
+    learnLetters(letters);
     const choose = (/** @type {string} */ other) => session.change({ word: other });
     const input = el("input", {
       class: "word",
@@ -84,7 +87,7 @@ export const patterns = {
           ...rich(
             `Blank each letter of *${word}* in turn. Two words share a pattern exactly when they differ in that one letter, so they are neighbours.`,
           ),
-          !listed && " This word is not in the list.",
+          absence && ` This word ${absence}.`,
         ),
         el("table", { class: "patterns" }, el("tbody", {}, ...rows)),
         el("form", { submit }, input, el("button", {}, "Show its patterns")),

@@ -40,7 +40,7 @@ export const predict = {
       const { state, cursor } = playbackOf(
         concealed,
         { ...view, step: view.step || "0" },
-        furthest(),
+        { furthest: furthest() },
       );
       const index = questions.findIndex(({ step }) => step === state.step);
       const score = answers.filter((text, i) => isRight(questions[i], text)).length;

@@ -13,6 +13,7 @@ import { bindKeys } from "../ui/keys.js";
  */
 
 const KEYS = "abcdefg";
+const DOUBLE_PRESS_MS = 400;
 // An answer is the digits of the options chosen, or one of these.
 const NONE_CHOSEN = "n";
 export const SHOWN = "s";
@@ -34,8 +35,16 @@ export function createQuestion(root) {
   /** @type {HTMLButtonElement | null} */
   let action = null;
 
+  let shownAt = 0;
+
+  /** An Enter on the heels of the one that opened a question is not the answer "none". */
+  function act() {
+    const untouched = buttons.length > 0 && buttons.every((each) => each.ariaPressed !== "true");
+    if (!untouched || performance.now() - shownAt > DOUBLE_PRESS_MS) action?.click();
+  }
+
   const keys = [...KEYS].map((key, i) => [key, () => buttons[i]?.click()]);
-  bindKeys({ ...Object.fromEntries(keys), Enter: () => action?.click() });
+  bindKeys({ ...Object.fromEntries(keys), Enter: act });
 
   /**
    * @param {Question} question
@@ -122,11 +131,12 @@ export function createQuestion(root) {
     show(question, answer, onAnswer, onward) {
       if (shown?.question === question && shown.answer === answer) return;
       const hadFocus = root.contains(document.activeElement);
-      shown = { question, answer };
+      [shown, shownAt] = [{ question, answer }, performance.now()];
       root.hidden = false;
       if (answer) explain(question, answer, button("Continue", onward, "primary"));
       else ask(question, onAnswer);
-      if (hadFocus) (action ?? buttons[0]).focus({ preventScroll: true });
+      // Not an option, or a second Enter would answer the next question.
+      if (hadFocus) (answer && action ? action : root).focus({ preventScroll: true });
     },
     hide() {
       [shown, buttons, action] = [null, [], null];

@@ -88,11 +88,9 @@ export function challenge({ words, ladder }, stage, session, place) {
     first.join(" "),
   );
   const verdict = el("p", { class: "feedback", role: "status" });
-  const lane = createLane(
-    () => {},
-    ({ message }) => fill(verdict, message),
-  );
+  const lane = createLane(({ message }) => fill(verdict, message));
   let timer = 0;
+  let edited = false;
 
   function check() {
     const mine = editor.value
@@ -107,7 +105,7 @@ export function challenge({ words, ladder }, stage, session, place) {
         const found = `Your list has ${counted(scene.count, "shortest ladder")}`;
         fill(verdict, el("strong", {}, done ? "✓ You did it. " : "Not yet. "), `${found}.`);
         verdict.classList.toggle("moral", done);
-        session.change({ built: mine });
+        if (edited) session.change({ built: mine });
         const model = modelOf(scene);
         stage.panes[0].show(model, { state: stateAt(model, model.total) });
       },
@@ -115,6 +113,7 @@ export function challenge({ words, ladder }, stage, session, place) {
   }
 
   editor.addEventListener("input", () => {
+    edited = true;
     clearTimeout(timer);
     timer = setTimeout(check, TYPING_PAUSE_MS);
   });

@@ -23,13 +23,13 @@ export function bandColour({ model, palette, active }, index) {
  * The bands in view, with their edges in screen pixels along the flow.
  * @param {Frame} frame
  */
-export function visibleBands({ geometry, viewport, state }) {
+export function visibleBands({ model, geometry, viewport, state }) {
   const { borders } = geometry.layout;
   const { left, top, width, height } = viewport;
   const scale = unit(viewport);
   const [first, extent] = geometry.down ? [top, height] : [left, width];
   // Beside a tray, a band opens only when its first word arrives.
-  const opened = geometry.layout.tray.length
+  const opened = model.scene.concealed
     ? state.dist.reduce((a, b) => Math.max(a, b)) + 1
     : borders.length - 1;
   const bands = [];
@@ -83,7 +83,7 @@ export function paintBands(ctx, frame) {
   onScreen(ctx, frame, () => {
     for (const band of bands) fillBand(ctx, frame, band, depth, true);
   });
-  if (frame.geometry.layout.tray.length) paintTray(ctx, frame);
+  if (frame.model.scene.concealed) paintTray(ctx, frame);
 }
 
 /**
@@ -128,7 +128,7 @@ export function paintBandNames(ctx, frame) {
       if (band.breadth > 2) fillBand(ctx, frame, band, down ? HEADER_WIDTH : HEADER_HEIGHT, false);
     }
     for (const { index, begin, breadth } of bands.filter((band) => band.index % every === 0)) {
-      const { label, size, searched } = model.scene.bands[index];
+      const { label, dist, size, searched } = model.scene.bands[index];
       const [from, to] = [Math.max(begin, 0), Math.min(begin + breadth, screen)];
       const needed = down ? 30 : 46;
       const roomy = breadth >= needed;
@@ -138,12 +138,12 @@ export function paintBandNames(ctx, frame) {
       const large = !down && breadth > 130;
       ctx.fillStyle = palette.ink;
       ctx.font = `700 ${down ? 12 : large ? 16 : breadth < 66 ? 12 : 14}px ${palette.sans}`;
-      const name = roomy ? label : label.replace("DIST ", "");
+      const name = roomy ? label : String(dist ?? label);
       if ((down || breadth < 100) && !size && name.includes(" ")) {
         for (const [i, part] of name.split(" ").entries()) ctx.fillText(part, x, y - 7 + 14 * i);
       } else ctx.fillText(name, x, roomy && size ? y - (down ? 6 : 8) : y, widest);
       if (!roomy || !size) continue;
-      const secret = geometry.layout.tray.length > 0;
+      const secret = model.scene.concealed;
       const complete = secret || !searched || frame.complete || found[index] === size;
       const count = secret ? found[index] : size;
       const partial = `${grouped(found[index])}${down || breadth < 90 ? "/" : " of "}${grouped(size)}`;
@@ -180,7 +180,7 @@ export function paintOverflow(ctx, frame) {
       const { front, others, dots } = model.scene.bands[index];
       const places = [front, others, dots]
         .flat()
-        .filter((id) => !geometry.layout.tray.length || frame.state.dist[id] >= 0)
+        .filter((id) => !model.scene.concealed || frame.state.dist[id] >= 0)
         .map((id) => (across[id] - first) * unit(viewport));
       const before = places.filter((place) => place < near).length;
       const after = places.filter((place) => place > far).length;

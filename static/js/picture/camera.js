@@ -2,7 +2,8 @@
 
 /**
  * @typedef {object} Ground What the camera needs to know of a picture or a map.
- * @property {{size: number[], tray: unknown[]}} layout
+ * @property {{size: number[]}} layout
+ * @property {boolean} concealed
  * @property {boolean} down
  * @property {ArrayLike<number>} x
  * @property {ArrayLike<number>} y
@@ -80,7 +81,7 @@ export function createCamera(network, element, hasBands = true) {
 
   const fit = () => centre([0, 0], fitScale());
   // A tray must stay in view, and an overview would show the layers before their time.
-  const isLong = () => fitScale() < SMALLEST_READABLE && !geometry.layout.tray.length;
+  const isLong = () => fitScale() < SMALLEST_READABLE && !geometry.concealed;
 
   /** The whole picture if it is readable so, and otherwise the whole depth of its bands. */
   function openingScale() {

@@ -15,7 +15,7 @@ const PAN_STEP = 0.25;
  * @param {HTMLElement} root
  * @param {object} owner
  * @param {(movedByUser: boolean) => void} owner.onResize
- * @param {(word: string) => boolean} owner.onFind Shows a word, if it is there.
+ * @param {(word: string) => string | Promise<string>} owner.onFind Shows a word, or says why not.
  * @param {() => void} owner.repaint
  * @param {boolean} [owner.hasBands]
  */
@@ -67,13 +67,14 @@ export function createCanvas(root, { onResize, onFind, repaint, hasBands }) {
   });
 
   for (const event of ["input", "blur"]) finder.addEventListener(event, () => fill(notFound));
-  find(root, ".finder").addEventListener("submit", (event) => {
+  find(root, ".finder").addEventListener("submit", async (event) => {
     event.preventDefault();
-    const word = normalise(finder.value);
-    move(() => {
-      if (onFind(word)) root.focus({ preventScroll: true });
-      else notFound.textContent = word && `“${word}” is not in this picture.`;
-    });
+    const typed = finder.value;
+    if (!ready || !typed.trim()) return;
+    const problem = await onFind(normalise(typed));
+    if (finder.value !== typed) return;
+    notFound.textContent = problem;
+    if (!problem) root.focus({ preventScroll: true });
   });
 
   return {

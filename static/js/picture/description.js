@@ -18,9 +18,8 @@ const MOST_BANDS = 600;
  * @param {(word: string) => void} [onChoose]
  */
 function bandsOf({ model, state }, onChoose) {
-  const { words, bands, sideEdges, network, layouts } = model.scene;
+  const { words, bands, sideEdges, network, concealed: secret } = model.scene;
   const { lookedAt } = linksOf(model);
-  const secret = layouts.right.tray.length > 0;
   const shown = (/** @type {number} */ id) => !secret || state.dist[id] >= 0;
   const joined = new Map(model.pills.map((id) => [id, /** @type {string[]} */ ([])]));
   for (const [a, b] of [...network.edges.map(({ from, to }) => [from, to]), ...sideEdges]) {

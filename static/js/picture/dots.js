@@ -37,7 +37,7 @@ export function paintDots(ctx, frame) {
   // Browsers space tiny fonts badly, so text is set at its size on the screen.
   ctx.scale(1 / viewport.scale, 1 / viewport.scale);
   if (labelled) for (const index of bands) paintLabels(ctx, frame, index);
-  if (!geometry.down && !geometry.layout.tray.length) paintCaptions(ctx, frame);
+  if (!geometry.down && !geometry.concealed) paintCaptions(ctx, frame);
   ctx.restore();
 }
 
@@ -48,8 +48,8 @@ export function paintDots(ctx, frame) {
  */
 function looksIn({ model, geometry, state }, band) {
   const { searched } = model.scene.bands[band];
-  const unseen = geometry.layout.tray.length ? NOT_DRAWN : searched ? UNSEEN : DONE;
-  const summarised = model.scene.leftOut.length > 0;
+  const unseen = geometry.concealed ? NOT_DRAWN : searched ? UNSEEN : DONE;
+  const { summarised } = model.scene;
   return (id) => {
     if (state.status[id] === UNSEEN) return unseen;
     return summarised && model.facts.has(id) ? ON_LADDER : state.status[id];

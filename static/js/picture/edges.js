@@ -87,7 +87,7 @@ export function paintSideEdges(ctx, frame) {
   ctx.save();
   ctx.globalAlpha = sideEdges.length > 80 ? 0.55 : 1;
   // Beside a tray, even the ghost of an edge would give an answer away.
-  for (const known of frame.geometry.layout.tray.length ? [true] : [false, true]) {
+  for (const known of frame.geometry.concealed ? [true] : [false, true]) {
     const colour = known ? palette.faint : palette.ghost;
     const edges = sideEdges.filter(([a, b]) => isKnown(frame, a, b) === known);
     const forward = edges.filter(([a, b]) => model.bandOf[a] !== model.bandOf[b]);

@@ -11,6 +11,7 @@ export const FONT_SIZE = 20;
  * @typedef {object} Geometry
  * @property {Layout} layout
  * @property {boolean} down Whether the layers run top to bottom.
+ * @property {boolean} concealed
  * @property {Float64Array} x
  * @property {Float64Array} y
  * @property {Set<number>} pills
@@ -33,7 +34,7 @@ export function geometryOf({ scene, pills }, down) {
       y[id] = origin[1] + steps * step[1] + lines * line[1];
     });
   });
-  return { layout, down, x, y, pills: new Set(pills) };
+  return { layout, down, concealed: scene.concealed, x, y, pills: new Set(pills) };
 }
 
 /**
@@ -43,10 +44,10 @@ export function geometryOf({ scene, pills }, down) {
  * @param {number} slack How far off a pointer may be.
  * @param {State} state
  */
-export function wordAt({ layout, x, y, pills }, point, slack, state) {
+export function wordAt({ layout, concealed, x, y, pills }, point, slack, state) {
   let [nearest, least] = [-1, slack];
   for (let id = 0; id < x.length; id++) {
-    if (layout.tray.length && !pills.has(id) && state.dist[id] < 0) continue;
+    if (concealed && !pills.has(id) && state.dist[id] < 0) continue;
     const [width, height] = pills.has(id) ? [layout.pillWidth, PILL_HEIGHT] : [0, 0];
     const margin = width ? 0 : layout.dotPitch / 2;
     const outside = Math.max(
@@ -64,8 +65,8 @@ export function wordAt({ layout, x, y, pills }, point, slack, state) {
  * @param {State} state
  * @returns {number[]} The pills that moved.
  */
-export function placeWaiting({ layout, x, y }, state) {
-  if (!layout.tray.length) return [];
+export function placeWaiting({ layout, concealed, x, y }, state) {
+  if (!concealed) return [];
   const places = new Map(layout.pills.map(([id, ...place]) => [id, place]));
   for (const [id, ...place] of layout.tray) if (state.dist[id] < 0) places.set(id, place);
   const moved = [...places].filter(([id, place]) => x[id] !== place[0] || y[id] !== place[1]);

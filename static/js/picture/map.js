@@ -35,7 +35,7 @@ export function ringColour(dist, farthest) {
 /**
  * @param {HTMLElement} root
  * @param {(word: string) => void} onChoose
- * @param {(word: string) => boolean} findElsewhere For a word that is not on this map.
+ * @param {(word: string) => Promise<string>} findElsewhere For a word that is not on this map.
  */
 export function createMap(root, onChoose, findElsewhere) {
   const canvas = createCanvas(root, {
@@ -43,9 +43,10 @@ export function createMap(root, onChoose, findElsewhere) {
     repaint: () => canvas.requestRedraw(),
     onResize: (movedByUser) => movedByUser || camera.fit(),
     onFind(word) {
-      const found = !!atlas?.words.includes(word);
-      if (found) onChoose(word);
-      return found ? goTo(word) : findElsewhere(word);
+      if (!atlas?.words.includes(word)) return findElsewhere(word);
+      onChoose(word);
+      goTo(word);
+      return "";
     },
   });
   const { network, camera } = canvas;
@@ -62,7 +63,6 @@ export function createMap(root, onChoose, findElsewhere) {
   function goTo(word) {
     const id = atlas?.words.indexOf(word) ?? -1;
     if (id >= 0) canvas.move(() => camera.goTo(id, Math.max(network.getScale(), CLOSE_UP)));
-    return true;
   }
 
   /** @param {{x: number, y: number}} pointer */
@@ -199,7 +199,8 @@ export function createMap(root, onChoose, findElsewhere) {
       for (const id of shown.edges) degrees[id]++;
       byDegree = [...degrees.keys()].sort((a, b) => degrees[b] - degrees[a]);
       canvas.use({
-        layout: { size: shown.size, tray: [] },
+        layout: { size: shown.size },
+        concealed: false,
         down: false,
         x: shown.x,
         y: shown.y,

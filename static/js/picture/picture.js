@@ -168,12 +168,13 @@ export function createPicture(root, onChoose) {
   /** @param {string} word */
   function onFind(word) {
     const id = frame?.model.ids.get(word);
-    if (!frame || id === undefined) return false;
-    const { pills, layout } = frame.geometry;
-    if (layout.tray.length && frame.state.dist[id] < 0 && !pills.has(id)) return false;
-    camera.goTo(id, pills.has(id) ? undefined : 12 / dotFontSize(layout));
+    const absent = `“${word}” is not in this picture.`;
+    if (!frame || id === undefined) return absent;
+    const { pills, layout, concealed } = frame.geometry;
+    if (concealed && frame.state.dist[id] < 0 && !pills.has(id)) return absent;
+    move(() => camera.goTo(id, pills.has(id) ? undefined : 12 / dotFontSize(layout)));
     onChoose(word);
-    return true;
+    return "";
   }
 
   /**

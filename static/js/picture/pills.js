@@ -31,7 +31,7 @@ function styleOf({ model, palette, state, before, through, active, bare, geometr
   };
   if (state.status[id] === UNSEEN) {
     const border = isEnd ? palette.ink : before.has(id) ? palette.chosen : palette.faint;
-    const awaited = model.scene.bands[model.bandOf[id]].searched && !geometry.layout.tray.length;
+    const awaited = model.scene.bands[model.bandOf[id]].searched && !geometry.concealed;
     const text = awaited && !isEnd ? palette.faint : palette.ink;
     return { ...style, fill: palette.band, border, text, width: isEnd ? 2 : 1.2, dashed: true };
   }

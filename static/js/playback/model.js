@@ -1,5 +1,7 @@
 /** A scene with the look-ups that every view needs. Words key Maps, never objects. */
 
+import { learnLetters } from "../ui/letters.js";
+
 /** @import { Fact, Scene } from "./types.js" */
 
 /**
@@ -18,6 +20,7 @@
  * @returns {Model}
  */
 export function modelOf(scene) {
+  learnLetters(scene.letters);
   const ids = new Map(scene.words.map((word, id) => [word, id]));
   const bandOf = new Int32Array(scene.words.length);
   scene.bands.forEach((band, index) => {

@@ -19,9 +19,11 @@ export function stepOf(text, total) {
 /**
  * @param {Model} model
  * @param {Record<string, string>} view
- * @param {number} [furthest] A step that playback may not pass.
+ * @param {object} [options]
+ * @param {number} [options.furthest] A step that playback may not pass.
+ * @param {boolean} [options.counts] Whether the narration tells of WAYS.
  */
-export function playbackOf(model, view, furthest = model.total) {
+export function playbackOf(model, view, { furthest = model.total, counts = true } = {}) {
   const step = Math.min(stepOf(view.step, model.total), furthest);
   const stride = strideOf(model, view.by);
   const state = atStride(model, stateAt(model, step), stride);
@@ -31,7 +33,7 @@ export function playbackOf(model, view, furthest = model.total) {
     stride,
     total: model.total,
     speed: view.speed,
-    narration: narrate(model, state),
+    narration: narrate(model, state, counts),
     next: (direction) => Math.min(nextStop(model, stride, step, direction), furthest),
   };
   return { state, cursor };

@@ -1,6 +1,6 @@
 /** Playback: a cursor and a timer. It knows nothing of what the steps mean. */
 
-import { fill, find, rich } from "../ui/dom.js";
+import { fill, find, rich, setText, setValue } from "../ui/dom.js";
 import { grouped } from "../ui/format.js";
 import { bindKeys } from "../ui/keys.js";
 
@@ -38,7 +38,7 @@ export function createPlayer(root, onChange) {
   }
 
   function showPlaying() {
-    playButton.textContent = timer ? "Pause" : "Play";
+    setText(playButton, timer ? "Pause" : "Play");
     // A screen reader could not keep up with playback.
     narration.ariaLive = timer ? "off" : "polite";
   }
@@ -100,9 +100,11 @@ export function createPlayer(root, onChange) {
       scrubber.value = String(step);
       scrubber.ariaValueText = `Step ${position}`;
       find(root, ".position").textContent = position;
-      stride.value = next.stride;
-      speed.value = next.speed;
-      speed.value ||= "1";
+      setValue(stride, next.stride);
+      setValue(
+        speed,
+        [...speed.options].some(({ value }) => value === next.speed) ? next.speed : "1",
+      );
       find(root, "fieldset", HTMLFieldSetElement).disabled = total === 0;
     },
   };

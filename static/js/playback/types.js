@@ -6,6 +6,7 @@
  *
  * @typedef {object} Band One layer's words, by the way they are drawn.
  * @property {string} label
+ * @property {number | null} dist From START, if the band is one of its layers.
  * @property {number} size
  * @property {number[]} front Pills on a ladder.
  * @property {number[]} others Other pills.
@@ -57,6 +58,9 @@
  *   and additions. `listed` holds those of their words that the list itself has.
  * @property {CodeLine[]} code
  * @property {string[]} words
+ * @property {string[][]} letters For `learnLetters`.
+ * @property {boolean} concealed Whether the answer is hidden: a word then shows once it is discovered.
+ * @property {boolean} summarised Whether some of the DAG is not labelled.
  * @property {Band[]} bands
  * @property {Fact[]} dag
  * @property {number} dagSize
@@ -74,7 +78,10 @@
  * @property {string} total How many pass the filter.
  * @property {string} all
  * @property {[steps: number, count: number][]} longer
- * @property {boolean} cutShort
+ * @property {string} extra How many steps longer a ladder may be.
+ * @property {number | null} cutAt The length at which the work limit ended the list.
+ * @property {string} [held] How many an offline page holds, if not all.
+ * @property {string[][]} letters
  * @property {Ladder[]} ladders
  */
 export {};

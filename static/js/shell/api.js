@@ -1,5 +1,6 @@
 /** Every request that the pages make. */
 
+import { el } from "../ui/dom.js";
 import { serialise } from "./address.js";
 import { exchange } from "./transport.js";
 
@@ -9,10 +10,12 @@ export class ApiError extends Error {
   /**
    * @param {string} message
    * @param {string | null} [field] The parameter at fault.
+   * @param {boolean} [passing] Whether the same request may work another time.
    */
-  constructor(message, field = null) {
+  constructor(message, field = null, passing = false) {
     super(message);
     this.field = field;
+    this.passing = passing;
   }
 }
 
@@ -32,11 +35,15 @@ export function urlOf(path, fields = {}) {
  */
 async function send(url, options) {
   const { status, body } = await exchange(url, options).catch(() => {
-    throw new ApiError("The server does not answer. Check that it is running, and try again.");
+    throw new ApiError("The server does not answer. Check that it is running.", null, true);
   });
   if (status === 200 && body) return body;
   const unexplained = `The server could not answer (status ${status}).`;
-  throw new ApiError(body?.error?.message ?? unexplained, body?.error?.field);
+  throw new ApiError(
+    body?.error?.message ?? unexplained,
+    body?.error?.field,
+    status >= 500 || !body,
+  );
 }
 
 /**
@@ -58,11 +65,22 @@ export function post(path, body, signal) {
 }
 
 /**
- * A lane runs one job at a time: a newer job cancels an older one, whose result is never used.
- * @param {(busy: boolean) => void} onBusy
- * @param {(error: ApiError) => void} onError
+ * Saves a file under a name.
+ * @param {Blob} file
+ * @param {string} name
  */
-export function createLane(onBusy, onError) {
+export function save(file, name) {
+  const href = URL.createObjectURL(file);
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * A lane runs one job at a time: a newer job cancels an older one, whose result is never used.
+ * @param {(error: ApiError, retry: () => void) => void} onError
+ * @param {(busy: boolean) => void} [onBusy]
+ */
+export function createLane(onError, onBusy = () => {}) {
   let latest = new AbortController();
 
   function cancel() {
@@ -85,7 +103,7 @@ export function createLane(onBusy, onError) {
       if (!signal.aborted) use(result);
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      if (!signal.aborted) onError(error);
+      if (!signal.aborted) onError(error, () => run(job, use));
     } finally {
       if (!signal.aborted) onBusy(false);
     }

@@ -1,8 +1,8 @@
 /** Building a ladder by hand: each word is checked as it is entered. */
 
 import { button, el, fill, markedWord, rich } from "../ui/dom.js";
-import { normalise } from "../ui/letters.js";
-import { createLane, get } from "./api.js";
+import { learnLetters } from "../ui/letters.js";
+import { ApiError, get } from "./api.js";
 
 /** @import { Fields } from "./address.js" */
 
@@ -14,6 +14,7 @@ import { createLane, get } from "./api.js";
  * @property {string | null} hint
  * @property {boolean} solved
  * @property {string[]} ladder
+ * @property {string[][]} letters
  */
 
 /**
@@ -32,30 +33,73 @@ export function createClimber(query, rungs, onClimb) {
     spellcheck: "false",
     dir: "auto",
   });
-  const lane = createLane(
-    () => {},
-    ({ message }) => fill(feedback, message),
-  );
-  /** @type {Mark | null} */
+  const closing = new AbortController();
+  /** @type {Mark | null} The server's view of `words`, once it has given one. */
   let latest = null;
-  let words = [query.start];
+  let words = [query.start, ...rungs];
+  /** @type {{word?: string, typed: boolean, run: () => Promise<boolean>}[]} They take turns, so a slow link loses none. */
+  const waiting = [];
+
+  /**
+   * @param {() => Promise<boolean>} run Says whether it worked.
+   * @param {string} [word] The word that it places.
+   */
+  async function inTurn(run, word, typed = false) {
+    if (word && word === waiting.at(-1)?.word) return;
+    if (waiting.push({ word, typed, run }) > 1) return;
+    while (waiting.length && (await waiting[0].run().catch(tell))) waiting.shift();
+    // Typed words that found no place go back into the field.
+    const unplaced = waiting.splice(0).flatMap((each) => (each.typed && each.word) || []);
+    if (!unplaced.length) return;
+    const untouched = !input.value;
+    input.value = [...unplaced, input.value].join(" ").trim();
+    if (untouched && document.activeElement === input) input.select();
+  }
+
+  /** @param {unknown} error */
+  function tell(error) {
+    if (!(error instanceof ApiError)) throw error;
+    fill(feedback, error.message);
+    return false;
+  }
 
   /** @param {string[]} tried */
-  function attempt(tried, typed = "") {
-    lane.run(
-      (signal) => get("internal/mark", { ...query, ladder: tried.join(",") }, signal),
-      (/** @type {Mark} */ mark) => {
-        const legal = mark.verdict !== "illegal";
-        // Whether a step was wasted is told only at the end, or the puzzle would solve itself.
-        const told = !legal || mark.solved ? mark.message : "";
-        fill(feedback, ...rich(mark.solved ? `You reached *${query.end}*. ${told}` : told));
-        if (!legal)
-          return latest ? input.select() : attempt(tried.slice(0, Math.max(mark.at ?? 1, 1)));
-        [latest, words] = [mark, mark.ladder];
-        if (input.value === typed) input.value = "";
-        showLadder();
-        onClimb(mark);
+  const attempt = async (tried) => (await marked(tried)).verdict !== "illegal";
+
+  /** @param {string[]} tried The ladder becomes this, if it is legal. */
+  async function marked(tried) {
+    /** @type {Mark} */
+    const mark = await get("internal/mark", { ...query, ladder: tried.join(",") }, closing.signal);
+    const legal = mark.verdict !== "illegal";
+    // Whether a step was wasted is told only at the end, or the puzzle would solve itself.
+    const told = !legal || mark.solved ? mark.message : "";
+    fill(feedback, ...rich(mark.solved ? `You reached *${query.end}*. ${told}` : told));
+    if (!legal) return mark;
+    learnLetters(mark.letters);
+    [latest, words] = [mark, mark.ladder];
+    showLadder();
+    onClimb(mark);
+    return mark;
+  }
+
+  /** A ladder that came in the address is kept as far as it is legal. */
+  async function resume() {
+    if (latest) return true;
+    const { verdict, at } = await marked(words);
+    return verdict === "illegal" ? attempt(words.slice(0, Math.max(at ?? 1, 1))) : true;
+  }
+
+  /** @param {string} word */
+  function climb(word, typed = false) {
+    inTurn(
+      async () => {
+        const height = words.length;
+        if (!(await attempt([...words, word]))) return false;
+        if (words.length === height) fill(feedback, "Type a word, of letters only.");
+        return words.length > height;
       },
+      word,
+      typed,
     );
   }
 
@@ -70,24 +114,28 @@ export function createClimber(query, rungs, onClimb) {
   }
 
   const add = el("button", { class: "primary" }, "Add");
-  const undo = button("Undo", () => attempt(words.slice(0, -1)));
-  const hint = button("Hint", () => {
+  const undo = button("Undo", () =>
+    inTurn(() => attempt(words.slice(0, Math.max(words.length - 1, 1)))),
+  );
+  const hint = button("Hint", () => inTurn(async () => (await resume()) && advise()));
+
+  function advise() {
     const next = latest?.hint;
-    const advice =
-      next && !words.includes(next)
-        ? `Try *${next}*.`
-        : next
-          ? "Undo the last step."
-          : "No ladder goes on from here.";
+    const advice = next && (words.includes(next) ? "Undo the last step." : `Try *${next}*.`);
     const astray = latest?.verdict === "wasted" ? "This ladder is no longer a shortest one. " : "";
-    fill(feedback, ...rich(astray + advice));
-  });
+    if (!latest?.solved)
+      fill(feedback, ...rich(astray + (advice ?? "No ladder goes on from here.")));
+    return true;
+  }
+
   const submit = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (input.value.trim()) attempt([...words, normalise(input.value)], input.value);
+    const word = input.value.trim();
+    input.value = "";
+    if (word) climb(word, true);
   };
   showLadder();
-  attempt([query.start, ...rungs]);
+  inTurn(resume);
   return {
     element: el(
       "div",
@@ -96,8 +144,7 @@ export function createClimber(query, rungs, onClimb) {
       el("form", { submit }, input, add, undo, hint),
       feedback,
     ),
-    /** @param {string} word */
-    add: (word) => attempt([...words, word], input.value),
-    close: lane.cancel,
+    add: climb,
+    close: () => closing.abort(),
   };
 }

@@ -9,64 +9,86 @@ import { fieldsOf, shelved, sourceOf } from "./shelf.js";
 
 /**
  * @param {HTMLFormElement} form
- * @param {(change: Fields) => void} onSubmit
+ * @param {(byHand: boolean) => void} onSubmit False when only the list was chosen.
  */
 export function createForm(form, onSubmit) {
   const start = find(form, "[name=start]", HTMLInputElement);
   const end = find(form, "[name=end]", HTMLInputElement);
   const list = find(form, "[name=list]", HTMLSelectElement);
   const own = find(list, "optgroup");
-  /** @type {Map<string, string>} Short lists met in the address, which the shelf does not keep. */
-  const visited = new Map();
-  let shown = { start: "", end: "" };
-
-  const typed = () => ({ start: start.value.trim(), end: end.value.trim() });
+  /** @type {Set<string>} Short lists met in the address, which the shelf does not keep. */
+  const visited = new Set();
+  const forgotten = new Set();
 
   function clearErrors() {
     for (const message of form.querySelectorAll(".field-error")) message.replaceChildren();
     for (const field of [start, end, list]) field.ariaInvalid = null;
   }
 
-  const submit = () => onSubmit({ ...typed(), ...fieldsOf(list.value) });
+  /** @param {string} source */
+  function plainName(source) {
+    const { words } = fieldsOf(source);
+    return words ? `List of ${counted(new Set(words.split(",")).size, "word")}` : "Shared list";
+  }
+
+  /** @param {string} chosen */
+  function showLists(chosen) {
+    const names = new Map([...visited].map((source) => [source, plainName(source)]));
+    for (const { source, name } of shelved()) names.set(source, name);
+    fill(own, ...Array.from(names, ([value, name]) => el("option", { value }, name)));
+    list.value = chosen;
+    if (!list.value) own.prepend(el("option", { value: chosen }, plainName(chosen)));
+    list.value = chosen;
+    own.hidden = !own.firstChild;
+  }
+
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    submit();
+    onSubmit(true);
   });
   form.addEventListener("input", clearErrors);
-  list.addEventListener("change", submit);
+  list.addEventListener("change", () => onSubmit(false));
   form.querySelector(".swap")?.addEventListener("click", () => {
     [start.value, end.value] = [end.value, start.value];
-    submit();
+    onSubmit(true);
   });
 
   return {
-    typed,
-    isEdited: () => typed().start !== shown.start || typed().end !== shown.end,
+    typed: () => ({ start: start.value.trim(), end: end.value.trim(), ...fieldsOf(list.value) }),
     /** @param {Fields} query */
     show(query) {
-      shown = { start: query.start, end: query.end };
       [start.value, end.value] = [query.start, query.end];
-      const value = sourceOf(query);
-      if (query.words)
-        visited.set(value, `List of ${counted(new Set(query.words.split(",")).size, "word")}`);
-      const names = new Map([
-        ...visited,
-        ...shelved().map(({ source, name }) => /** @type {const} */ ([source, name])),
-      ]);
-      fill(own, ...Array.from(names, ([source, name]) => el("option", { value: source }, name)));
-      list.value = value;
-      if (!list.value) own.prepend(el("option", { value }, "Shared list"));
-      list.value = value;
-      own.hidden = !own.firstChild;
+      const source = sourceOf(query);
+      if (query.words && !forgotten.has(source)) visited.add(source);
+      showLists(source);
       clearErrors();
     },
-    /** @param {ApiError} error */
+    /** @param {string} source */
+    useList(source) {
+      showLists(source);
+      onSubmit(false);
+    },
+    /** @param {string} source It stays in the picker only while it is in use. */
+    forgetList(source) {
+      forgotten.add(source);
+      visited.delete(source);
+      showLists(list.value);
+    },
+    /**
+     * @param {ApiError} error
+     * @returns {boolean} Whether it now shows, beside its field.
+     */
     showError({ field, message }) {
       clearErrors();
-      const control =
-        [start, end].find(({ name, type }) => name === field && type !== "hidden") ?? list;
-      if (["start", "end", "list", "words"].includes(field ?? "")) control.ariaInvalid = "true";
-      find(form, `#${control.name}-error`).textContent = message;
+      const name = field === "words" ? "list" : field;
+      const control = [start, end, list].find(
+        (each) => each.name === name && each.type !== "hidden",
+      );
+      if (!control) return false;
+      control.ariaInvalid = "true";
+      const box = find(form, `#${name}-error`);
+      box.textContent = message;
+      return box.getClientRects().length > 0;
     },
   };
 }

@@ -8,6 +8,7 @@ import { serialise } from "./address.js";
 const BURST = 50;
 const WINDOW_MS = 30_000;
 const SLOW_MS = 700;
+const UNWRITTEN = "unwritten-address";
 
 /** @type {number[]} */
 let recent = [];
@@ -18,16 +19,37 @@ addEventListener("popstate", () => {
   waiting = "";
 });
 
+// A reload has read the address before the page hears of it, so the rest goes by storage.
+try {
+  const [written, wanted] = JSON.parse(sessionStorage.getItem(UNWRITTEN) ?? "[]");
+  sessionStorage.removeItem(UNWRITTEN);
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  if (written === location.href && arrival?.type !== "navigate") {
+    history.replaceState(history.state, "", wanted);
+  }
+  addEventListener("beforeunload", () => {
+    clearTimeout(timer);
+    timer = 0;
+  });
+  addEventListener("pagehide", () => {
+    if (waiting) sessionStorage.setItem(UNWRITTEN, JSON.stringify([location.href, waiting]));
+  });
+} catch {
+  // With storage blocked, a reload during fast playback goes back a moment.
+}
+
 /** @param {Fields} fields */
 export function addressOf(fields) {
   const search = serialise(fields);
   return location.pathname + (search && `?${search}`);
 }
 
-export function flushAddress() {
+function flushAddress() {
   clearTimeout(timer);
   timer = 0;
-  if (waiting) history.replaceState(null, "", waiting);
+  if (waiting) history.replaceState(history.state, "", waiting);
   waiting = "";
 }
 
@@ -51,3 +73,13 @@ export function pushAddress(fields) {
     history.pushState(null, "", addressOf(fields));
   }
 }
+
+/**
+ * Whether the page chose this entry's START and END. It outlasts a reload, but is in no link.
+ * @param {boolean} suggested
+ */
+export function markSuggested(suggested) {
+  if (suggested !== wasSuggested()) history.replaceState({ suggested }, "");
+}
+
+export const wasSuggested = () => history.state?.suggested === true;

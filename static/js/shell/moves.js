@@ -1,8 +1,9 @@
 /** The menu that says what a step may do. */
 
 import { find } from "../ui/dom.js";
+import { movesOf } from "./asking.js";
 
-/** @param {(moves: string) => void} onChange */
+/** @param {() => void} onChange */
 export function createMoves(onChange) {
   const menu = find(document, ".moves", HTMLDetailsElement);
   const boxes = [...menu.querySelectorAll("input")];
@@ -10,8 +11,7 @@ export function createMoves(onChange) {
   menu.addEventListener("change", () => {
     // Some move must be left.
     boxes[0].checked ||= !boxes.some((box) => box.checked);
-    const moves = boxes.flatMap((box) => (box.checked ? box.value : [])).join(",");
-    onChange(moves === "change" ? "" : moves);
+    onChange();
   });
   addEventListener("pointerdown", ({ target }) => {
     if (target instanceof Node && !menu.contains(target)) menu.open = false;
@@ -30,11 +30,17 @@ export function createMoves(onChange) {
     find(menu, "summary").focus();
   });
 
-  /** @param {string} moves */
-  return function show(moves) {
-    const chosen = (moves || "change").split(",");
+  function ticked() {
+    const moves = boxes.flatMap((box) => (box.checked ? box.value : [])).join(",");
+    return moves === "change" ? "" : moves;
+  }
+
+  /** @param {import("./address.js").Fields} query */
+  function show(query) {
+    const chosen = movesOf(query);
     for (const box of boxes) box.checked = chosen.includes(box.value);
-    find(menu, ".moves-count").textContent =
-      moves && moves !== "change" ? String(chosen.length) : "";
-  };
+    find(menu, ".moves-count").textContent = ticked() && String(chosen.length);
+  }
+
+  return { ticked, show };
 }

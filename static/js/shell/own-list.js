@@ -2,7 +2,7 @@
 
 import { el, fill, find } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
-import { ApiError, createLane, post, urlOf } from "./api.js";
+import { ApiError, createLane, get, post, save, urlOf } from "./api.js";
 import { fieldsOf, forget, shelve, shelved } from "./shelf.js";
 
 /** @import { Fields } from "./address.js" */
@@ -23,9 +23,10 @@ const TYPING_PAUSE_MS = 300;
 
 /**
  * @param {HTMLDialogElement} dialog
- * @param {(list: Fields) => void} onUse
+ * @param {(source: string) => void} onUse
+ * @param {(source: string) => void} onForget
  */
-export function createOwnList(dialog, onUse) {
+export function createOwnList(dialog, onUse, onForget) {
   const text = find(dialog, "textarea", HTMLTextAreaElement);
   const chooser = find(dialog, "[type=file]", HTMLInputElement);
   const name = find(dialog, ".list-name", HTMLInputElement);
@@ -33,12 +34,13 @@ export function createOwnList(dialog, onUse) {
   const report = find(dialog, ".report");
   const choices = find(dialog, ".choices");
   const lane = createLane(
-    (busy) => (dialog.ariaBusy = String(busy)),
     ({ message }) => {
       error.textContent = message;
       report.hidden = true;
     },
+    (busy) => (dialog.ariaBusy = String(busy)),
   );
+  const downloading = createLane(({ message }) => fill(error, message));
   /** @type {File | null} */
   let file = null;
   /** @type {Fields} */
@@ -46,6 +48,7 @@ export function createOwnList(dialog, onUse) {
   /** @type {Preview | null} What the present content was read as, once that is known. */
   let preview = null;
   let timer = 0;
+  let nameIsTyped = false;
 
   function body() {
     const content = file ?? new File([text.value], "");
@@ -68,7 +71,7 @@ export function createOwnList(dialog, onUse) {
 
   /** @param {File | null} chosen */
   function begin(chosen) {
-    if (chosen || file) name.value = chosen?.name ?? "";
+    if (!nameIsTyped) name.value = chosen?.name ?? "";
     [file, overrides, preview] = [chosen, {}, null];
     clearTimeout(timer);
     lane.cancel();
@@ -127,12 +130,15 @@ export function createOwnList(dialog, onUse) {
         const source = inline
           ? `words=${inline}`
           : `list=${(await post("lists", body(), signal)).id}`;
-        return { source, name: name.value.trim() || `${sample.slice(0, 2).join(", ")}…` };
+        const known = shelved().find((list) => list.source === source)?.name;
+        return { source, name: name.value.trim() || known || `${sample.slice(0, 2).join(", ")}…` };
       },
       (list) => {
         shelve(list);
+        // The name was for this list, and not for the next.
+        [name.value, nameIsTyped] = ["", false];
         dialog.close();
-        onUse(fieldsOf(list.source));
+        onUse(list.source);
       },
     );
   }
@@ -142,17 +148,26 @@ export function createOwnList(dialog, onUse) {
       const href = urlOf("api/words", { ...fieldsOf(source), name });
       const open = () => {
         dialog.close();
-        onUse(fieldsOf(source));
+        onUse(source);
       };
       const remove = () => {
         forget(source);
         showShelf();
+        onForget(source);
+        (shelved().length ? find(dialog, ".shelf button") : text).focus();
+      };
+      const click = (/** @type {Event} */ event) => {
+        event.preventDefault();
+        downloading.run(
+          (signal) => get("words", fieldsOf(source), signal),
+          (words) => save(words, `${name.replace(/\.\w{1,4}$|…$/, "")}.txt`),
+        );
       };
       return el(
         "li",
         {},
         el("button", { type: "button", class: "quiet small open", click: open }, name),
-        el("a", { href, "aria-label": `Download ${name}, cleaned` }, "Download"),
+        el("a", { href, click, "aria-label": `Download ${name}, cleaned` }, "Download"),
         el(
           "button",
           { type: "button", class: "quiet small", "aria-label": `Forget ${name}`, click: remove },
@@ -173,6 +188,7 @@ export function createOwnList(dialog, onUse) {
     chooser.value = "";
     begin(null);
   });
+  name.addEventListener("input", () => (nameIsTyped = name.value.trim() !== ""));
   // Or choosing the same file again, after editing it, would not count as a change.
   chooser.addEventListener("click", () => (chooser.value = ""));
   chooser.addEventListener("change", () => begin(chooser.files?.[0] ?? null));

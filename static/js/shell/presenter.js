@@ -1,6 +1,6 @@
 /** Presenting: full screen with large type and no form, and an answer that can be hidden. */
 
-import { find } from "../ui/dom.js";
+import { find, setText } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
 
 /** @import { Fields } from "./address.js" */
@@ -40,6 +40,6 @@ export function createPresenter(onChange) {
     view = shown;
     root.classList.toggle("presenting", !!view.present);
     root.classList.toggle("concealed", !!view.hide);
-    conceal.textContent = view.hide ? "Reveal answer" : "Hide answer";
+    setText(conceal, view.hide ? "Reveal answer" : "Hide answer");
   };
 }

@@ -1,19 +1,21 @@
 /**
- * What every page shares: a query and a view, which together are the address; the form that
- * changes the query; and the loading of whatever the page shows for them.
+ * A page's query and view, which together are its address, and the loading of what it shows.
+ *
+ * Every control builds on what the user sees: the form as it stands, and a request that is still
+ * on its way. An answer stays on the page only while it is the answer to that.
  */
 
 import { find } from "../ui/dom.js";
+import { ignoreStrayTaps } from "../ui/double-tap.js";
 import { normalise } from "../ui/letters.js";
-import { parse, QUERY_KEYS, serialise } from "./address.js";
+import { parse, QUERY_KEYS } from "./address.js";
 import { createLane, get } from "./api.js";
-import { createForm } from "./form.js";
-import { pushAddress, replaceAddress } from "./history.js";
-import { createMoves } from "./moves.js";
-import { createOwnList } from "./own-list.js";
+import { askedQuery, sameForm, sameList, samePair } from "./asking.js";
+import { createHeader } from "./header.js";
+import { markSuggested, pushAddress, replaceAddress, wasSuggested } from "./history.js";
 import { createPresenter } from "./presenter.js";
-import { createShare } from "./share.js";
-import { isStored, remember } from "./shelf.js";
+import { remember } from "./shelf.js";
+import { createStatus } from "./status.js";
 
 /** @import { Fields } from "./address.js" */
 /** @import { ApiError } from "./api.js" */
@@ -26,25 +28,22 @@ import { isStored, remember } from "./shelf.js";
  * @property {string[]} keptKeys The view keys that outlast a new query.
  * @property {string[]} [listKeys] Those of them that do not outlast a new list.
  * @property {string[]} loadKeys The view keys whose change needs new data.
+ * @property {string[]} [ownKeys] Those that hold the user's own play, which Share leaves out.
+ * @property {(query: Fields) => string} waiting The headline while an answer is slow to come.
  * @property {(query: Fields, view: Fields, signal: AbortSignal) => Promise<Data>} fetch
- * @property {(data: Data) => void} open Called once for new data, before `render`.
+ * @property {(data: Data) => void} open Called for new data, before `render`.
  * @property {(data: Data) => void} render
  * @property {() => void} pause
  */
 
 /**
- * Leave to be unlisted goes with the words that were given it, so that a later slip is caught.
- * @param {Fields} before
- * @param {Fields} after
+ * @typedef {object} Request
+ * @property {Fields} query
+ * @property {Fields} view
+ * @property {boolean} suggested Whether the page chose START and END, and so may replace them.
+ * @property {boolean} [needsPair] Whether the server is to choose them if the list lacks them.
+ * @property {boolean} [inAddress]
  */
-function ruleFor(before, after) {
-  const allowed = [before.start, before.end].slice(
-    0,
-    ["start-free", "free"].indexOf(before.endpoints) + 1,
-  );
-  if (allowed.includes(normalise(after.end))) return "free";
-  return allowed.includes(normalise(after.start)) ? "start-free" : "";
-}
 
 /**
  * @template Data
@@ -52,16 +51,28 @@ function ruleFor(before, after) {
  */
 export function createSession(page) {
   const viewKeys = [...page.viewKeys, "present", "hide"];
+  const hasPair = "start" in page.example;
   const main = find(document, "main");
-  const graph = find(main, "#graph");
+  const status = createStatus(main);
   // An embedded or exported page has no header, and so no way to change its query.
-  const form = document.querySelector("header") && createHeader();
+  const header = document.querySelector("header") && createHeader(submit, shared);
   const showPresenter = createPresenter(change);
-  const lane = createLane(showBusy, showError);
+  const lane = createLane(fail, (busy) => status.busy(busy, !!session.data && !unanswered));
+  /** @type {Request | null} On its way. */
+  let pending = null;
+  /** @type {Request | null} One that failed, and has left the page with no answer. */
+  let unanswered = null;
+  let suggested = false;
+  let headlineReplaced = false;
   const session = {
+    /** What `data` answers. */
     query: parse("", QUERY_KEYS),
     view: parse("", viewKeys),
     data: /** @type {Data | null} */ (null),
+    /** The query that a control builds on. */
+    seen: () => askedQuery(latest().query, header?.typed() ?? {}, {}),
+    /** The view that a control builds on. */
+    seenView: () => latest().view,
     amend,
     change,
     render,
@@ -69,117 +80,158 @@ export function createSession(page) {
     start: loadAddress,
   };
 
-  /** @param {boolean} busy */
-  function showBusy(busy) {
-    main.ariaBusy = String(busy);
-    graph.toggleAttribute("data-ready", !busy && session.data !== null);
+  /** @returns {Request} */
+  function latest() {
+    return pending ?? unanswered ?? { query: session.query, view: session.view, suggested };
   }
 
-  /** @param {ApiError} error */
-  function showError(error) {
-    form?.showError(error);
-    if (session.data) return;
-    showPresenter({ ...session.view, present: "" });
-    main.classList.add("empty");
-    find(main, "#answer").textContent = form ? "This search cannot be shown" : error.message;
+  function shared() {
+    const { query, view } = latest();
+    const own = (page.ownKeys ?? []).filter((key) => view[key]);
+    return { query, view: { ...view, ...parse("", own) }, unplayed: own.length > 0 };
   }
 
-  /**
-   * @param {Fields} asked
-   * @param {Fields} view
-   * @param {{push?: boolean, suggest?: boolean}} options
-   *   `suggest` lets the server choose START and END if the list lacks them.
-   */
-  function load(asked, view, { push = false, suggest = false }) {
+  /** @param {Request} request */
+  function load(request) {
+    pending = request;
     page.pause();
+    header?.show(request.query);
+    header?.linkPages({ ...request.query, ...(request.needsPair && { start: "", end: "" }) });
+    const outdates =
+      !!session.data &&
+      (!!unanswered || request.inAddress || !sameForm(request.query, session.query));
+    status.waiting(outdates ? page.waiting(request.query) : "");
+    headlineReplaced ||= !!outdates;
     lane.run(
       async (signal) => {
-        const needsPair = suggest && "start" in page.example;
-        const query = {
-          ...asked,
-          ...(needsPair && (await get("internal/example", asked, signal))),
-        };
-        return { query, data: await page.fetch(query, view, signal) };
+        const pair = request.needsPair && (await get("internal/example", request.query, signal));
+        const query = { ...request.query, ...pair };
+        return { query, data: await page.fetch(query, request.view, signal) };
       },
       ({ query, data }) => {
         session.query = { ...query, start: normalise(query.start), end: normalise(query.end) };
-        Object.assign(session, { view, data });
-        if (push) pushAddress({ ...session.query, ...view });
-        remember(query);
-        if (form && !form.isEdited()) {
-          form.show(session.query);
+        Object.assign(session, { view: request.view, data });
+        suggested = request.suggested;
+        if (request.inAddress) remember(query);
+        else pushAddress({ ...session.query, ...session.view });
+        markSuggested(suggested);
+        if (header && sameForm({ ...request.query, ...header.typed() }, request.query)) {
+          header.show(session.query);
           // Otherwise the clicker's keys would go to the field that was typed in.
-          const typing = document.activeElement?.matches("#query input, .notices *");
-          if (push && typing) main.focus({ preventScroll: true });
+          const typing = document.activeElement?.matches("#query input, .notices *, .trouble *");
+          if (!request.inAddress && typing) main.focus({ preventScroll: true });
         }
-        form?.showMoves(query.moves);
-        linkPages();
-        main.classList.remove("empty");
-        showPresenter(view);
-        page.open(data);
-        render();
+        reopen();
       },
     );
   }
 
-  /** A user's own list goes with them from page to page, but their what-ifs stay behind. */
-  function linkPages() {
-    /** @type {Fields} */
-    const query = { ...session.query, ban: "", add: "", extra: "" };
-    for (const link of document.querySelectorAll(".pages a")) {
-      if (link instanceof HTMLAnchorElement)
-        link.search = query.words || query.list ? serialise(query) : "";
-    }
+  function reopen() {
+    [pending, unanswered, headlineReplaced] = [null, null, false];
+    header?.linkPages(session.query);
+    status.answered(session.query);
+    showPresenter(session.view);
+    if (session.data) page.open(session.data);
+    render();
+  }
+
+  /** @param {ApiError} error */
+  function fail(error) {
+    const request = latest();
+    const retry = error.passing && (() => load(unanswered ?? request));
+    const outdated = !session.data || request.inAddress || !sameForm(request.query, session.query);
+    pending = null;
+    if (outdated) {
+      // What the form does not show can't be put right there, so the next request goes without.
+      const hidden = ["ban", "add", "extra", "endpoints"].filter((key) => key === error.field);
+      unanswered = { ...request, query: { ...request.query, ...parse("", hidden) } };
+      status.empty("This cannot be shown");
+      showPresenter({ ...request.view, present: error.passing ? request.view.present : "" });
+    } else if (headlineReplaced) reopen();
+    else render();
+    const back = outdated && !!session.data && !request.inAddress && goBack;
+    status.trouble(header?.showError(error) ? "" : error.message, {
+      "Try again": retry,
+      "Back to the last answer": back,
+    });
+  }
+
+  function goBack() {
+    header?.show(session.query);
+    status.trouble("");
+    reopen();
+    status.busy(false, true);
+  }
+
+  /**
+   * For a request that a view makes by itself.
+   * @param {ApiError} error
+   * @param {() => void} [retry]
+   */
+  function showError(error, retry) {
+    const again = () => {
+      status.trouble("");
+      retry?.();
+    };
+    if (!unanswered)
+      status.trouble(error.message, { "Try again": error.passing && retry && again });
   }
 
   function loadAddress() {
     const search = location.search || (document.body.dataset.address ?? "");
-    const asked = parse(search, QUERY_KEYS);
-    const open = !asked.start && !asked.end;
-    const hasList = !!(asked.list || asked.words);
-    const suggest = open && hasList;
-    if (open) Object.assign(asked, page.example, hasList && { words: asked.words });
-    Object.assign(session, { query: asked, view: parse(search, viewKeys), data: null });
+    const [query, view] = [parse(search, QUERY_KEYS), parse(search, viewKeys)];
+    const open = !query.start && !query.end;
+    const hasList = !!(query.list || query.words);
+    if (open) Object.assign(query, page.example, hasList && { words: query.words });
     // The finished search would tell the answer that is meant to be hidden.
-    if (session.view.hide) session.view.step ||= "0";
-    form?.show(asked);
-    load(asked, session.view, { suggest });
+    if (view.hide) view.step ||= "0";
+    const needsPair = hasPair && open && hasList;
+    load({ query, view, suggested: open || wasSuggested(), needsPair, inAddress: true });
   }
 
-  /** @param {Fields} changed Parts of the query. */
-  function amend(changed, suggest = false) {
-    const asked = { ...session.query, ...changed };
-    const otherList = asked.list !== session.query.list || asked.words !== session.query.words;
+  /**
+   * @param {Fields} changed Parts of the query.
+   * @param {object} [options]
+   * @param {Fields} [options.view] Parts of the view that change with it.
+   * @param {boolean} [options.suggested] Says whose START and END these are.
+   */
+  function amend(changed, options = {}) {
+    const last = latest();
+    const query = askedQuery(last.query, header?.typed() ?? {}, changed);
+    const otherList = !sameList(query, last.query);
+    // On a page with no START and END, the old list's would be carried on unseen.
+    if (otherList && !hasPair) Object.assign(query, { start: "", end: "" });
+    const ours = (last.suggested && samePair(query, last.query)) || !(query.start || query.end);
     // What suits one list, such as a length of word, may not suit another.
     const keys = page.keptKeys.filter((key) => !(otherList && page.listKeys?.includes(key)));
-    const kept = [...keys, "present", "hide"].map((key) => [key, session.view[key]]);
-    if (session.view.hide) kept.push(["step", "0"]);
-    form?.show(asked);
-    load(asked, { ...parse("", viewKeys), ...Object.fromEntries(kept) }, { push: true, suggest });
+    const kept = [...keys, "present", "hide"].map((key) => [key, last.view[key]]);
+    const view = { ...parse("", viewKeys), ...Object.fromEntries(kept), ...options.view };
+    if (view.hide) view.step = "0";
+    const suggested = options.suggested ?? ours;
+    const needsPair =
+      hasPair && !("start" in changed) && suggested && (otherList || !!last.needsPair);
+    load({ query, view, suggested, needsPair });
   }
 
-  /** @param {Fields} typed What the form holds. */
-  function submit(typed) {
-    const { query } = session;
-    if (typed.list === query.list && typed.words === query.words) {
-      return amend({ ...typed, endpoints: ruleFor(query, typed) });
-    }
-    const untouched = typed.start === query.start && typed.end === query.end;
-    // On a page with no START and END, the old list's would be carried on unseen.
-    if (!("start" in page.example)) Object.assign(typed, { start: "", end: "" });
-    amend(
-      { ...typed, endpoints: "", ban: "", add: "" },
-      untouched && (!!typed.words || isStored(typed)),
-    );
+  /** @param {boolean} byHand Whether the user asked for this very pair, as by pressing Enter. */
+  function submit(byHand) {
+    amend({}, byHand ? { suggested: false } : {});
   }
 
   /** @param {Fields} changed Parts of the view. */
   function change(changed) {
-    const view = { ...session.view, ...changed };
-    if (page.loadKeys.some((key) => view[key] !== session.view[key])) {
-      load(session.query, view, { push: true });
-    } else if (!session.data || main.ariaBusy === "true") {
+    const last = latest();
+    const view = { ...last.view, ...changed };
+    if (page.loadKeys.some((key) => view[key] !== last.view[key])) {
+      // While presenting, the form is out of sight.
+      if (view.present || sameForm(session.seen(), last.query))
+        load({ ...last, view, inAddress: false });
+      else amend({}, { view: changed });
+    } else if (pending || unanswered) {
+      // The rest, such as a step, is about the answer that is being replaced.
+      for (const key of [...page.keptKeys, "present"]) last.view[key] = view[key];
       page.pause();
+      showPresenter({ ...session.view, present: view.present });
     } else {
       session.view = view;
       replaceAddress({ ...session.query, ...view });
@@ -188,19 +240,12 @@ export function createSession(page) {
   }
 
   function render() {
+    if (pending || unanswered) return;
     showPresenter(session.view);
     if (session.data) page.render(session.data);
   }
 
-  function createHeader() {
-    const fields = createForm(find(document, "#query", HTMLFormElement), submit);
-    createOwnList(find(document, "#list-dialog", HTMLDialogElement), (list) =>
-      submit({ ...fields.typed(), ...list }),
-    );
-    createShare(find(document, "#share-dialog", HTMLDialogElement), () => session);
-    return { ...fields, showMoves: createMoves((moves) => amend({ moves })) };
-  }
-
+  ignoreStrayTaps();
   addEventListener("popstate", loadAddress);
   return session;
 }

@@ -1,12 +1,13 @@
 /** The Share dialog: a link with its QR code, an embed, files and a worksheet. */
 
-import { copy, toast } from "../ui/clipboard.js";
+import { copy } from "../ui/clipboard.js";
 import { el, fill, find } from "../ui/dom.js";
-import { createLane, get, urlOf } from "./api.js";
+import { ApiError, createLane, get, save, urlOf } from "./api.js";
 import { addressOf } from "./history.js";
 
 /** @import { Fields } from "./address.js" */
 /** @typedef {{url: string, origin: string, private: boolean, code: string[]}} Link */
+/** @typedef {{query: Fields, view: Fields, unplayed: boolean}} Shared */
 
 const QUIET_ZONE = 4;
 const PNG_WIDTH = 3000;
@@ -33,12 +34,12 @@ function paintCode(canvas, rows) {
 
 /**
  * A PNG is the SVG figure, drawn large.
- * @param {string} svgUrl
- * @param {string} name
+ * @param {Blob} svg
+ * @returns {Promise<Blob>}
  */
-async function savePng(svgUrl, name) {
-  const image = el("img", { src: svgUrl });
-  await image.decode();
+async function pngOf(svg) {
+  const image = el("img", { src: URL.createObjectURL(svg) });
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
   const { naturalWidth: width, naturalHeight: height } = image;
   const scale = Math.min(
     Math.max(PNG_WIDTH / width, 2),
@@ -49,58 +50,58 @@ async function savePng(svgUrl, name) {
     height: String(Math.round(height * scale)),
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  const href = URL.createObjectURL(
-    await new Promise((done) => canvas.toBlob((blob) => done(/** @type {Blob} */ (blob)))),
-  );
-  el("a", { href, download: `${name}.png` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const png = await new Promise((done) => canvas.toBlob(done));
+  if (!png) throw new ApiError("This browser cannot draw so large a figure. Save the SVG instead.");
+  return png;
 }
 
 /**
  * @param {HTMLDialogElement} dialog
- * @param {() => {query: Fields, view: Fields}} current
+ * @param {() => Shared} current
  */
 export function createShare(dialog, current) {
   const address = find(dialog, ".address", HTMLInputElement);
   const code = find(dialog, ".code-button");
   const warning = find(dialog, ".field-error");
-  const lane = createLane(
-    () => {},
-    ({ message }) => fill(warning, message),
-  );
+  const copiers = [...dialog.querySelectorAll("button")].filter((each) => each.dataset.copies);
+  const linking = createLane(({ message }) => {
+    // The page's own address is still right, though it may be one that only this computer opens.
+    showLink(location.origin);
+    fill(warning, `${message} Until then there is no QR code, and no file can be saved.`);
+  });
+  /** @type {Fields} */
+  let state = {};
   let snippet = "";
-  let figure = { url: "", name: "" };
+
+  /** @param {string} origin */
+  function showLink(origin) {
+    address.value = origin + addressOf(state);
+    snippet = el("iframe", {
+      src: origin + urlOf("embed", { ...state, whatif: "" }),
+      title: `Word ladders: ${state.start} to ${state.end}`,
+      width: "100%",
+      height: "620",
+      allow: "fullscreen",
+    }).outerHTML;
+    for (const copier of copiers) copier.disabled = false;
+  }
 
   function open() {
-    const { query, view } = current();
-    const state = { ...query, ...view, present: "" };
-    const exportUrl = (/** @type {string} */ format) =>
-      urlOf("api/internal/export", { ...state, format });
-    for (const link of dialog.querySelectorAll("a")) {
-      link.href = link.dataset.format ? exportUrl(link.dataset.format) : urlOf("worksheet", query);
-    }
-    figure = { url: exportUrl("svg"), name: `${query.start}-${query.end}` };
-    [address.value, snippet] = ["", ""];
+    const { query, view, unplayed } = current();
+    state = { ...query, ...view, present: "" };
+    dialog.querySelector(".worksheet")?.setAttribute("href", urlOf("worksheet", query));
+    find(dialog, ".unplayed").hidden = !unplayed;
+    address.value = "";
     code.hidden = true;
+    fill(warning);
+    for (const copier of copiers) copier.disabled = true;
     dialog.classList.remove("code-only");
     dialog.showModal();
-    lane.run(
-      (signal) =>
-        get(
-          "internal/link",
-          { path: addressOf(state), scheme: location.protocol.slice(0, -1) },
-          signal,
-        ),
+    const asked = { path: addressOf(state), scheme: location.protocol.slice(0, -1) };
+    linking.run(
+      (signal) => get("internal/link", asked, signal),
       (/** @type {Link} */ link) => {
-        address.value = link.url;
-        const src = link.origin + urlOf("embed", { ...state, whatif: "" });
-        snippet = el("iframe", {
-          src,
-          title: `Word ladders: ${query.start} to ${query.end}`,
-          width: "100%",
-          height: "620",
-          allow: "fullscreen",
-        }).outerHTML;
+        showLink(link.origin);
         code.hidden = link.code.length === 0;
         paintCode(find(code, "canvas", HTMLCanvasElement), link.code);
         find(dialog, ".private").hidden = !link.private;
@@ -116,11 +117,27 @@ export function createShare(dialog, current) {
   find(document, "#share").addEventListener("click", open);
   code.addEventListener("click", () => dialog.classList.toggle("code-only"));
   address.addEventListener("focus", () => address.select());
-  find(dialog, ".copy-link").addEventListener("click", () => copy(address.value, "the link"));
-  dialog
-    .querySelector(".copy-embed")
-    ?.addEventListener("click", () => copy(snippet, "the iframe snippet"));
-  dialog.querySelector(".png")?.addEventListener("click", () => {
-    savePng(figure.url, figure.name).catch(() => toast("The figure could not be made."));
-  });
+  for (const control of dialog.querySelectorAll("button")) {
+    const { copies, format } = control.dataset;
+    if (copies) {
+      control.onclick = () =>
+        copies === "link" ? copy(address.value, "the link") : copy(snippet, "the iframe snippet");
+    }
+    if (!format) continue;
+    const saving = createLane(
+      ({ message }) => fill(warning, message),
+      (busy) => (dialog.ariaBusy = String(busy)),
+    );
+    control.onclick = () => {
+      const name = `${state.start}-${state.end}.${format}`;
+      saving.run(
+        async (signal) => {
+          const asked = { ...state, format: format === "png" ? "svg" : format };
+          const file = await get("internal/export", asked, signal);
+          return format === "png" ? pngOf(file) : file;
+        },
+        (file) => save(file, name),
+      );
+    };
+  }
 }

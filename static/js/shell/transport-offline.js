@@ -21,7 +21,7 @@ function pageOf(asked) {
     via: onLadder ? word : "",
     offset: String(offset),
     total: String(ladders.length),
-    all: String(page.ladders.length),
+    held: String(page.ladders.length),
     ladders: ladders.slice(offset, offset + Number(asked.get("limit"))),
   };
 }

@@ -3,9 +3,11 @@
 /**
  * @param {string} url
  * @param {RequestInit} options
- * @returns {Promise<{status: number, body: any}>}
+ * @returns {Promise<{status: number, body: any}>} The body is data, or a Blob if it is a file.
  */
 export async function exchange(url, options) {
   const response = await fetch(url, options);
-  return { status: response.status, body: await response.json().catch(() => null) };
+  const isFile = response.headers.get("Content-Disposition")?.startsWith("attachment");
+  const body = await (isFile ? response.blob() : response.json().catch(() => null));
+  return { status: response.status, body };
 }

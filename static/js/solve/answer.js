@@ -1,16 +1,28 @@
 /** The headline, and with no ladder, the reason and its cures. */
 
+import { movesOf } from "../shell/asking.js";
 import { button, el, fill, find } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 
+/** @import { Session } from "../shell/session.js" */
 /** @import { Scene } from "../playback/types.js" */
 
 /**
- * @param {Scene} scene
- * @param {Record<string, string>} query
- * @param {(change: Record<string, string>) => void} onAmend
+ * A rule, and the way to drop it. A page with no form can only state it.
+ * @param {string} label
+ * @param {() => void} drop
  */
-function cures({ reason, start, end }, query, onAmend) {
+function undoChip(label, drop) {
+  return document.querySelector("#query")
+    ? button(`${label} ✕`, drop, "chip")
+    : el("span", {}, `(${label})`);
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Session} session
+ */
+function cures({ reason, start, end }, { amend: onAmend, seen }) {
   if (!reason) return [];
   const unlisted = Object.entries(reason.unlisted);
   const names = unlisted.map(([field]) => `“${field === "start" ? start : end}”`);
@@ -26,7 +38,7 @@ function cures({ reason, start, end }, query, onAmend) {
       ),
   );
   const canAllow = reason.code.endsWith("-unlisted") && names.length > 0;
-  const resize = () => onAmend({ moves: `${query.moves || "change"},resize` });
+  const resize = () => onAmend({ moves: [...new Set([...movesOf(seen()), "resize"])].join() });
   return [
     reason.code === "lengths-differ" &&
       button("Allow adding and removing a letter", resize, "small"),
@@ -38,17 +50,16 @@ function cures({ reason, start, end }, query, onAmend) {
 /**
  * @param {HTMLElement} root
  * @param {Scene} scene
- * @param {Record<string, string>} query
- * @param {(change: Record<string, string>) => void} onAmend
+ * @param {Session} session
  */
-export function showAnswer(root, scene, query, onAmend) {
+export function showAnswer(root, scene, session) {
   const reached = scene.bands
     .filter((band) => band.searched)
     .reduce((sum, band) => sum + band.size, 0);
   const rule = new Map([
     ["start-free", "START need not be listed"],
     ["free", "START and END need not be listed"],
-  ]).get(query.endpoints);
+  ]).get(session.query.endpoints);
   const facts = [
     reached > 0 && `${counted(reached, "word")} reached`,
     scene.dagSize > 0 && `${grouped(scene.dagSize)} on a ladder`,
@@ -56,12 +67,11 @@ export function showAnswer(root, scene, query, onAmend) {
   const answer = find(root, "#answer");
   answer.textContent = scene.headline;
   answer.classList.toggle("long", scene.headline.length > 50);
-  const undo = rule && button(`${rule} ✕`, () => onAmend({ endpoints: "" }), "chip");
+  const undo = rule && undoChip(rule, () => session.amend({ endpoints: "" }));
   fill(find(root, ".facts"), facts.filter(Boolean).join(" · "), undo);
   fill(
     find(root, ".notices"),
-    scene.reason &&
-      el("p", {}, el("span", {}, scene.reason.message), ...cures(scene, query, onAmend)),
+    scene.reason && el("p", {}, el("span", {}, scene.reason.message), ...cures(scene, session)),
     ...scene.leftOut.map((text) => el("p", {}, text)),
   );
 }

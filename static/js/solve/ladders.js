@@ -3,10 +3,23 @@
 import { copy } from "../ui/clipboard.js";
 import { el, fill, find, markedLadder, rich, scrollWithin } from "../ui/dom.js";
 import { counted, grouped, listed } from "../ui/format.js";
+import { learnLetters } from "../ui/letters.js";
 
 /** @import { Ladder, LadderPage } from "../playback/types.js" */
 
 export const PAGE_SIZE = 10n;
+
+/** @param {LadderPage} page */
+function longerText({ all, extra, longer, cutAt }) {
+  const counts = longer.map(
+    ([steps, count]) => `${steps === cutAt ? "at least " : ""}${grouped(count)} of ${steps} steps`,
+  );
+  const summary = `Longer: ${listed(counts, 8)}. ${cutAt ? "At least " : ""}${grouped(all)} in all. `;
+  const limit = `The search was cut short at its work limit, among the ladders of ${cutAt} steps.`;
+  if (cutAt) return (longer.length ? summary : "") + limit;
+  if (longer.length) return summary.trim();
+  return extra === "0" ? "" : `There is no longer ladder within ${counted(extra, "more step")}.`;
+}
 
 /**
  * @param {HTMLElement} root
@@ -78,11 +91,10 @@ export function createLadders(root, onChange) {
   }
 
   /** @param {LadderPage} shown */
-  function showPage({ via, offset, total, all, longer, cutShort, ladders }) {
-    const counts = longer.map(([steps, count]) => `${grouped(count)} of ${steps} steps`);
-    const summary = `Longer: ${listed(counts, 8)}. ${cutShort ? "At least " : ""}${grouped(all)} in all.`;
-    const limit = cutShort ? " The search for more was cut short at its work limit." : "";
-    find(root, ".longer").textContent = (longer.length ? summary : "") + limit;
+  function showPage(shown) {
+    const { via, offset, total, longer, cutAt, ladders } = shown;
+    learnLetters(shown.letters);
+    find(root, ".longer").textContent = longerText(shown);
     const last = BigInt(offset) + BigInt(ladders.length);
     const paged = BigInt(total) > BigInt(ladders.length);
     root.hidden = ladders.length === 0;
@@ -93,7 +105,7 @@ export function createLadders(root, onChange) {
     fill(list, ...ladders.map(row));
     list.scrollTop = 0;
     const range = `${grouped(BigInt(offset) + 1n)}–${grouped(last)}`;
-    find(root, ".range").textContent = `${range} of ${grouped(total, 13)}`;
+    find(root, ".range").textContent = `${range} of ${grouped(total, 13)}${cutAt ? "+" : ""}`;
     find(root, ".pager").hidden = !paged;
     previous.disabled = offset === "0";
     next.disabled = last >= BigInt(total);
@@ -110,7 +122,7 @@ export function createLadders(root, onChange) {
       distance = shortest;
       if (shown === page && chosen === lit) return;
       if (shown !== page) showPage(shown);
-      [page, lit, count] = [shown, chosen, BigInt(shown.all)];
+      [page, lit, count] = [shown, chosen, BigInt(shown.held ?? shown.all)];
       list.querySelectorAll(".ladder").forEach((item, index) => {
         item.ariaPressed = String(shown.ladders[index] === chosen);
       });

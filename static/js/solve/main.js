@@ -33,6 +33,7 @@ const session = createSession({
   keptKeys: ["by", "speed", "whatif", "mine"],
   listKeys: ["mine"],
   loadKeys: ["hide"],
+  waiting: ({ start, end }) => `Searching from ${start} to ${end}…`,
   fetch: fetchShown,
   open,
   render,
@@ -40,7 +41,7 @@ const session = createSession({
 });
 const whatIf = createWhatIf(main, session);
 const describe = createDescription(find(side, ".as-text", HTMLDetailsElement), chooseWord);
-const paging = createLane(() => {}, session.showError);
+const paging = createLane(session.showError);
 
 /**
  * @param {Fields} query
@@ -74,8 +75,9 @@ function chooseWord(word) {
 
 /** @param {Fields} change */
 function changeView(change) {
-  session.change("ladder" in change ? { ...change, mine: "" } : change);
-  if (!("from" in change) || main.ariaBusy === "true") return;
+  const loading = main.ariaBusy === "true";
+  session.change("ladder" in change && !loading ? { ...change, mine: "" } : change);
+  if (!("from" in change) || loading) return;
   paging.run(
     (signal) => get("internal/ladders", { ...session.query, ...pageAsked(session.view) }, signal),
     (page) => {
@@ -89,12 +91,7 @@ function changeView(change) {
 function open({ model: { scene } }) {
   document.title = `${scene.start} → ${scene.end} · Word ladders`;
   const question = `How many shortest ladders from ${scene.start} to ${scene.end}?`;
-  showAnswer(
-    main,
-    session.view.hide ? { ...scene, headline: question } : scene,
-    session.query,
-    session.amend,
-  );
+  showAnswer(main, session.view.hide ? { ...scene, headline: question } : scene, session);
   whatIf.open(scene);
 }
 
@@ -104,9 +101,12 @@ function render({ model, page }) {
   const { state, cursor } = playbackOf(model, view);
   const chosen = model.ids.get(view.word) ?? -1;
   const first = state.finished ? page.ladders[0] : undefined;
-  const ladder = view.hide
-    ? undefined
+  whatIf.render();
+  const mine = view.hide ? undefined : whatIf.mine();
+  const listed = mine
+    ? page.ladders.find(({ words }) => words.join() === mine.join())
     : (page.ladders.find(({ number }) => number === view.ladder) ?? first);
+  const ladder = view.hide ? undefined : listed;
 
   side.classList.toggle("stepping", !state.finished);
   side.classList.toggle("untraced", !model.scene.trace);
@@ -114,15 +114,16 @@ function render({ model, page }) {
   player.show({ ...cursor, beyond: (direction) => direction > 0 && session.change({ hide: "" }) });
   showWord(side, model, state, chosen);
   ladders.show(page, ladder, model.scene.distance ?? 0);
-  whatIf.render();
   showCode(side, model.scene.code, momentOf(state));
   showQueue(side, model, state);
   showTable(side, model, state, chooseWord);
   describe([{ model, state }]);
-  picture.show(model, { state, chosen, ladder: whatIf.mine() ?? ladder?.words });
+  picture.show(model, { state, chosen, ladder: mine ?? ladder?.words });
 }
 
 find(side, ".clear").addEventListener("click", () => chooseWord(""));
-onPlainClick(".examples a", (link) => session.amend(parse(link.search, QUERY_KEYS)));
+onPlainClick(".examples a", (link) =>
+  session.amend(parse(link.search, QUERY_KEYS), { suggested: true }),
+);
 bindKeys({ Escape: () => chooseWord("") });
 session.start();

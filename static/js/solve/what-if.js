@@ -1,13 +1,13 @@
-/** What if: ban and add words, list longer ladders, mark your own, and join two islands. */
+/** What if: ban and add words, and list longer ladders. */
 
-import { createLane, get } from "../shell/api.js";
-import { button, el, fill, find, rich } from "../ui/dom.js";
+import { button, el, find, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { normalise } from "../ui/letters.js";
+import { createBridges } from "./bridges.js";
+import { createMine } from "./mine.js";
 
 /** @import { Session } from "../shell/session.js" */
 /** @import { Scene } from "../playback/types.js" */
-/** @typedef {{real: boolean, steps: number, words: string[]}} Bridge */
 
 const split = (/** @type {string} */ words) => words.split(",").filter(Boolean);
 
@@ -32,20 +32,16 @@ export function createWhatIf(main, session) {
   const toggle = find(main, ".what-if-toggle");
   const word = find(panel, ".edit input", HTMLInputElement);
   const extra = find(panel, ".extra", HTMLInputElement);
-  const pasted = find(panel, ".why-not input", HTMLInputElement);
-  const [error, why] = [find(panel, ".field-error"), find(panel, ".why")];
-  const marking = createLane(
-    () => {},
-    ({ message }) => fill(why, message),
-  );
-  const bridging = createLane(
-    () => {},
-    () => {},
-  );
+  const error = find(panel, ".field-error");
+  const bridges = createBridges(main, session, (words) => edit("add", words));
+  const mine = createMine(find(panel, ".why-not"), find(panel, ".why"), session);
   /** @type {{before: Record<string, string>, after: string}[]} The edits of this visit. */
   const undoable = [];
-  /** @type {{text: string, ladder?: string[]}} */
-  let marked = { text: "" };
+  let sent = "";
+  const typedWords = () =>
+    normalise(word.value)
+      .split(/[\s,]+/)
+      .filter(Boolean);
 
   /**
    * @param {"ban" | "add" | null} kind With none, the words are put back as they were.
@@ -53,22 +49,26 @@ export function createWhatIf(main, session) {
    */
   function edit(kind, words) {
     const lists = ["ban", "add"].map((key) => {
-      const others = split(session.query[key]).filter((each) => !words.includes(each));
+      const others = split(session.seen()[key]).filter((each) => !words.includes(each));
       return [key, (key === kind ? [...others, ...words] : others).join(",")];
     });
-    const [{ ban, add }, after] = [session.query, Object.fromEntries(lists)];
+    const [{ ban, add }, after] = [session.seen(), Object.fromEntries(lists)];
     undoable.push({ before: { ban, add }, after: `${after.ban}/${after.add}` });
     session.amend(after);
   }
 
   function undo() {
-    const { ban, add } = session.query;
+    const { ban, add } = session.seen();
     const last = undoable.pop();
     if (last?.after === `${ban}/${add}`) return session.amend(last.before);
     // These edits came by link or by Back, so their order is unknown.
     undoable.length = 0;
     const key = add ? "add" : "ban";
-    session.amend({ [key]: split(session.query[key]).slice(0, -1).join(",") });
+    session.amend({
+      [key]: split(add || ban)
+        .slice(0, -1)
+        .join(","),
+    });
   }
 
   /** @param {Scene} scene */
@@ -91,45 +91,6 @@ export function createWhatIf(main, session) {
     );
   }
 
-  /** @param {{bridges: Bridge[]}} found */
-  function showBridges({ bridges }) {
-    const offers = [true, false].map((real) => {
-      const chips = bridges
-        .filter((bridge) => bridge.real === real)
-        .map(({ words }) => button(words.join(" + "), () => edit("add", words), "chip word"));
-      return (
-        chips.length > 0 &&
-        el(
-          "span",
-          { class: "spellings" },
-          real ? "To join them, add" : "Made-up words that join them:",
-          ...chips,
-        )
-      );
-    });
-    const notice = find(main, ".notices > p");
-    if (!bridges.length) notice.append("No word that would join them was found.");
-    notice.append(...offers.filter((offer) => offer !== false));
-  }
-
-  function markMine() {
-    const text = session.view.mine;
-    if (text === marked.text) return;
-    marked = { text };
-    pasted.value = text;
-    marking.cancel();
-    fill(why);
-    if (!text) return;
-    marking.run(
-      (signal) => get("internal/mark", { ...session.query, ladder: text }, signal),
-      ({ verdict, message, at, ladder }) => {
-        fill(why, ...rich(message));
-        marked.ladder = verdict === "illegal" ? ladder.slice(0, at) : ladder;
-        session.render();
-      },
-    );
-  }
-
   toggle.addEventListener("click", () => {
     session.change({ whatif: session.view.whatif ? "" : "1", mine: "" });
     if (!panel.hidden) word.focus();
@@ -137,42 +98,35 @@ export function createWhatIf(main, session) {
   find(main, ".ban").addEventListener("click", () => edit("ban", [session.view.word]));
   find(panel, ".edit").addEventListener("submit", (event) => {
     event.preventDefault();
-    const words = normalise(word.value)
-      .split(/[\s,]+/)
-      .filter(Boolean);
+    const words = typedWords();
     const valid =
       words.length > 0 && words.every((each) => /^(\p{L}[\p{L}\p{M}\p{Cf}]*|\d+)$/u.test(each));
     error.textContent = valid ? "" : "Type a word, of letters only.";
     if (!valid) return;
     edit(event.submitter?.getAttribute("value") === "ban" ? "ban" : "add", words);
-    word.value = "";
+    sent = word.value;
   });
   extra.addEventListener("change", () => {
     if (extra.reportValidity()) session.amend({ extra: Number(extra.value) ? extra.value : "" });
   });
-  find(panel, ".why-not").addEventListener("submit", (event) => {
-    event.preventDefault();
-    session.change({ mine: pasted.value.trim() });
-  });
 
   return {
-    /** The user's own ladder, as far as it is legal. */
-    mine: () => (marked.ladder?.length ? marked.ladder : undefined),
+    mine: mine.ladder,
     /** @param {Scene} scene */
     open(scene) {
-      extra.value = session.query.extra || "0";
-      marked = { text: "" };
-      fill(why);
+      // A word leaves the field once it has taken effect, so a failed request loses nothing.
+      const edited = split(`${session.query.ban},${session.query.add}`);
+      if (sent === word.value && typedWords().every((each) => edited.includes(each)))
+        word.value = "";
+      mine.open();
       if (scene.before) find(main, ".notices").append(editsNotice(scene));
-      bridging.cancel();
-      if (scene.reason?.code === "not-connected") {
-        bridging.run((signal) => get("internal/bridges", session.query, signal), showBridges);
-      }
+      bridges(scene);
     },
     render() {
       panel.hidden = !session.view.whatif;
       toggle.ariaExpanded = String(!panel.hidden);
-      markMine();
+      setValue(extra, session.query.extra || "0");
+      mine.render();
     },
   };
 }

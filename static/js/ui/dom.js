@@ -30,6 +30,26 @@ export function fill(element, ...children) {
 }
 
 /**
+ * For a label that is set at every step. Safari drops a click whose text is replaced, even by
+ * the same text, between the press and the release.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Shows a value in a control, unless the user is typing in it.
+ * @param {HTMLInputElement | HTMLSelectElement} control
+ * @param {string} value
+ */
+export function setValue(control, value) {
+  const typing = control === document.activeElement && control instanceof HTMLInputElement;
+  if (!typing && control.value !== value) control.value = value;
+}
+
+/**
  * @param {string} label
  * @param {() => void} click
  */

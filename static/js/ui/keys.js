@@ -13,7 +13,7 @@ addEventListener("focusin", () => (focusedByPointer = pointerIsLatest), true);
  */
 function belongsToControl({ target, key }) {
   if (!(target instanceof Element)) return false;
-  if (target.closest("dialog[open]")) return true;
+  if (document.querySelector("dialog[open]")) return true;
   // In a lesson the teacher types an answer and then goes on with the clicker.
   if (key.startsWith("Page") && target.closest("main.learn")) return false;
   if (target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])"))

@@ -1,11 +1,20 @@
 /** Letters as the server counts them, and the ones that a step changes. */
 
-const segmenter = "Segmenter" in Intl ? new Intl.Segmenter() : null;
+/** @type {Map<string, string[]>} */
+const spellings = new Map();
+
+/**
+ * Browsers disagree with each other on what a letter is, so the server says. It sends the
+ * letters of every word in which they are not simply the code points.
+ * @param {string[][]} spelt
+ */
+export function learnLetters(spelt) {
+  for (const letters of spelt) spellings.set(letters.join(""), letters);
+}
 
 /** @param {string} word */
 export function lettersOf(word) {
-  if (!segmenter || /^[ -~]*$/.test(word)) return Array.from(word);
-  return Array.from(segmenter.segment(word), (part) => part.segment);
+  return spellings.get(word) ?? Array.from(word);
 }
 
 /** @param {string} text */

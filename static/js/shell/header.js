@@ -1,0 +1,43 @@
+/** The top of a page: the form with its moves and lists, Share, and the links to other pages. */
+
+import { find } from "../ui/dom.js";
+import { serialise } from "./address.js";
+import { createForm } from "./form.js";
+import { createMoves } from "./moves.js";
+import { createOwnList } from "./own-list.js";
+import { createShare } from "./share.js";
+
+/** @import { Fields } from "./address.js" */
+/** @import { Shared } from "./share.js" */
+
+/**
+ * @param {(byHand: boolean) => void} onSubmit
+ * @param {() => Shared} shared
+ */
+export function createHeader(onSubmit, shared) {
+  const form = createForm(find(document, "#query", HTMLFormElement), onSubmit);
+  const moves = createMoves(() => onSubmit(false));
+  createOwnList(find(document, "#list-dialog", HTMLDialogElement), form.useList, form.forgetList);
+  createShare(find(document, "#share-dialog", HTMLDialogElement), shared);
+
+  return {
+    showError: form.showError,
+    typed: () => ({ ...form.typed(), moves: moves.ticked() }),
+    /** @param {Fields} query */
+    show(query) {
+      form.show(query);
+      moves.show(query);
+    },
+    /**
+     * A user's own list goes with them from page to page, but their what-ifs stay behind.
+     * @param {Fields} query
+     */
+    linkPages(query) {
+      const carried = serialise({ ...query, ban: "", add: "", extra: "" });
+      for (const link of document.querySelectorAll(".pages a")) {
+        if (link instanceof HTMLAnchorElement)
+          link.search = query.words || query.list ? carried : "";
+      }
+    },
+  };
+}

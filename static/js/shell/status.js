@@ -1,0 +1,75 @@
+/** How the page stands with the server: waiting, failed, or showing what was asked. */
+
+import { button, el, fill, find, setText } from "../ui/dom.js";
+import { listed } from "../ui/format.js";
+import { movesOf } from "./asking.js";
+
+/** @import { Fields } from "./address.js" */
+
+// A quick answer should not flash the waiting state.
+const PATIENCE_MS = 300;
+
+export const MOVE_NAMES = new Map([
+  ["change", "change a letter"],
+  ["resize", "add or remove a letter"],
+  ["swap", "swap two letters"],
+  ["anagram", "rearrange the letters"],
+]);
+
+/** @param {HTMLElement} main */
+export function createStatus(main) {
+  const [headline, graph] = [find(main, "#answer"), find(main, "#graph")];
+  const [trouble, rules] = [find(main, ".trouble"), find(main, ".rules")];
+  let timer = 0;
+
+  return {
+    /**
+     * @param {boolean} busy
+     * @param {boolean} hasAnswer
+     */
+    busy(busy, hasAnswer) {
+      main.ariaBusy = String(busy);
+      graph.toggleAttribute("data-ready", !busy && hasAnswer);
+    },
+    /** @param {string} [text] Given if the old answer is not for what the form now holds. */
+    waiting(text) {
+      clearTimeout(timer);
+      fill(trouble);
+      if (!text) return;
+      timer = setTimeout(() => {
+        headline.textContent = text;
+        main.classList.add("outdated");
+      }, PATIENCE_MS);
+    },
+    /** @param {string} text */
+    empty(text) {
+      clearTimeout(timer);
+      main.classList.add("empty");
+      headline.textContent = text;
+    },
+    /**
+     * @param {string} message
+     * @param {Record<string, (() => void) | undefined | false>} [actions] By their labels.
+     */
+    trouble(message, actions = {}) {
+      const buttons = Object.entries(actions).map(
+        ([label, act]) => act && button(label, act, "small"),
+      );
+      fill(trouble, message && el("span", {}, message), ...buttons);
+    },
+    /**
+     * The style sheet shows each of these rules only where no control does.
+     * @param {Fields} query
+     */
+    answered(query) {
+      clearTimeout(timer);
+      main.classList.remove("empty", "outdated");
+      const named = (/** @type {string} */ label, /** @type {string} */ words) =>
+        words && `${label}: ${listed(words.split(","), 12)}. `;
+      const moves = movesOf(query).map((move) => MOVE_NAMES.get(move));
+      const usual = movesOf(query).join() === "change";
+      setText(find(rules, ".edited"), named("Banned", query.ban) + named("Added", query.add));
+      setText(find(rules, ".moved"), usual ? "" : `A step may ${moves.join(", or ")}.`);
+    },
+  };
+}

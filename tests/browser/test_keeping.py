@@ -1,0 +1,224 @@
+"""The page never answers a question that was not asked, and never loses what was typed."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.support import (
+    address,
+    arrive,
+    click_word,
+    held,
+    paste_list,
+    search_for,
+    server_down,
+    tick_move,
+    visit,
+)
+from tests.support import LESSON, LESSON_QUERY, cube
+
+HOT = "hot dot dog lot log cog"
+
+
+def type_pair(page, start, end):
+    page.fill("#query [name=start]", start)
+    page.fill("#query [name=end]", end)
+
+
+def ban(page, word):
+    page.fill(".edit input", word)
+    page.get_by_role("button", name="Ban", exact=True).click()
+
+
+def lists_offered(page):
+    return page.locator("[name=list] optgroup option").all_text_contents()
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda page: tick_move(page, "add or remove"),
+        lambda page: ban(page, "cot"),
+        lambda page: (page.fill(".extra", "1"), page.keyboard.press("Enter")),
+    ],
+    ids=["moves", "ban", "extra"],
+)
+def test_a_control_builds_on_the_typed_pair(page, use):
+    visit(page, "/?whatif=1")
+    type_pair(page, "cat", "mouse")
+    use(page)
+    expect(page).to_have_title("cat → mouse · Word ladders")
+    expect(page.locator("[name=start]")).to_have_value("cat")
+
+
+def test_an_activity_runs_on_the_typed_pair(page):
+    visit(page, "/learn")
+    type_pair(page, "bold", "ware")
+    page.get_by_role("link", name="Predict").click()
+    arrive(page, "Predict the search from bold to ware")
+
+
+def test_two_bans_over_a_slow_link_both_hold(page):
+    visit(page, f"/?{LESSON_QUERY}&whatif=1")
+    with held(page):
+        ban(page, "worm")
+        ban(page, "card")
+    expect(page.locator(".edits .chip")).to_have_text(["banned worm ✕", "banned card ✕"])
+    expect(page.locator(".edit input")).to_have_value("")
+
+
+def test_a_new_list_never_replaces_the_users_own_pair(page):
+    visit(page, "/")
+    search_for(page, "hit", "cog")
+    expect(page).to_have_title("hit → cog · Word ladders")
+    paste_list(page, HOT)
+    expect(page.locator(".notices")).to_contain_text("“hit” is not in the word list")
+    page.get_by_role("button", name="Allow “hit”").click()
+    arrive(page, "2 shortest ladders, 4 steps each")
+
+
+def test_a_new_list_replaces_a_pair_that_the_page_chose_even_after_a_reload(page):
+    visit(page, "/")
+    page.keyboard.press("Home")
+    page.reload()
+    paste_list(page, HOT)
+    expect(page).to_have_title("dog → lot · Word ladders")
+
+
+def test_a_tab_clicked_during_a_load_keeps_the_new_list(page):
+    visit(page, "/explore?length=3")
+    with held(page):
+        page.select_option("[name=list]", label="Large English")
+        page.get_by_role("link", name="Puzzles").click()
+    expect(page.locator("#answer")).to_contain_text("Puzzles from")
+    assert address(page).get("list") == "large"
+
+
+def test_my_ladder_stays_typed_and_alone_is_marked(page):
+    mine = "cold cord core care ware warm"
+    visit(page, f"/?{LESSON_QUERY}&whatif=1")
+    page.fill(".why-not input", mine)
+    page.keyboard.press("Enter")
+    expect(page.locator(".why")).to_contain_text("gets no closer")
+    expect(page.locator(".ladder[aria-pressed=true]")).to_have_count(0)
+    page.locator(".ladder").nth(1).click()
+    expect(page.locator(".ladder[aria-pressed=true]")).to_have_count(1)
+    click_word(page, "ward")
+    expect(page.locator(".why-not input")).to_have_value(mine)
+
+
+def test_my_ladder_is_marked_though_asked_during_a_load(page):
+    visit(page, f"/?{LESSON_QUERY}&whatif=1")
+    with held(page):
+        ban(page, "worm")
+        page.fill(".why-not input", "cold cord word worm warm")
+        page.get_by_role("button", name="Why not mine?").click()
+    expect(page.locator(".why")).to_have_text("worm is banned.")
+
+
+@pytest.mark.parametrize(
+    ("path", "tab"),
+    [
+        ("/learn?activity=predict&seed=4&answers=0&step=1", "Predict"),
+        ("/learn?screen=2&answers=01", "Lesson"),
+        ("/explore?tab=puzzles&length=3&play=3", "Puzzles"),
+    ],
+)
+def test_the_tab_that_is_open_changes_nothing(page, path, tab):
+    visit(page, path)
+    before = address(page)
+    page.get_by_role("link", name=tab).click()
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+    assert before.items() <= address(page).items()
+
+
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_double_tap_on_continue_does_not_answer_the_next_question(page, by_key):
+    questions = page.request.get(f"/api/internal/learn/predict?{LESSON_QUERY}").json()["questions"]
+    next_up = next(i for i, each in enumerate(questions) if i and not each["several"])
+    answers = ".".join("0" * next_up)
+    visit(page, f"/learn?activity=predict&answers={answers}&step={questions[next_up - 1]['step']}")
+    # Whatever the fonts, the next question's first option comes to lie under Continue.
+    page.evaluate("""() => document.styleSheets[0].insertRule(
+        ".question > .primary, button.option:first-child { position: fixed; inset: 40% }")""")
+    if by_key:
+        page.get_by_role("button", name="Continue").press("Enter")
+        page.keyboard.press("Enter")
+    else:
+        page.get_by_role("button", name="Continue").dblclick()
+    expect(page.locator(".position")).to_have_text(f"{questions[next_up]['step']} of 46")
+    assert address(page)["answers"] == answers
+
+
+@pytest.mark.parametrize("typed", [False, True])
+def test_quick_words_over_a_slow_link_are_all_placed(page, typed):
+    visit(page, "/learn")
+    with held(page):
+        for word in ("cord", "card"):
+            if typed:
+                page.locator(".climber input").press_sequentially(f"{word}\n")
+            else:
+                page.locator(".bank button", has_text=word).click()
+    expect(page.locator(".climb li:not(.gap, .goal)")).to_have_text(["cold", "cord", "card"])
+
+
+def test_a_word_that_could_not_be_sent_stays_typed(page):
+    visit(page, "/learn")
+    with server_down(page):
+        page.locator(".climber input").press_sequentially("cord\n")
+        expect(page.locator(".climber .feedback")).to_contain_text("does not answer")
+    page.keyboard.press("Enter")
+    expect(page.locator(".climb li:not(.gap, .goal)")).to_have_text(["cold", "cord"])
+
+
+def test_a_name_belongs_to_the_list_that_it_was_typed_for(page):
+    visit(page, "/")
+    paste_list(page, HOT, "Week 1")
+    paste_list(page, " ".join(LESSON))
+    assert sorted(lists_offered(page)) == ["Week 1", "bold, card…"]
+
+
+def test_a_typed_name_outlasts_a_files(page):
+    visit(page, "/")
+    page.click("#own-list")
+    page.fill(".list-name", "Week 2")
+    file = {"name": "x.txt", "mimeType": "text/plain", "buffer": b"cat cot"}
+    page.set_input_files("[type=file]", file)
+    expect(page.locator(".report h3")).to_contain_text("2 words kept")
+    expect(page.locator(".list-name")).to_have_value("Week 2")
+
+
+@pytest.mark.parametrize("words", [HOT, " ".join(cube(6))], ids=["inline", "stored"])
+def test_a_forgotten_list_leaves_the_picker_and_esc_still_closes(page, words):
+    visit(page, "/")
+    paste_list(page, words, "Old")
+    expect(page.locator("[name=start]")).not_to_have_value("fool")
+    page.get_by_role("link", name="head → tail").click()
+    expect(page).to_have_title("head → tail · Word ladders")
+    page.click("#own-list")
+    page.get_by_label("Forget Old").click()
+    page.keyboard.press("Escape")
+    expect(page.locator("#list-dialog")).to_be_hidden()
+    assert lists_offered(page) == []
+
+
+def test_a_reload_just_after_fast_stepping_keeps_the_step(page):
+    visit(page, "/?start=fool&end=sage&by=edge&step=0")
+    with page.expect_event("load"):
+        page.evaluate("""() => {
+            for (let i = 0; i < 70; i++) document.querySelector(".controls .forward").click();
+            location.reload();
+        }""")
+    expect(page.locator(".position")).to_contain_text("70 of")
+
+
+def test_find_leaves_the_map_only_for_a_listed_word(page):
+    visit(page, "/explore?length=3")
+    headline = page.text_content("#answer")
+    page.fill("#graph .finder input", "catt")
+    page.keyboard.press("Enter")
+    expect(page.locator("#graph .finder")).to_contain_text("“catt” is not in the word list.")
+    expect(page.locator("#answer")).to_have_text(headline)
+    page.fill("#graph .finder input", "cats")
+    page.keyboard.press("Enter")
+    expect(page.locator(".word-name")).to_have_text("cats")
+    assert address(page)["length"] == "4"

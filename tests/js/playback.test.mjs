@@ -1,0 +1,39 @@
+import assert from "node:assert/strict";
+import test from "node:test";
+import { modelOf } from "../../static/js/playback/model.js";
+import { playbackOf, stepOf } from "../../static/js/playback/playback.js";
+import { cases } from "./python.mjs";
+
+const models = cases.scenes.slice(0, -1).map(modelOf);
+
+function stops(model, by, step, direction) {
+  const next = playbackOf(model, { step: String(step), by }).cursor.next(direction);
+  return next === step ? [step] : [step, ...stops(model, by, next, direction)];
+}
+
+test("a stride stops at the same steps in both directions", () => {
+  assert.deepEqual(stops(models[0], "layer", 0, 1), [0, 4, 15, 28, 46]);
+  for (const model of models) {
+    for (const by of ["edge", "word", "layer"]) {
+      assert.deepEqual(stops(model, by, model.total, -1).reverse(), stops(model, by, 0, 1));
+    }
+  }
+});
+
+test("narration can leave WAYS out at every step", () => {
+  for (const model of models) {
+    for (const by of ["edge", "word", "layer"]) {
+      for (const step of stops(model, by, 0, 1)) {
+        const { cursor } = playbackOf(model, { step: String(step), by }, { counts: false });
+        assert.doesNotMatch(cursor.narration, /WAYS|undefined/);
+      }
+    }
+  }
+});
+
+test("a step that is missing, odd or too far is the end", () => {
+  assert.deepEqual(
+    ["7", "", "-1", "x", "99"].map((text) => stepOf(text, 46)),
+    [7, 46, 46, 46, 46],
+  );
+});

@@ -1,0 +1,110 @@
+"""A short pass over every page in the engine that every iPhone runs."""
+
+from urllib.parse import quote
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.test_truth import KHMER
+from tests.support import LESSON_QUERY, run_webviz
+
+# Selenium's own WebKitGTK class still makes this call.
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
+
+INKED = """const canvas = document.querySelector("#graph .surface canvas");
+const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+return new Set(new Uint32Array(data.buffer)).size > 20;"""
+
+
+class Page:
+    def __init__(self, driver, server):
+        self.driver, self.server = driver, server
+
+    def until(self, script):
+        return WebDriverWait(self.driver, 30, 0.05).until(
+            lambda _: self.driver.execute_script(script)
+        )
+
+    def visit(self, path, ready="[data-ready]"):
+        # `get` can return while the old page is still there.
+        self.driver.execute_script("window.old = true")
+        self.driver.get(path if "://" in path else self.server + path)
+        self.until(f"return !window.old && !!document.querySelector('{ready}')")
+
+    def find(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector)
+
+    def shows(self, selector, text):
+        return self.until(
+            f"return document.querySelector({selector!r})?.innerText.includes({text!r})"
+        )
+
+
+@pytest.fixture
+def page(webkit, server):
+    return Page(webkit, server)
+
+
+@pytest.mark.parametrize(
+    ("path", "headline", "pictured"),
+    [
+        ("/", "7 shortest ladders", True),
+        (f"/embed?{LESSON_QUERY}", "3 shortest ladders", True),
+        ("/learn", "Solve one by hand", False),
+        ("/learn?screen=2", "Words as a graph", True),
+        ("/learn?screen=8", "Build a list", True),
+        ("/learn?activity=patterns", "How the graph is built", False),
+        ("/learn?activity=predict", "Predict", True),
+        ("/learn?activity=bugs", "Bug lab", True),
+        ("/learn?activity=compare", "Compare searches", True),
+        ("/explore?length=3", "words of 3 letters", True),
+        ("/explore?tab=puzzles&length=3", "Puzzles from", False),
+    ],
+)
+def test_a_page_opens(page, path, headline, pictured):
+    page.visit(path)
+    assert page.shows("#answer", headline)
+    assert not pictured or page.until(INKED)
+    assert page.driver.execute_script("return document.documentElement.scrollWidth <= innerWidth")
+
+
+def test_the_worksheet_and_the_offline_page_open(page, tmp_path):
+    page.visit(f"/worksheet?{LESSON_QUERY}", ".key")
+    assert page.shows(".answer", "3 shortest ladders")
+    run_webviz("export", "cold", "warm", "-o", tmp_path / "page.html")
+    page.visit((tmp_path / "page.html").as_uri())
+    assert page.until(INKED)
+
+
+def test_a_ladder_is_climbed_and_a_question_answered(page):
+    page.visit("/learn")
+    page.find(".climber input").send_keys("cord", Keys.ENTER)
+    assert page.shows(".climb", "cord")
+    page.visit("/learn?screen=4")
+    page.find(".option:last-child").click()
+    assert page.shows(".question .feedback", "Right.")
+
+
+def test_pause_takes_a_click_that_lasts_several_steps(page):
+    page.visit("/?start=fool&end=sage&by=edge&step=0&speed=20")
+    page.find(".play").click()
+    page.shows(".play", "Pause")
+    ActionChains(page.driver).click_and_hold(page.find(".play")).pause(0.4).release().perform()
+    assert page.shows(".play", "Play")
+
+
+@pytest.mark.parametrize("opener", ["#own-list", "#share", "#keys"])
+def test_a_dialog_is_only_as_tall_as_what_it_holds(page, opener):
+    page.visit("/")
+    page.find(opener).click()
+    height, window = page.until("""const dialog = document.querySelector("dialog[open]");
+        return dialog && [dialog.offsetHeight, innerHeight]""")
+    assert 200 < height < 0.75 * window
+
+
+def test_letters_are_those_of_the_server(page):
+    page.visit(quote(f"/?start={KHMER[0]}&end={KHMER[2]}&words={','.join(KHMER)}", "/?=&,"))
+    marks = page.driver.find_elements(By.CSS_SELECTOR, ".rungs mark")
+    assert [mark.text for mark in marks] == ["ក្ល", "ម"]
