@@ -222,3 +222,84 @@ def test_find_leaves_the_map_only_for_a_listed_word(page):
     page.keyboard.press("Enter")
     expect(page.locator(".word-name")).to_have_text("cats")
     assert address(page)["length"] == "4"
+
+
+def rungs(page):
+    return page.locator(".climb li:not(.gap, .goal)")
+
+
+def test_answers_outlast_another_tab_and_asking_the_same_again(page):
+    visit(page, "/learn?activity=predict&seed=5&answers=0")
+    page.get_by_role("link", name="Bug lab").click()
+    arrive(page, "Bug lab")
+    page.get_by_role("link", name="Predict").click()
+    expect(page.locator(".facts")).to_contain_text("1 of 8 answered")
+    with page.expect_response("**/predict?*"):
+        page.get_by_role("button", name="Use", exact=True).click()
+    arrive(page, "Predict the search from cold to warm")
+    assert (address(page)["seed"], address(page)["answers"]) == ("5", "0")
+
+
+def test_a_played_ladder_outlasts_another_screen(page):
+    visit(page, "/learn?mine=cord")
+    page.get_by_label("Screen 2").click()
+    arrive(page, "Words as a graph")
+    page.get_by_label("Screen 1").click()
+    expect(rungs(page)).to_have_text(["cold", "cord"])
+
+
+def test_a_played_puzzle_outlasts_another_puzzle_and_the_map(page):
+    visit(page, "/explore?tab=puzzles&length=3")
+    page.get_by_role("button", name="Hint").click()
+    page.fill(".climber input", page.text_content(".climber .feedback .word"))
+    page.press(".climber input", "Enter")
+    expect(rungs(page)).to_have_count(2)
+    page.locator(".puzzle-list button").nth(1).click()
+    expect(rungs(page)).to_have_count(1)
+    page.locator(".puzzle-list button").nth(0).click()
+    page.get_by_role("link", name="Map").click()
+    expect(page.locator("#answer")).to_contain_text("islands")
+    page.get_by_role("link", name="Puzzles").click()
+    expect(page.locator("#answer")).to_contain_text("Puzzles from")
+    expect(rungs(page)).to_have_count(2)
+
+
+def test_a_typed_seed_is_the_one_used(page):
+    visit(page, "/explore?tab=puzzles&length=3")
+    page.fill("[name=seed]", "42")
+    for seed in ("42", "43"):
+        page.get_by_role("button", name="New set").click()
+        page.wait_for_url(f"**seed={seed}*")
+
+
+def test_a_built_list_is_kept_before_it_is_counted(page):
+    visit(page, "/learn?screen=8")
+    with held(page):
+        page.fill(".brief textarea", "cold wold")
+        expect(page.locator(".brief .feedback")).to_have_text("Counting…")
+        assert address(page)["built"] == "cold,wold"
+
+
+def test_my_ladder_is_judged_against_the_typed_pair(page):
+    visit(page, "/?start=cold&end=warm&whatif=1")
+    type_pair(page, "head", "tail")
+    page.fill(".why-not input", "cold cord")
+    page.keyboard.press("Enter")
+    expect(page.locator(".why")).to_have_text("A ladder must begin with START, head.")
+
+
+def test_a_jump_asked_during_a_load_is_made(page):
+    visit(page, "/learn?activity=bugs")
+    with held(page):
+        page.select_option(".brief select", "elif")
+        page.get_by_role("button", name="Jump to the first difference").click()
+    expect(page.locator(".position")).to_have_text("2 of 55")
+
+
+def test_a_reload_asks_a_failed_search_again(page):
+    visit(page, "/")
+    with server_down(page):
+        search_for(page, "head", "tail")
+        arrive(page, "This cannot be shown")
+    page.reload()
+    arrive(page, "7 shortest ladders, 5 steps each")

@@ -29,6 +29,10 @@ const session = createSession({
   listKeys: ["length", "steps"],
   loadKeys: SETTINGS,
   ownKeys: ["mine"],
+  placesOf: ({ tab, length, steps, solutions, seed, play }) => [
+    `${tab || "map"} ${length}`,
+    ...(tab === "puzzles" ? [[length, steps, solutions, seed, play || 1].join()] : []),
+  ],
   waiting: () => "Loading…",
   /** @returns {Promise<Shown>} */
   fetch(query, { tab, length, steps, solutions, seed }, signal) {
@@ -161,7 +165,8 @@ function render(shown) {
 
 lengths.addEventListener("change", () => session.change({ ...FRESH, length: lengths.value }));
 onPlainClick(".activities a", ({ dataset: { tab = "" } }) => {
-  if (tab !== (session.seenView().tab || "map")) session.change({ ...FRESH, tab });
+  const view = session.seenView();
+  if (tab !== (view.tab || "map")) session.revisit(`${tab} ${view.length}`, { ...FRESH, tab });
 });
 const ringPicker = find(wordPanel, "select", HTMLSelectElement);
 ringPicker.addEventListener("change", () => session.change({ ring: ringPicker.value }));

@@ -37,19 +37,23 @@ export function createPuzzles(main, session) {
   let closeClimber = () => {};
   let playing = "";
 
-  /** @param {Record<string, string>} [change] */
-  function regenerate(change) {
+  function regenerate() {
     const values = Object.fromEntries(
       ["steps", "solutions", "seed"].map((name) => [name, field(name).value]),
     );
-    session.change({ ...values, play: "", mine: "", ...change });
+    session.change({ ...values, play: "", mine: "" });
   }
   // Not on "change", which waits for the click on a puzzle and would swallow it.
   settings.addEventListener("input", () => settings.checkValidity() && regenerate());
   settings.addEventListener("submit", (event) => event.preventDefault());
-  find(settings, ".reseed").addEventListener("click", () =>
-    regenerate({ seed: String(Number(field("seed").value) + 1) }),
-  );
+  // Someone who types a seed and then presses the button wants that seed.
+  let seedIsTyped = false;
+  field("seed").addEventListener("input", () => (seedIsTyped = true));
+  find(settings, ".reseed").addEventListener("click", () => {
+    if (!seedIsTyped) field("seed").value = String(Number(field("seed").value) + 1);
+    seedIsTyped = false;
+    if (settings.reportValidity()) regenerate();
+  });
 
   /**
    * @param {string[]} puzzle
@@ -93,7 +97,11 @@ export function createPuzzles(main, session) {
     open(set) {
       const items = set.puzzles.map(([start, end, count], i) => {
         const choose = () => {
-          if (playing !== String(i)) session.change({ play: String(i + 1), mine: "" });
+          const { length, steps, solutions, seed } = session.view;
+          session.revisit([length, steps, solutions, seed, i + 1].join(), {
+            play: String(i + 1),
+            mine: "",
+          });
           board.querySelector("input")?.focus();
         };
         const item = button("", choose);

@@ -74,6 +74,9 @@ function wrongDists(models) {
   return wrong.length ? ` Wrong DISTs: ${listed(wrong)}.` : "";
 }
 
+/** A fault that was still loading when its first difference was asked for. */
+let jumpsTo = "";
+
 /** @type {Activity} */
 export const bugs = {
   fetch: (query, { fault, hide }, signal) =>
@@ -103,9 +106,12 @@ export const bugs = {
       input: () => session.change({ count: mine.value }),
     });
     const explained = el("div", { class: "diagnosis", role: "status" });
-    const jump = button("Jump to the first difference", () =>
-      session.change({ step: String(lab.difference) }),
-    );
+    const jump = button("Jump to the first difference", () => {
+      jumpsTo = session.seenView().fault === session.view.fault ? "" : session.seenView().fault;
+      session.change({ step: String(lab.difference) });
+    });
+    if (jumpsTo === lab.fault && lab.difference !== null) queueMicrotask(() => jump.click());
+    jumpsTo = "";
     stage.arrange({
       title: "Bug lab",
       facts: [`${lab.scene.start} to ${lab.scene.end}: find where the two searches part`],

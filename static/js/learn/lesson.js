@@ -52,7 +52,13 @@ export const lesson = {
     /** @param {number} to */
     const goTo = (to) => {
       if (SCREENS[to] && to !== indexOf(session.seenView()))
-        session.change({ screen: String(to + 1), step: "", answers: "", mine: "", by: "" });
+        session.revisit(`screen ${to + 1}`, {
+          screen: String(to + 1),
+          step: "",
+          answers: "",
+          mine: "",
+          by: "",
+        });
     };
     const marks = SCREENS.map(({ title }, i) =>
       el(

@@ -41,6 +41,8 @@ const session = createSession({
   keptKeys: [...SETTINGS, "speed", "count", "built"],
   listKeys: ["built"],
   ownKeys: ["mine", "answers"],
+  placesOf: ({ activity, screen }) =>
+    nameOf(activity) === "lesson" ? ["lesson", `screen ${screen || 1}`] : [activity],
   waiting: () => "Loading…",
   loadKeys: [...SETTINGS, "word", "hide"],
   async fetch(query, view, signal) {
@@ -73,7 +75,8 @@ function followPlan(direction) {
 }
 
 onPlainClick(".activities a", ({ dataset: { activity = "" } }) => {
-  if (activity !== nameOf(session.seenView().activity)) session.change({ ...FRESH, activity });
+  if (activity !== nameOf(session.seenView().activity))
+    session.revisit(activity, { ...FRESH, activity });
 });
 const formToggle = find(document, ".form-toggle");
 formToggle.addEventListener("click", () => {

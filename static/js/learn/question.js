@@ -36,6 +36,7 @@ export function createQuestion(root) {
   let action = null;
 
   let shownAt = 0;
+  addEventListener("keydown", ({ key }) => (shownAt = key === "Enter" ? shownAt : 0), true);
 
   /** An Enter on the heels of the one that opened a question is not the answer "none". */
   function act() {

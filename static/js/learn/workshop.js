@@ -88,16 +88,18 @@ export function challenge({ words, ladder }, stage, session, place) {
     first.join(" "),
   );
   const verdict = el("p", { class: "feedback", role: "status" });
-  const lane = createLane(({ message }) => fill(verdict, message));
+  const lane = createLane(({ message, passing }, retry) =>
+    fill(verdict, `${message} `, passing && button("Try again", retry, "small")),
+  );
   let timer = 0;
-  let edited = false;
-
-  function check() {
-    const mine = editor.value
+  const typed = () =>
+    editor.value
       .split(/[\s,;]+/)
       .filter(Boolean)
       .join(",");
-    const query = { start, end, moves, words: mine || start, endpoints: "free" };
+
+  function check() {
+    const query = { start, end, moves, words: typed() || start, endpoints: "free" };
     lane.run(
       (signal) => get("internal/scene", query, signal),
       (/** @type {Scene} */ scene) => {
@@ -105,7 +107,6 @@ export function challenge({ words, ladder }, stage, session, place) {
         const found = `Your list has ${counted(scene.count, "shortest ladder")}`;
         fill(verdict, el("strong", {}, done ? "✓ You did it. " : "Not yet. "), `${found}.`);
         verdict.classList.toggle("moral", done);
-        if (edited) session.change({ built: mine });
         const model = modelOf(scene);
         stage.panes[0].show(model, { state: stateAt(model, model.total) });
       },
@@ -113,7 +114,10 @@ export function challenge({ words, ladder }, stage, session, place) {
   }
 
   editor.addEventListener("input", () => {
-    edited = true;
+    session.change({ built: typed() });
+    fill(verdict, "Counting…");
+    verdict.classList.remove("moral");
+    lane.cancel();
     clearTimeout(timer);
     timer = setTimeout(check, TYPING_PAUSE_MS);
   });

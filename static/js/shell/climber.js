@@ -94,7 +94,8 @@ export function createClimber(query, rungs, onClimb) {
     inTurn(
       async () => {
         const height = words.length;
-        if (!(await attempt([...words, word]))) return false;
+        // A wrong word that was only tapped does not hold up those tapped after it.
+        if (!(await attempt([...words, word]))) return !typed;
         if (words.length === height) fill(feedback, "Type a word, of letters only.");
         return words.length > height;
       },

@@ -37,7 +37,14 @@ export function createForm(form, onSubmit) {
     for (const { source, name } of shelved()) names.set(source, name);
     fill(own, ...Array.from(names, ([value, name]) => el("option", { value }, name)));
     list.value = chosen;
-    if (!list.value) own.prepend(el("option", { value: chosen }, plainName(chosen)));
+    if (!list.value)
+      own.prepend(
+        el(
+          "option",
+          { value: chosen },
+          forgotten.has(chosen) ? "Forgotten, still open" : plainName(chosen),
+        ),
+      );
     list.value = chosen;
     own.hidden = !own.firstChild;
   }

@@ -8,7 +8,7 @@
 import { find } from "../ui/dom.js";
 import { ignoreStrayTaps } from "../ui/double-tap.js";
 import { normalise } from "../ui/letters.js";
-import { parse, QUERY_KEYS } from "./address.js";
+import { parse, QUERY_KEYS, serialise } from "./address.js";
 import { createLane, get } from "./api.js";
 import { askedQuery, sameForm, sameList, samePair } from "./asking.js";
 import { createHeader } from "./header.js";
@@ -29,6 +29,7 @@ import { createStatus } from "./status.js";
  * @property {string[]} [listKeys] Those of them that do not outlast a new list.
  * @property {string[]} loadKeys The view keys whose change needs new data.
  * @property {string[]} [ownKeys] Those that hold the user's own play, which Share leaves out.
+ * @property {(view: Fields) => string[]} [placesOf] Names under which `revisit` finds a view again.
  * @property {(query: Fields) => string} waiting The headline while an answer is slow to come.
  * @property {(query: Fields, view: Fields, signal: AbortSignal) => Promise<Data>} fetch
  * @property {(data: Data) => void} open Called for new data, before `render`.
@@ -62,6 +63,8 @@ export function createSession(page) {
   let pending = null;
   /** @type {Request | null} One that failed, and has left the page with no answer. */
   let unanswered = null;
+  /** @type {Map<string, Fields>} How each place was left, by its query and its name. */
+  const places = new Map();
   let suggested = false;
   let headlineReplaced = false;
   const session = {
@@ -75,6 +78,8 @@ export function createSession(page) {
     seenView: () => latest().view,
     amend,
     change,
+    ask,
+    revisit,
     render,
     showError,
     start: loadAddress,
@@ -145,6 +150,8 @@ export function createSession(page) {
       // What the form does not show can't be put right there, so the next request goes without.
       const hidden = ["ban", "add", "extra", "endpoints"].filter((key) => key === error.field);
       unanswered = { ...request, query: { ...request.query, ...parse("", hidden) } };
+      // So that a reload asks again.
+      if (error.passing && !request.inAddress) pushAddress({ ...request.query, ...request.view });
       status.empty("This cannot be shown");
       showPresenter({ ...request.view, present: error.passing ? request.view.present : "" });
     } else if (headlineReplaced) reopen();
@@ -158,6 +165,7 @@ export function createSession(page) {
 
   function goBack() {
     header?.show(session.query);
+    pushAddress({ ...session.query, ...session.view });
     status.trouble("");
     reopen();
     status.busy(false, true);
@@ -215,7 +223,25 @@ export function createSession(page) {
 
   /** @param {boolean} byHand Whether the user asked for this very pair, as by pressing Enter. */
   function submit(byHand) {
-    amend({}, byHand ? { suggested: false } : {});
+    // Asking the same again must not cost the user their answers.
+    const view = page.ownKeys && sameForm(session.seen(), latest().query) ? latest().view : {};
+    amend({}, { view, ...(byHand && { suggested: false }) });
+  }
+
+  /** @param {Fields} changed Parts of the view that ask something of the pair in the form. */
+  function ask(changed) {
+    if (sameForm(session.seen(), latest().query)) change(changed);
+    else amend({}, { view: changed });
+  }
+
+  /**
+   * Goes to a tab, a screen or a puzzle, as it was left.
+   * @param {string} place
+   * @param {Fields} fresh Its view on a first visit.
+   */
+  function revisit(place, fresh) {
+    const left = places.get(serialise(session.seen()) + place) ?? fresh;
+    change(Object.fromEntries(Object.keys(fresh).map((key) => [key, left[key]])));
   }
 
   /** @param {Fields} changed Parts of the view. */
@@ -241,6 +267,9 @@ export function createSession(page) {
 
   function render() {
     if (pending || unanswered) return;
+    for (const place of page.placesOf?.(session.view) ?? []) {
+      places.set(serialise(session.query) + place, session.view);
+    }
     showPresenter(session.view);
     if (session.data) page.render(session.data);
   }

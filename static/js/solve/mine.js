@@ -24,7 +24,7 @@ export function createMine(form, why, session) {
     // Asking the same again is a retry.
     marked = { text: "" };
     fill(why);
-    session.change({ mine: asked });
+    session.ask({ mine: asked });
   });
 
   return {
