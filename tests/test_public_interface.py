@@ -28,6 +28,7 @@ COMMAND_LINES = [
     f"solve a b --words f {QUERY} --limit 1 --offset 1 --json",
     f"stats --list large {QUERY} --length 4 --json",
     f"export a b {QUERY} -o x.svg --output y.svg --step 1 --ladder 1 --limit 1 --offset 1",
+    "export a b -o x.html --view graph",
     "judge f --endpoints start-free",
     "lists --remove id --data-dir d",
 ]

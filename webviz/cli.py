@@ -55,6 +55,9 @@ def build_parser() -> argparse.ArgumentParser:
         required=True,
         help="ends in .html, .svg, .dot, .csv or .json",
     )
+    export.add_argument(
+        "--view", choices=("layers", "graph"), help="for .html and .svg (default: layers)"
+    )
     export.add_argument("--step", metavar="N", help="for .html and .svg (default: the end)")
     export.add_argument("--ladder", metavar="K", help="the ladder to light, from 1; 0 for none")
     export.add_argument("--limit", metavar="N", help="for .csv and .json: how many ladders")

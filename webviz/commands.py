@@ -30,7 +30,7 @@ def serve(options: Namespace) -> None:
 
 def solve(options: Namespace) -> None:
     offset, limit = page_bounds(_parameters(options))
-    search = _search(options)
+    search = _search(Library(Store(options.data_dir)), options)
     answer = solve_answer(search, offset, limit)
     if options.json:
         print(json.dumps(answer, ensure_ascii=False))
@@ -65,7 +65,8 @@ def export(options: Namespace) -> None:
         endings = ", ".join(f".{each}" for each in FORMATS)
         png = " A PNG is saved from the page's Share menu." if extension == "png" else ""
         raise InputError("bad-format", f"OUT must end in one of {endings}.{png}")
-    made = FORMATS[extension].make(_search(options), _parameters(options))
+    library = Library(Store(options.data_dir))
+    made = FORMATS[extension].make(library, _search(library, options), _parameters(options))
     try:
         path.write_bytes(made.text.encode())
     except OSError as error:
@@ -108,8 +109,7 @@ def _parameters(options: Namespace) -> Parameters:
     return {name: value for name, value in vars(options).items() if isinstance(value, str)}
 
 
-def _search(options: Namespace) -> Search:
-    library = Library(Store(options.data_dir))
+def _search(library: Library, options: Namespace) -> Search:
     return library.search(_parameters(options), _word_list(options, library))
 
 

@@ -19,6 +19,15 @@ def counted(number: int, noun: str) -> str:
     return f"{Decimal(number):,f} {noun}{'' if number == 1 else 's'}"
 
 
+def grouped(number: int) -> str:
+    """With commas, unless it is too long to read.
+
+    >>> grouped(1568), grouped(10**60)
+    ('1,568', '1.0e60')
+    """
+    return f"{number:,}" if number < 10**60 else short(number)
+
+
 def short(number: int) -> str:
     """A few characters, for a badge. It rounds down, as `short` in `format.js` does.
 

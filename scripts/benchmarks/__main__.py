@@ -1,15 +1,21 @@
 """Run webviz and its peers on the same work, check that they agree, and print the table.
 
-Name parts to run only those: engine, scale, page, load.
+Name parts to run only those: engine, page, maps, scale, load.
 """
 
 import os
 import platform
 import sys
 
-from scripts.benchmarks import engine, load, page, scale
+from scripts.benchmarks import engine, load, maps, page, scale
 
-PARTS = {"engine": engine.rows, "page": page.rows, "scale": scale.rows, "load": load.rows}
+PARTS = {
+    "engine": engine.rows,
+    "page": page.rows,
+    "maps": maps.rows,
+    "scale": scale.rows,
+    "load": load.rows,
+}
 
 
 def main(*names: str) -> None:

@@ -1,5 +1,6 @@
 """The picture in real Chromium: its first paint against stock pyvis, and playback."""
 
+import json
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -50,12 +51,29 @@ PLAY = f"""async (jump) => {{ {PAINTED}
     if (jump) {{
       scrubber.value = Math.floor(((i * 0.618) % 1) * scrubber.max);
       scrubber.dispatchEvent(new Event("input"));
-    }} else document.querySelector(".controls .back").click();
+    }} else document.querySelector(".controls .forward").click();
     await painted();
     seconds.push((performance.now() - began) / 1000);
   }}
   return seconds;
 }}"""
+STEPS = """async () => {
+  const forward = document.querySelector(".controls .forward");
+  for (let i = 0; i < 100; i++) {
+    forward.click();
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
+  return 100;
+}"""
+SWITCH = """async () => {
+  const graph = document.querySelector("#graph");
+  const frame = () => new Promise(requestAnimationFrame);
+  graph.querySelector(".view-switch [aria-pressed=false]").click();
+  while (!("moving" in graph.dataset)) await frame();
+  const times = [await frame()];
+  while ("moving" in graph.dataset) times.push(await frame());
+  return (1000 * (times.length - 1)) / (times.at(-1) - times[0]);
+}"""
 
 
 def stock_pyvis(page: Page, folder: Path) -> int:
@@ -97,19 +115,65 @@ def rows() -> Iterator[Row]:
         row = race("Submit to painted picture, fool to sage", ours, "stock pyvis", theirs, 10)
         yield row._replace(target="10×, under 0.5 s", met=bool(row.met) and ours < 0.5)
 
+        rates = [page.evaluate(SWITCH) for _ in range(6)]
+        result = f"slowest {min(rates):.0f} frames a second"
+        yield Row(
+            "The switch of views, fool to sage",
+            f"median {median(rates):.0f} frames a second",
+            "",
+            result,
+            "30",
+            min(rates) >= 30,
+        )
+
         stored = page.request.post(f"{url}/api/lists", data={"text": " ".join(five_letter_words())})
-        page.goto(f"{url}/?list={stored.json()['id']}&start=stone&end=water&by=edge")
-        page.wait_for_selector("[data-ready]")
-        reached_text = page.inner_text(".facts").split(" ·")[0]
-        page.evaluate(PLAY, True)  # Untimed, while the script compiler warms up.
-        for work, jump in (("One playback step", False), ("A jump to any step", True)):
-            seconds = page.evaluate(PLAY, jump)
-            slow = percentile(seconds, 0.95)
-            yield Row(
-                f"{work}, {reached_text}",
-                f"median {duration(median(seconds))}",
-                f"a frame: {duration(FRAME)}",
-                f"95% within {duration(slow)}",
-                "two frames",
-                slow <= 2 * FRAME,
+        for view in ("layers", "graph"):
+            page.goto(
+                f"{url}/?list={stored.json()['id']}&start=stone&end=water&by=edge&view={view}"
             )
+            page.wait_for_selector("[data-ready]")
+            yield from playback_rows(
+                page, f"{page.inner_text('.facts').split(' ·')[0]}, {view} view"
+            )
+
+
+def playback_rows(page: Page, search: str) -> Iterator[Row]:
+    page.evaluate(PLAY, True)  # Untimed, while the script compiler warms up.
+    page.evaluate(PLAY, False)
+    works, last = [], int(page.get_attribute(".scrubber", "max") or 0)
+    for share in (0.1, 0.3, 0.5, 0.7, 0.9):
+        page.locator(".scrubber").fill(str(int(share * last)))
+        works.append(_work_of_a_step(page))
+    work, busy = (median(each) for each in zip(*works, strict=True))
+    result = f"{duration(busy)} with the browser's own tasks"
+    yield Row(f"The work of one step, {search}", duration(work), "", result, "8 ms", work <= 0.008)
+
+    seconds = page.evaluate(PLAY, True) + page.evaluate(PLAY, True)
+    slow = percentile(seconds, 0.95)
+    yield Row(
+        f"A jump to any step, {search}",
+        f"median {duration(median(seconds))}",
+        f"a frame: {duration(FRAME)}",
+        f"95% within {duration(slow)}",
+        "two frames",
+        slow <= 2 * FRAME,
+    )
+
+
+def _work_of_a_step(page: Page) -> tuple[float, float]:
+    """The main thread's scripting, rendering and painting; and all of its time."""
+    browser = page.context.browser
+    assert browser
+    browser.start_tracing(
+        page=page, categories=["devtools.timeline", "disabled-by-default-devtools.timeline"]
+    )
+    steps = page.evaluate(STEPS)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    thread = next((each["pid"], each["tid"]) for each in events if each["name"] == "EventDispatch")
+    spans = [each for each in events if each["ph"] == "X" and (each["pid"], each["tid"]) == thread]
+    work, until = 0, 0
+    for span in sorted(spans, key=lambda each: (each["ts"], -each["dur"])):
+        if span["name"] != "RunTask" and span["ts"] >= until:
+            work, until = work + span.get("tdur", 0), span["ts"] + span["dur"]
+    busy = sum(span.get("tdur", 0) for span in spans if span["name"] == "RunTask")
+    return work / steps / 1e6, busy / steps / 1e6

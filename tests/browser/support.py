@@ -29,6 +29,7 @@ def visit(page, path):
 
 
 def settle(page):
+    page.wait_for_function("() => !document.querySelector('[data-moving]')")
     page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
 
 

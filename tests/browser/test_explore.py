@@ -47,17 +47,44 @@ def test_from_an_uploaded_list_to_its_map_its_longest_ladder_a_ban_and_a_puzzle(
 def test_the_map_labels_on_zoom_and_two_words_open_in_solve(page):
     visit(page, "/explore?length=4")
     assert "cold" not in painted(page)
-    page.fill(".finder input", "cold")
+    page.fill("#graph .finder input", "cold")
     page.keyboard.press("Enter")
     expect(page.locator(".map-word .chips")).to_contain_text("cord")
     expect(page.locator(".reach")).to_contain_text("Farthest:")
     page.select_option(".map-word select", "2")
     expect(page.locator(".map-word .chips")).to_contain_text("card")
-    other = next(word for word in painted(page) if word != "cold")
-    x, y, _ = painted(page)[other]
-    page.mouse.click(x, y + 11)
+    page.locator(".map-word").get_by_role("button", name="and 18 more…").click()
+    expect(page.locator(".map-word .chip")).to_have_count(38)
+    other = list(painted(page))[-1]
+    click_word(page, other)
     page.get_by_role("link", name=f"Open cold to {other} in Solve").click()
     expect(page).to_have_title(f"cold → {other} · Word ladders")
+
+
+def test_a_region_is_chosen_by_its_name_and_lists_its_ways_out(page):
+    visit(page, "/explore?length=4")
+    click_word(page, "slot")
+    expect(page.locator(".region-name")).to_have_text("slot")
+    way_out = page.locator(".exits .chips .chip").first
+    word = way_out.text_content()
+    way_out.click()
+    expect(page.locator(".word-name")).to_have_text(word)
+
+
+def test_rings_play_outward_and_stop(page):
+    visit(page, f"/explore?words={','.join(LESSON)}&word=cold")
+    assert min(painted(page)[word][2] for word in LESSON) >= 20
+    page.get_by_role("button", name="Play rings").click()
+    page.wait_for_url("**ring=4*")
+    expect(page.get_by_role("button", name="Play rings")).to_be_visible()
+
+
+def test_a_folded_island_opens(page):
+    visit(page, "/explore?length=5")
+    page.get_by_text("small islands").click()
+    page.get_by_role("button", name="amble +6").click()
+    expect(page.locator(".word-name")).to_have_text("amble")
+    assert {"apple", "imply"} <= set(painted(page))
 
 
 def test_a_list_with_no_such_puzzle_says_so(page):

@@ -2,11 +2,9 @@ import json
 from itertools import combinations
 
 import networkx as nx
-import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.spatial import KDTree
 
 from tests.support import (
     LESSON,
@@ -22,7 +20,6 @@ from webviz import WordGraph, limits
 from webviz.explore.puzzles import make_puzzles
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands, diameter_of
-from webviz.picture.atlas import SPACING, lay_out_map
 from webviz.words.bundled import bundled_list
 
 
@@ -102,33 +99,6 @@ def test_puzzles_follow_their_seed():
     graph = Graph(bundled_list("common").of_length(4))
     one, again, other = (make_puzzles(graph, 6, "one", seed).pairs for seed in (1, 1, 2))
     assert (one == again != other, len(one)) == (True, 8)
-
-
-@given(word_lists(lengths=[3, 4], most=70))
-def test_the_map_places_every_word_once(words):
-    ids, places = lay_out_map(Graph(words))
-    assert sorted(ids) == list(range(len(words)))
-    assert (places > 0).all()
-    assert not KDTree(places).query_pairs(1)
-
-
-def test_the_map_keeps_neighbours_close_and_words_apart():
-    graph = Graph(bundled_list("common").of_length(5))
-    ids, places = lay_out_map(graph)
-    place = dict(zip((graph.words[i] for i in ids), places, strict=True))
-    edges = [np.hypot(*(place[a] - place[b])) for a in graph.words for b in graph.neighbours(a)]
-    assert np.median(edges) < 0.08 * places.max()
-    assert np.percentile(KDTree(places).query(places, 2)[0][:, 1], 1) > SPACING / 3
-
-
-def test_a_map_too_large_keeps_the_islands_that_fit(client, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_MAP_WORDS", 5)
-    shown = client.get(f"/api/internal/explore/map?words=ugly,quiz,quit,{','.join(LESSON)}").json
-    assert (shown["words"], shown["edges"], shown["stats"]["words"]) == (
-        ["quit", "quiz", "ugly"],
-        [0, 1],
-        16,
-    )
 
 
 def test_with_resize_puzzles_agree_with_solve_whatever_length_is_asked(client):

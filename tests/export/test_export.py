@@ -84,7 +84,7 @@ def test_the_figure_has_the_layout_of_the_page_and_the_state_of_its_step(client)
 
     def pills(step):
         root = ElementTree.fromstring(export(client, f"{LESSON_QUERY}&step={step}", "svg"))
-        for pill in root.findall(f"{SVG}g/{SVG}g"):
+        for pill in root.findall(f".//{SVG}g[@data-role]"):
             word, *ways = (text.text for text in pill.iter(f"{SVG}text"))
             assert pill.get("transform") == "translate({:.1f} {:.1f})".format(*places[word])
             yield word, ways
@@ -122,20 +122,54 @@ def texts(svg):
     return [text.text for text in ElementTree.fromstring(svg).iter(f"{SVG}text")]
 
 
+def lit(svg):
+    pills = ElementTree.fromstring(svg).iter(f"{SVG}g")
+    return {
+        pill.find(f"{SVG}text").text for pill in pills if pill.get("data-role", "").endswith("lit")
+    }
+
+
+def test_a_figure_lights_the_users_own_ladder_or_the_first_on_its_page(client):
+    assert lit(export(client, "start=cold&end=warm&mine=cold,bold,bolt", "svg")) == {"bold", "bolt"}
+    eleventh = client.get("/api/solve?start=fool&end=sage&extra=1&offset=10").json["ladders"][0]
+    assert lit(export(client, "start=fool&end=sage&extra=1&from=10", "svg")) == set(eleventh[1:-1])
+
+
+def test_a_figure_has_the_key_and_the_sentence_of_its_stride(client):
+    shown = texts(export(client, f"{LESSON_QUERY}&step=12&by=word", "svg"))
+    assert {"WAYS", "on every ladder"} <= set(shown)
+    assert "cord (DIST 1) leaves the queue and discovers card, core and word." in " ".join(shown)
+
+
+def test_a_long_ladder_wraps_into_rows_that_suit_a_slide(client):
+    svg = export(client, "start=aloud&end=rogue", "svg")
+    width, height = (int(ElementTree.fromstring(svg).get(side)) for side in ("width", "height"))
+    assert (len(lit(svg)), width < 1400, 1 < width / height < 2.6) == (31, True, True)
+
+
+@pytest.mark.parametrize(
+    ("ends", "named"), [(("cat", "dog"), "finished"), (("apple", "lemon"), "demon")]
+)
+def test_the_command_saves_the_graph_view(tmp_path, ends, named):
+    assert run_webviz("export", *ends, "--view", "graph", "-o", tmp_path / "x.svg")[0] == 0
+    assert {*ends, named, "DIST"} <= set(texts((tmp_path / "x.svg").read_bytes()))
+
+
 def test_a_figure_hides_what_the_page_hides(client):
     shown = texts(export(client, f"{LESSON_QUERY}&hide=1&step=3", "svg"))
-    assert set(shown) & {*LESSON, "DIST 1", "DIST 2"} == {"cold", "bold", "cord", "DIST 1"}
+    assert set(shown) >= {*LESSON, "DIST 1", "Not discovered yet"}
+    assert not set(shown) & {"DIST 2", "on a ladder"}
     assert shown[0] == "cold to warm: step 3 of 46"
 
 
 def test_a_figure_shows_the_chosen_word_the_dots_of_its_step_and_the_edits(client):
     through_worm = export(client, f"{LESSON_QUERY}&word=worm", "svg")
     assert (
-        through_worm
-        == export(client, f"{LESSON_QUERY}&ladder=3", "svg")
-        != export(client, LESSON_QUERY, "svg")
+        lit(through_worm)
+        == lit(export(client, f"{LESSON_QUERY}&ladder=3", "svg"))
+        == {"cord", "word", "worm"}
     )
-    assert texts(export(client, "start=cold&end=warm&step=24", "svg"))[-2:] == ["colt", "coat"]
+    assert {"colt", "coat"} <= set(texts(export(client, "start=cold&end=warm&step=24", "svg")))
     title = texts(export(client, f"{LESSON_QUERY}&ban=cord&add=wold", "svg"))[0]
     assert title.endswith("(without cord; with wold)")
 

@@ -7,7 +7,9 @@ import { modelOf } from "../../static/js/playback/model.js";
 import * as replay from "../../static/js/playback/replay.js";
 import { counted, short } from "../../static/js/ui/format.js";
 import { learnLetters, lettersOf, normalise } from "../../static/js/ui/letters.js";
-import { cases } from "./python.mjs";
+import { fromPython } from "./python.mjs";
+
+const cases = fromPython("cases");
 
 test("events and sizes have the same numbers", () => {
   const known = { ...replay, ...geometry };
@@ -30,7 +32,14 @@ test("words are spelt and normalised alike", () => {
 test("every search and every fault replays alike, at every step", () => {
   assert.ok(cases.replays.length > 100);
   for (const { words, trace, states } of cases.replays) {
-    const model = modelOf({ words, trace, bands: [], dag: [], letters: [] });
+    const model = modelOf({
+      words,
+      trace,
+      bands: [],
+      dag: [],
+      letters: [],
+      network: { nodes: [] },
+    });
     states.forEach((expected, step) => {
       const { queue, current, dist, ways, status } = replay.stateAt(model, step);
       const values = words.flatMap((word, id) =>

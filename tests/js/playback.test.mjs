@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { modelOf } from "../../static/js/playback/model.js";
 import { playbackOf, stepOf } from "../../static/js/playback/playback.js";
-import { cases } from "./python.mjs";
+import { DEQUEUED, stateAt } from "../../static/js/playback/replay.js";
+import { fromPython } from "./python.mjs";
 
-const models = cases.scenes.slice(0, -1).map(modelOf);
+const models = fromPython("cases").scenes.slice(0, -1).map(modelOf);
 
 function stops(model, by, step, direction) {
   const next = playbackOf(model, { step: String(step), by }).cursor.next(direction);
@@ -28,6 +29,16 @@ test("narration can leave WAYS out at every step", () => {
         assert.doesNotMatch(cursor.narration, /WAYS|undefined/);
       }
     }
+  }
+});
+
+test("a step is the same whichever steps were visited before it", () => {
+  const scene = fromPython("cases").scenes.at(-1);
+  const travelled = modelOf(scene);
+  for (const step of [9000, 2047, 2048, 10_415, 0, 4097]) {
+    assert.deepEqual(stateAt(travelled, step), stateAt(modelOf(scene), step));
+    const dequeues = scene.trace.kinds.slice(0, step).filter((kind) => kind === DEQUEUED).length;
+    assert.equal(stateAt(travelled, step).dequeues, dequeues);
   }
 });
 

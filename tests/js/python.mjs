@@ -3,4 +3,5 @@ import { execFileSync } from "node:child_process";
 const python = process.platform === "win32" ? ".venv/Scripts/python.exe" : ".venv/bin/python";
 const options = { cwd: new URL("../..", import.meta.url), maxBuffer: 1 << 28 };
 
-export const cases = JSON.parse(execFileSync(python, ["-m", "tests.js.cases"], options));
+export const fromPython = (name) =>
+  JSON.parse(execFileSync(python, ["-m", `tests.js.${name}`], options));

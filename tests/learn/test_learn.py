@@ -142,9 +142,21 @@ def test_every_activity_runs_on_any_list(client, query):
 
 def test_a_concealed_picture_gives_nothing_away(client):
     scene = client.get(f"/api/internal/learn/predict?{LESSON_QUERY}").json["scene"]
-    assert (scene["dag"], scene["network"]["edges"]) == ([], [])
+    assert (scene["dag"], scene["ladderEdges"]) == ([], 0)
     tray = sorted(scene["layouts"]["right"]["tray"], key=lambda place: place[:0:-1])
     assert [scene["words"][place[0]] for place in tray] == sorted(set(LESSON) - {"cold"})
+
+
+@pytest.mark.parametrize("end", ["sage", "food"])
+def test_on_a_dictionary_no_tray_tells_which_words_are_coming(client, end):
+    scene = client.get(f"/api/internal/learn/predict?start=fool&end={end}").json["scene"]
+    assert (scene["concealed"], scene["layouts"]["right"]["tray"]) == (True, [])
+
+
+def test_a_tray_also_holds_the_words_that_the_search_never_reaches(client):
+    query = f"start=cold&end=cord&words={','.join(LESSON)}"
+    scene = client.get(f"/api/internal/learn/predict?{query}").json["scene"]
+    assert len(scene["layouts"]["right"]["tray"]) == len(LESSON) - 1
 
 
 def test_patterns_and_the_work_to_build(client):

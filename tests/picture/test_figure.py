@@ -90,7 +90,7 @@ def test_a_dag_too_large_to_label_is_summarised(query):
 def test_past_the_trace_limit_the_answer_and_dag_remain(monkeypatch):
     monkeypatch.setattr(limits, "MAX_TRACE_EVENTS", 45)
     scene = solve_scene(search(LESSON, "cold", "warm"))
-    assert (scene["count"], scene["trace"], len(scene["network"]["edges"])) == ("3", None, 8)
+    assert (scene["count"], scene["trace"], scene["ladderEdges"]) == ("3", None, 8)
     assert [band["size"] for band in scene["bands"]] == [1, 3, 3, 4, 2]
     assert scene["dag"][-1]["sum"] == [("ward", "2"), ("worm", "1")]
     assert "more than 45 events" in scene["leftOut"][0]

@@ -68,13 +68,29 @@ ODD = st.text(max_size=8) | st.sampled_from(
     ["", "0", "-1", "9" * 5000, "²", "\0", ",", "a" * 70, "\u0301"]
 )
 GOOD = {
-    **dict.fromkeys(["start", "end", "via", "ban", "add"], (*LESSON, "a", "007", "का")),
+    **dict.fromkeys(
+        ["start", "end", "via", "word", "mine", "named", "ban", "add"], (*LESSON, "a", "007", "का")
+    ),
     "format": ("html", "svg", "dot", "csv"),
     "words": (",".join(LESSON), "a,b", "007,000", "a"),
+    "view": ("graph", "layers"),
+    "by": ("word", "layer"),
     "endpoints": ("free", "start-free"),
     "moves": ("change", "resize,swap", "anagram"),
     **dict.fromkeys(
-        ["offset", "limit", "extra", "length", "seed", "steps", "step", "ladder", "hide"],
+        [
+            "offset",
+            "limit",
+            "extra",
+            "length",
+            "seed",
+            "steps",
+            "step",
+            "ladder",
+            "hide",
+            "region",
+            "from",
+        ],
         ("1", "4"),
     ),
 }

@@ -52,6 +52,7 @@ def page(webkit, server):
     [
         ("/", "7 shortest ladders", True),
         (f"/embed?{LESSON_QUERY}", "3 shortest ladders", True),
+        ("/?view=graph&step=700", "7 shortest ladders", True),
         ("/learn", "Solve one by hand", False),
         ("/learn?screen=2", "Words as a graph", True),
         ("/learn?screen=8", "Build a list", True),

@@ -1,41 +1,124 @@
-"""The map of a whole list, and the rings around one of its words."""
+"""The map of a whole list: its regions, the rings around a word, and what is folded away."""
+
+from typing import NamedTuple
 
 import numpy as np
 
+from webviz import limits
 from webviz.errors import InputError, quoted
 from webviz.explore.stats import chosen_words, stats_answer
+from webviz.graph.graph import Graph
+from webviz.graph.islands import Islands
+from webviz.graph.patterns import Ints, spans
 from webviz.library import Library
-from webviz.parameters import Json, Parameters
-from webviz.picture.atlas import SPACING, Atlas, lay_out_map
-from webviz.query import Lexicon
+from webviz.parameters import Json, Parameters, whole_number
+from webviz.picture.atlas import Atlas
+from webviz.picture.chart import atlas_of, fits_as_pills, map_chart, pills_chart, seated
 from webviz.words.letters import letters, normalise
 
-_RING_SAMPLE = 60
+_RING_SAMPLE = 200
+_FOLDED_PAGE = 40
+_MOST_ISLANDS, _MOST_SMALL_ISLANDS = 30, 8
 
 
-def _atlas(library: Library, lexicon: Lexicon, length: int | None) -> Atlas:
-    key = ("map", lexicon.key(), length)
-    return library.cache.get(
-        key,
-        lambda: lay_out_map(library.graph(lexicon, length)),
-        lambda held: 2 * held.places.nbytes,
+class _Map(NamedTuple):
+    """`drawn` islands are on it, and `ids` are the words that the page holds. With no atlas they
+    are pills. If there are too many to send, the page holds none until a region is opened."""
+
+    graph: Graph
+    islands: Islands
+    drawn: int
+    atlas: Atlas | None
+    ids: Ints
+
+
+def _map(library: Library, parameters: Parameters) -> _Map:
+    graph = library.graph(*chosen_words(library, parameters))
+    islands, everything = Islands(graph.edges), np.arange(len(graph))
+    if not len(graph) or fits_as_pills(graph, everything):
+        return _Map(graph, islands, len(islands.sizes), None, everything)
+    largest = int(islands.sizes[0])
+    worth_room = islands.sizes >= max(2, min(largest / 4, max(15, largest / 150)))
+    most = _MOST_ISLANDS if largest > limits.MAX_FULL_PICTURE_WORDS else _MOST_SMALL_ISLANDS
+    drawn = max(1, min(int(worth_room.sum()), most))
+    ids = islands.by_island[: islands.sizes[:drawn].sum()]
+    if fits_as_pills(graph, ids):
+        return _Map(graph, islands, drawn, None, ids)
+    atlas = atlas_of(library, graph, range(drawn))
+    return _Map(
+        graph, islands, drawn, atlas, atlas.ids[: len(ids) * (len(ids) <= limits.MAX_MAP_WORDS)]
     )
 
 
 def whole_map(library: Library, parameters: Parameters) -> Json:
-    lexicon, length = chosen_words(library, parameters)
-    graph = library.graph(lexicon, length)
-    ids, places = _atlas(library, lexicon, length)
-    edges, on_map = graph.edges, np.full(len(graph), -1)
-    on_map[ids] = np.arange(len(ids))
-    first, second = np.repeat(on_map, np.diff(edges.offsets)), on_map[edges.targets]
+    graph, islands, drawn, atlas, ids = _map(library, parameters)
+    if atlas:
+        chart = {**map_chart(graph, atlas, np.arange(len(ids))), "edges": _edges_among(graph, ids)}
+    else:
+        chart = pills_chart(library, graph, ids) if len(ids) else {}
+    folded = islands.sizes[drawn:]
     return {
-        "stats": stats_answer(library, lexicon, length),
-        "words": graph.named(ids),
-        "x": places[:, 0].round().astype(int).tolist(),
-        "y": places[:, 1].round().astype(int).tolist(),
-        "size": (places.max(axis=0, initial=0) + SPACING).tolist(),
-        "edges": np.column_stack([first, second])[first < second].ravel().tolist(),
+        "stats": stats_answer(library, *chosen_words(library, parameters)),
+        "chart": chart or None,
+        "folded": {"islands": int((folded > 1).sum()), "alone": int((folded == 1).sum())},
+    }
+
+
+def _arcs(graph: Graph, ids: Ints) -> tuple[Ints, Ints]:
+    """For each edge out of `ids`: the place in `ids` that it leaves, and the word that it meets."""
+    degrees = np.diff(graph.edges.offsets)[ids]
+    met = graph.edges.targets[spans(graph.edges.offsets[ids], degrees)]
+    return np.repeat(np.arange(len(ids)), degrees), met.astype(np.int64)
+
+
+def _edges_among(graph: Graph, ids: Ints) -> list[int]:
+    """Pairs of places in `ids`, end to end."""
+    place = np.full(len(graph), -1)
+    place[ids] = np.arange(len(ids))
+    first, met = _arcs(graph, ids)
+    pairs = np.column_stack([first, place[met]])[first < place[met]]
+    return pairs.ravel().tolist() if len(pairs) <= limits.MAX_MAP_EDGES else []
+
+
+def region(library: Library, parameters: Parameters) -> Json:
+    """A region's words, best connected first, and those with the most edges out of it."""
+    graph, _, _, atlas, _ = _map(library, parameters)
+    number = whole_number(parameters, "region", 0) - 1
+    if not atlas or not 0 <= number < len(atlas.regions):
+        raise InputError("unknown-region", "This map has no such region.", "region")
+    seats = np.flatnonzero(atlas.region == number)
+    ids, region_of = atlas.ids[seats], np.full(len(graph), -1)
+    region_of[atlas.ids] = atlas.region
+    first, met = _arcs(graph, ids)
+    leaves = region_of[met] != number
+    exits: dict[int, dict[str, None]] = {}
+    for word, other in zip(
+        graph.named(ids[first[leaves]]), region_of[met[leaves]].tolist(), strict=True
+    ):
+        exits.setdefault(other, {})[word] = None
+    return {
+        **seated(graph, atlas, seats),
+        "number": number,
+        "edges": _edges_among(graph, ids),
+        "exits": sorted(
+            ((to, list(words)) for to, words in exits.items()), key=lambda out: -len(out[1])
+        ),
+    }
+
+
+def folded(library: Library, parameters: Parameters) -> Json:
+    """A page of the small islands, largest first, or with `alone` of the lone words."""
+    graph, islands, drawn, _, _ = _map(library, parameters)
+    joined = max(int((islands.sizes > 1).sum()), drawn)
+    alone = bool(parameters.get("alone"))
+    numbers = range(joined, len(islands.sizes)) if alone else range(drawn, joined)
+    numbers = numbers[whole_number(parameters, "offset", 0, limits.MAX_WORDS) :]
+    page = numbers[: _FOLDED_PAGE * (3 if alone else 1)]
+    return {
+        "islands": [
+            (graph.words[islands.by_island[islands.firsts[n]]], int(islands.sizes[n])) for n in page
+        ],
+        "more": len(numbers) - len(page),
     }
 
 
@@ -48,18 +131,42 @@ def locate(library: Library, parameters: Parameters) -> Json:
 
 
 def rings(library: Library, parameters: Parameters) -> Json:
-    """The words at each distance from one word, and each mapped word's distance."""
-    lexicon, length = chosen_words(library, parameters)
-    graph = library.graph(lexicon, length)
+    """The words at each distance from one word, and the distance of each word that is drawn.
+
+    If the page's map lacks the word, `chart` holds one that has it: its own small island, or the
+    map with its region filled in. `nearest` is then the least distance of each region.
+    """
+    graph, islands, drawn, atlas, ids = _map(library, parameters)
     word = locate(library, parameters)["word"]
     if word not in graph:
         raise InputError("unknown-word", f"{quoted(word)} is on the map of another length.", "word")
-    edges, number = graph.edges, graph.id(word)
-    dist = edges.distances(number)[_atlas(library, lexicon, length).ids]
+    layers, island = graph.layers(word), islands.number_of(graph.id(word))
+    dist, chart, nearest = np.full(len(graph), len(graph)), None, []
+    for steps, layer in enumerate(layers):
+        dist[layer] = steps
+    if island >= drawn:
+        atlas, ids = None, islands[island].ids
+        if fits_as_pills(graph, ids):
+            chart = pills_chart(library, graph, ids)
+        else:
+            own = atlas_of(library, graph, [island])
+            ids = own.ids
+            chart = {
+                **map_chart(graph, own, np.arange(len(ids))),
+                "edges": _edges_among(graph, ids),
+            }
+    if atlas and not len(ids):
+        seats = np.flatnonzero(atlas.region == atlas.region[atlas.ids == graph.id(word)])
+        ids = atlas.ids[seats]
+        chart = {**map_chart(graph, atlas, seats), "edges": _edges_among(graph, ids)}
+        least = np.full(len(atlas.regions), len(graph))
+        np.minimum.at(least, atlas.region, dist[atlas.ids])
+        nearest = np.where(least < len(graph), least, -1).tolist()
     return {
         "word": word,
-        "rings": [
-            (len(layer), graph.named(layer[:_RING_SAMPLE])) for layer in edges.layers(number)
-        ],
-        "dist": np.where(dist < len(graph), dist, -1).tolist(),
+        "rings": [(len(layer), graph.named(layer[:_RING_SAMPLE])) for layer in layers],
+        "dist": np.where(dist < len(graph), dist, -1)[ids].tolist(),
+        "chart": chart,
+        "folded": island >= drawn,
+        "nearest": nearest,
     }

@@ -8,14 +8,12 @@ from typing import NamedTuple
 
 from webviz import limits
 from webviz.export.offline import offline_page
-from webviz.export.svg import figure_svg
+from webviz.export.svg import depicted, figure_svg
 from webviz.library import Library
 from webviz.numerals import counted, short, to_digits
-from webviz.parameters import Parameters, one_of, whole_number
-from webviz.picture.figure import figure_of
-from webviz.picture.teaching import concealed_figure
+from webviz.parameters import Parameters, one_of
 from webviz.query import Search
-from webviz.solve.answers import ladder_page, page_bounds, solve_answer
+from webviz.solve.answers import page_bounds, solve_answer
 from webviz.words.letters import is_code
 
 
@@ -26,28 +24,19 @@ class Export(NamedTuple):
     left_out: list[str]
 
 
-def _html(search: Search, parameters: Parameters) -> Export:
-    return Export(*offline_page(search, parameters))
+def _html(library: Library, search: Search, parameters: Parameters) -> Export:
+    return Export(*offline_page(library, search, parameters))
 
 
-def _svg(search: Search, parameters: Parameters) -> Export:
-    hidden, solution = bool(parameters.get("hide")), search.solution
-    figure = concealed_figure(search) if hidden else figure_of(search)
-    total = len(figure.trace.kinds) if figure.trace else 0
-    step = min(whole_number(parameters, "step", 0 if hidden else total), total)
-    # As on the page: the chosen ladder, or at the end the first through the chosen word.
-    number = whole_number(parameters, "ladder", 0)
-    via = "" if number else parameters.get("word", "")
-    is_lit = not hidden and (number > 0 if parameters.get("ladder") else step == total)
-    lit = ladder_page(search, max(number - 1, 0), 1, via)["ladders"] if is_lit else []
-
+def _svg(library: Library, search: Search, parameters: Parameters) -> Export:
+    shown, chart = depicted(library, search, parameters)
+    solution, trace = search.solution, shown.figure.trace
     pair = f"{solution.start} to {solution.end}"
-    if hidden or step < total:
-        title = f"{pair}: step {step:,} of {total:,}"
+    if trace and (shown.figure.concealed or not shown.now.finished):
+        title = f"{pair}: step {shown.now.step:,} of {len(trace.kinds):,}"
     else:
         title = str(solution) if solution.reason else f"{pair}: {solution}"
-    svg = figure_svg(figure, title + _edits(search), step, lit[0]["words"] if lit else [])
-    return Export(svg, figure.left_out)
+    return Export(figure_svg(shown, chart, title + _edits(search)), shown.figure.left_out)
 
 
 def _edits(search: Search) -> str:
@@ -57,7 +46,7 @@ def _edits(search: Search) -> str:
     return f" ({'; '.join(told)})" if told else ""
 
 
-def _dot(search: Search, _parameters: Parameters) -> Export:
+def _dot(_library: Library, search: Search, _parameters: Parameters) -> Export:
     """The whole DAG. A word holds no quote or backslash, so quoting it is enough."""
     dag = search.dag
     lines = [
@@ -74,7 +63,7 @@ def _dot(search: Search, _parameters: Parameters) -> Export:
     return Export("\n".join([*lines, "}\n"]), [])
 
 
-def _csv(search: Search, parameters: Parameters) -> Export:
+def _csv(_library: Library, search: Search, parameters: Parameters) -> Export:
     """No word can begin like a formula, and the byte order mark keeps accents whole in Excel."""
     offset, limit = page_bounds({"limit": str(limits.MAX_PAGE_LADDERS), **parameters})
     answer = solve_answer(search, offset, limit)
@@ -97,7 +86,7 @@ def _csv(search: Search, parameters: Parameters) -> Export:
     return Export("\ufeff" + file.getvalue(), left_out)
 
 
-def _json(search: Search, parameters: Parameters) -> Export:
+def _json(_library: Library, search: Search, parameters: Parameters) -> Export:
     answer = solve_answer(search, *page_bounds(parameters))
     left_out = _cut_short(search, len(answer["ladders"])) if answer["truncated"] else []
     return Export(json.dumps(answer, ensure_ascii=False) + "\n", left_out)
@@ -109,7 +98,7 @@ def _cut_short(search: Search, shown: int) -> list[str]:
 
 
 class Format(NamedTuple):
-    make: Callable[[Search, Parameters], Export]
+    make: Callable[[Library, Search, Parameters], Export]
     media_type: str
 
 
@@ -133,4 +122,4 @@ def exported(library: Library, parameters: Parameters) -> File:
     extension, search = one_of(parameters, "format", FORMATS, "json"), library.search(parameters)
     make, media_type = FORMATS[extension]
     name = f"{search.query.start}-{search.query.end}"
-    return File(make(search, parameters).text.encode(), name, f".{extension}", media_type)
+    return File(make(library, search, parameters).text.encode(), name, f".{extension}", media_type)

@@ -5,19 +5,22 @@ from jinja2 import Environment, FileSystemLoader
 from webviz import limits
 from webviz.assets import TEMPLATES
 from webviz.export.bundle import data_url, import_map, read_static
+from webviz.library import Library
 from webviz.numerals import counted
 from webviz.parameters import Parameters
+from webviz.picture.chart import chart_of
 from webviz.picture.network import VIS_NETWORK_JS
 from webviz.picture.scene import scene_of, solve_scene
+from webviz.picture.styles import KEY
 from webviz.picture.teaching import concealed_figure
 from webviz.query import Query, Search
 from webviz.solve.answers import ladder_page
 
-_VIEW_KEYS = ("step", "by", "speed", "word", "ladder", "hide")
+_VIEW_KEYS = ("view", "step", "by", "speed", "word", "ladder", "hide")
 _SHEETS = ("base", "shell", "picture", "panels")
 
 
-def offline_page(search: Search, parameters: Parameters) -> tuple[str, list[str]]:
+def offline_page(library: Library, search: Search, parameters: Parameters) -> tuple[str, list[str]]:
     """The page, and the notices in it about what it leaves out."""
     scene = solve_scene(search)
     page = ladder_page(search, 0, limits.MAX_OFFLINE_LADDERS)
@@ -26,9 +29,11 @@ def offline_page(search: Search, parameters: Parameters) -> tuple[str, list[str]
         scene["leftOut"] = [*scene["leftOut"], listed]
     view = {key: parameters[key] for key in _VIEW_KEYS if key in parameters}
     concealed = scene_of(search, concealed_figure(search)) if parameters.get("hide") else None
+    chart = chart_of(library, search) if scene["trace"] else None
     templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
+    templates.globals["key"] = KEY
     html = templates.get_template("offline.html").render(
-        data={"scene": scene, "page": page, "concealed": concealed},
+        data={"scene": scene, "page": page, "concealed": concealed, "chart": chart},
         address={**_query_fields(search.query), **view},
         styles=data_url("css", "".join(read_static(f"css/{name}.css") for name in _SHEETS)),
         scripts=[

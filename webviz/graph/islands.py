@@ -49,20 +49,25 @@ class Islands:
         labels = csgraph.connected_components(self._matrix, connection="strong")[1]
         sizes = np.bincount(labels)
         self.sizes: Ints = -np.sort(-sizes)
+        self.firsts: Ints = np.cumsum(self.sizes) - self.sizes
         self.by_island: Ints = np.lexsort((labels, -sizes[labels]))
         self._place = np.empty(edges.size, np.int64)
         self._place[self.by_island] = np.arange(edges.size)
 
     def __iter__(self) -> Iterator[Island]:
-        first = 0
-        for size in self.sizes[self.sizes > 1].tolist():
-            ids = self.by_island[first : first + size]
-            rows = self._matrix[ids]
-            columns = (self._place[rows.indices] - first).astype(np.int32)
-            yield Island(
-                ids, csr_array((rows.data, columns, rows.indptr.astype(np.int32)), (size, size))
-            )
-            first += size
+        return map(self.__getitem__, range(int((self.sizes > 1).sum())))
+
+    def __getitem__(self, number: int) -> Island:
+        first, size = int(self.firsts[number]), int(self.sizes[number])
+        ids = self.by_island[first : first + size]
+        rows = self._matrix[ids]
+        columns = (self._place[rows.indices] - first).astype(np.int32)
+        return Island(
+            ids, csr_array((rows.data, columns, rows.indptr.astype(np.int32)), (size, size))
+        )
+
+    def number_of(self, word: int) -> int:
+        return int(self.firsts.searchsorted(self._place[word], "right")) - 1
 
 
 class Diameter(NamedTuple):

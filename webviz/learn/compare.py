@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from webviz import limits
 from webviz.graph.bounds import bound_to
 from webviz.graph.graph import Graph
 from webviz.learn.teachable import teachable_search
@@ -132,6 +133,7 @@ def compare(library: Library, parameters: Parameters) -> Json:
     }
     return {
         "scene": scene_of(search, shared_figure(search, ids, marked=not parameters.get("hide"))),
+        "dictionary": len(search.graph) > limits.MAX_FULL_PICTURE_WORDS,
         "watched": watched,
         "traces": [runs[name].trace.as_json() for name in watched],
         "searches": [

@@ -32,13 +32,13 @@ def screen(library: Library, parameters: Parameters) -> Json:
     if borrowed:
         shown = shown._replace(text=f"Your list is small, so this is Common English. {shown.text}")
     figure = (
-        concealed_figure(search)
-        if name in ("layers", "cost")
-        else unmarked_figure(search, shown.featured())
+        concealed_figure(search) if name == "cost" else unmarked_figure(search, shown.featured())
     )
     return {
         **shown._asdict(),
         "question": shown.question.as_json(),
+        "borrowed": {"start": search.query.start, "end": search.query.end} if borrowed else None,
+        "ladder": next(search.solution.ladders(), []),
         "scene": scene_of(search, figure),
         "solved": solve_scene(search) if name in ("walk-back", "cost") else None,
     }

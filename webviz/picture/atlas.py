@@ -1,125 +1,194 @@
-"""The map of a whole word graph: a fixed place for every word, island by island.
+"""The map of a dictionary: each region is a disc, and each word has a seat in its region's disc.
 
-Pivot MDS (Brandes and Pich) gives each island its shape from the distances to a few words,
-in time that grows in line with the island. Words with the same neighbours land on one spot,
-so a few rounds of pulling along edges and pushing close words apart follow.
+Discs lie nearer where more edges join them. The seats are those of a sunflower's seeds, so words
+never crowd, and each word takes a seat on the side that its neighbours pull it to.
 """
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.spatial import KDTree
+from scipy.sparse import block_diag, csgraph, csr_array
 
-from webviz import limits
 from webviz.graph.graph import Graph
-from webviz.graph.islands import Island, Islands
+from webviz.graph.islands import Island
 from webviz.graph.patterns import Ints
+from webviz.graph.regions import between, fits, pattern_of, regions_of
+from webviz.words.bundled import is_blocked
 
-Places = NDArray[np.float64]
+Floats = NDArray[np.float64]
 
 # The room between two words, in the picture's units.
 SPACING = 24
-_PIVOTS = 40
-_ROUNDS = 70
-_ASPECT = 1.55
+REGION_COLOURS = 7
+_SEAT = 0.56 * SPACING
+_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+_WIDE, _SQUARE = 1.75, 1.05
+_LINKS_A_REGION = 3
+
+
+class Region(NamedTuple):
+    name: str
+    pattern: str
+    words: int
+    island: int
+    colour: int
+    x: int
+    y: int
+    radius: int
 
 
 class Atlas(NamedTuple):
-    """`ids` are the words on the map, and `places` their x and y."""
+    """`ids` are the words on the map, best connected first. `region` and `places` follow them.
+
+    `links` are the pairs of regions that the most edges join, each with the number of those edges.
+    The map is wide, and the `square` fields move its discs for a screen that is not.
+    """
 
     ids: Ints
-    places: Places
+    region: Ints
+    places: Ints
+    regions: list[Region]
+    links: list[tuple[int, int, int]]
+    size: list[int]
+    square_centres: list[list[int]]
+    square_size: list[int]
 
 
-def lay_out_map(graph: Graph) -> Atlas:
-    islands = Islands(graph.edges)
-    chance = np.random.default_rng(0)
-    shapes: list[tuple[Ints, Places]] = []
-    words, edges = limits.MAX_MAP_WORDS, limits.MAX_MAP_EDGES
-    for island in islands:
-        if len(island.ids) <= words and island.matrix.nnz // 2 <= edges:
-            words, edges = words - len(island.ids), edges - island.matrix.nnz // 2
-            shapes.append((island.ids, _shape(island, chance)))
-        if words < 2:
-            break
-    alone = islands.by_island[int(islands.sizes[islands.sizes > 1].sum()) :][:words]
-    shapes += [(alone[i : i + 1], np.zeros((1, 2))) for i in np.argsort(alone).tolist()]
-    if not shapes:
-        return Atlas(np.empty(0, np.int64), np.empty((0, 2)))
-    ids, places = zip(*shapes, strict=True)
-    return Atlas(np.concatenate(ids), np.vstack(_packed(list(places))) * SPACING)
+def lay_out_map(graph: Graph, islands: Sequence[Island]) -> Atlas:
+    parts = [regions_of(island.matrix) for island in islands]
+    counts = [int(part.max()) + 1 for part in parts]
+    region = np.concatenate([part + sum(counts[:i]) for i, part in enumerate(parts)])
+    island_of = np.repeat(np.arange(len(islands)), counts)
+    ids = np.concatenate([island.ids for island in islands])
+    matrix = csr_array(block_diag([island.matrix for island in islands], "csr"))
+
+    sizes, joins = np.bincount(region), between(matrix, region).toarray()
+    np.fill_diagonal(joins, 0)
+    radii = _SEAT * np.sqrt(sizes) + SPACING / 2
+    centres, square = (_packed(radii, joins, island_of, aspect) for aspect in (_WIDE, _SQUARE))
+    places = _seated(matrix, region, centres, radii)
+
+    by_degree = np.argsort(-np.diff(matrix.indptr), kind="stable")
+    ids, region, places = ids[by_degree], region[by_degree], places[by_degree]
+    members = np.split(ids[np.argsort(region, kind="stable")], np.cumsum(sizes)[:-1])
+    discs = np.column_stack([island_of, _coloured(centres, radii), centres, radii]).round()
+    regions = [
+        Region(*_named(graph.named(words)), len(words), *disc)
+        for words, disc in zip(members, discs.astype(int).tolist(), strict=True)
+    ]
+    size, square_size = (
+        _whole((each + radii[:, None]).max(axis=0) + SPACING).tolist() for each in (centres, square)
+    )
+    return Atlas(
+        ids,
+        region,
+        _whole(places),
+        regions,
+        _strongest(joins),
+        size,
+        _whole(square).tolist(),
+        square_size,
+    )
 
 
-def _shape(island: Island, chance: np.random.Generator) -> Places:
-    """Places about one unit apart."""
-    size = len(island.ids)
-    if island.matrix.nnz == size * (size - 1) and size < 12:
-        turn = np.arange(size) * 2 * math.pi / size
-        ring: Places = np.column_stack([np.cos(turn), np.sin(turn)])
-        return ring * (0.6 / math.sin(math.pi / size))
-    places = _pivot_mds(island) + chance.normal(0, 0.08, (size, 2))
-    if size > _PIVOTS:
-        places = _evened_out(places)
-    else:
-        places *= 1.3
-    return _relaxed(places, island, _ROUNDS if size > 8 else 4)
+def _whole(numbers: Floats) -> Ints:
+    return numbers.round().astype(np.int64)
 
 
-def _pivot_mds(island: Island) -> Places:
-    columns = [island.distances(0)]
-    nearest = columns[0]
-    for _ in range(min(_PIVOTS, len(island.ids)) - 1):
-        columns.append(island.distances(int(nearest.argmax())))
-        nearest = np.minimum(nearest, columns[-1])
-    squared = np.column_stack(columns).astype(np.float64) ** 2
-    centred = squared - squared.mean(0) - squared.mean(1, keepdims=True) + squared.mean()
-    strengths, axes = np.linalg.eigh(centred.T @ centred)
-    places: Places = centred @ axes[:, :-3:-1] / np.maximum(strengths[:-3:-1], 1e-9) ** 0.25
-    # Scaled so that the long axis spans the island's own length in steps.
-    places *= max(column.max() for column in columns) / np.ptp(places[:, 0])
-    return places
+def _named(words: list[str]) -> tuple[str, str]:
+    pattern = pattern_of(words)
+    fitting = (word for word in words if fits(word, pattern) and not is_blocked(word))
+    return next(fitting, words[0]), pattern
 
 
-def _evened_out(places: Places) -> Places:
-    """Long tails leave the crowd in a small knot, so give each word a like share of a disc."""
-    offsets = places - np.median(places, axis=0)
-    offsets /= np.sqrt(offsets.std(axis=0))
-    radii = np.hypot(*offsets.T) + 1e-9
-    even = np.sqrt((radii.argsort().argsort() + 0.5) / math.pi) * 1.5
-    spread: Places = offsets * (even / radii)[:, None]
-    return spread
+def _strongest(joins: Floats) -> list[tuple[int, int, int]]:
+    nearest = np.argsort(-joins, axis=1, kind="stable")[:, :_LINKS_A_REGION].tolist()
+    pairs = {(min(a, b), max(a, b)) for a, row in enumerate(nearest) for b in row if joins[a, b]}
+    return [(a, b, int(joins[a, b])) for a, b in sorted(pairs)]
 
 
-def _relaxed(places: Places, island: Island, rounds: int) -> Places:
-    degrees = np.diff(island.matrix.indptr)[:, None]
-    for turn in range(rounds):
-        # Pulling fades out, so the last rounds only make room.
-        pull = 0.25 * max(0.0, 1 - turn / (0.55 * rounds))
-        towards = island.matrix @ places / degrees - places
-        places = places + pull * towards / np.maximum(np.hypot(*towards.T) / 3, 1)[:, None]
-        first, second = KDTree(places).query_pairs(1.15, output_type="ndarray").T
-        apart = places[first] - places[second]
-        gaps = np.hypot(*apart.T)[:, None] + 1e-9
-        push = apart / gaps * (1.15 - gaps) * 0.45
-        for axis in (0, 1):
-            places[:, axis] += np.bincount(first, push[:, axis], len(places))
-            places[:, axis] -= np.bincount(second, push[:, axis], len(places))
-    return places
-
-
-def _packed(shapes: list[Places]) -> list[Places]:
-    """The largest island on the left, and the rest in rows beside it."""
-    shapes = [shape - shape.min(axis=0) + 1 for shape in shapes]
-    boxes = [shape.max(axis=0) + (1.0 if len(shape) > 1 else 0.5) for shape in shapes]
-    height = max(boxes[0][1], math.sqrt(sum(box[0] * box[1] for box in boxes) * 1.15 / _ASPECT))
-    width = sum(box[0] * box[1] for box in boxes[1:]) * 1.2 / height
-    placed = [shapes[0] + (0, (height - boxes[0][1]) / 2)]
-    x, y, row = 0.0, 0.0, 0.0
-    for shape, box in zip(shapes[1:], boxes[1:], strict=True):
-        if x and x + box[0] > width:
-            x, y, row = 0.0, y + row, 0.0
-        placed.append(shape + np.array([boxes[0][0] + x, y]))
-        x, row = x + box[0], max(row, box[1])
+def _packed(radii: Floats, joins: Floats, island_of: Ints, aspect: float) -> Floats:
+    """The centres of the discs. Open water lies between islands."""
+    extent = math.sqrt((radii**2).sum())
+    centres = _first_guess(radii, joins, island_of, aspect) * extent
+    water = np.where(island_of[:, None] == island_of, 0.012, 0.06) * extent
+    least = radii[:, None] + radii + water
+    np.fill_diagonal(least, 0)
+    pull = joins / np.maximum(joins.sum(axis=1, keepdims=True), 1)
+    # A small disc gives way to a large one.
+    yields = radii**2 / (radii[:, None] ** 2 + radii**2)
+    for heat in np.maximum(np.linspace(1, -0.3, 260), 0):
+        centres += (
+            0.03 * heat * (pull @ centres - pull.sum(axis=1, keepdims=True) * centres) / (aspect, 1)
+        )
+        centres -= 0.03 * heat * centres * (aspect**-1.5, aspect**0.5)
+        apart = centres[:, None] - centres
+        gaps = np.hypot(apart[..., 0], apart[..., 1]) + 1e-9
+        centres += 0.8 * np.einsum("ij,ijk->ik", np.maximum(least / gaps - 1, 0) * yields, apart)
+    gaps = np.linalg.norm(centres[:, None] - centres, axis=2) + np.diag(np.full(len(radii), np.inf))
+    centres *= max(1, ((radii[:, None] + radii) / gaps).max())
+    placed: Floats = centres - (centres - radii[:, None]).min(axis=0) + SPACING
     return placed
+
+
+def _first_guess(radii: Floats, joins: Floats, island_of: Ints, aspect: float) -> Floats:
+    """The first island by classical scaling, within a unit of the middle, and the rest around."""
+    turn = island_of * _GOLDEN_ANGLE
+    centres = (
+        1.6 * np.column_stack([np.cos(turn) * aspect, np.sin(turn)]) * (island_of > 0)[:, None]
+    )
+    main = island_of == 0
+    if main.sum() > 2:
+        squared = csgraph.shortest_path(csr_array(joins[main][:, main]).power(-0.5)) ** 2
+        centred = squared - squared.mean(0) - squared.mean(1, keepdims=True) + squared.mean()
+        axes = np.linalg.eigh(-centred)[1][:, :-3:-1]
+        # Ranks spread the discs evenly, however far one of them lies out.
+        ranks = (axes * np.sign(axes[0] + 1e-12)).argsort(axis=0).argsort(axis=0)
+        centres[main] = (2 * ranks / (main.sum() - 1) - 1) * (aspect, 1)
+    jittered: Floats = centres + np.random.default_rng(0).normal(0, 0.02, (len(radii), 2))
+    return jittered
+
+
+def _seated(matrix: csr_array, region: Ints, centres: Floats, radii: Floats) -> Floats:
+    sizes = np.bincount(region)
+    seat_region = np.repeat(np.arange(len(sizes)), sizes)
+    number = np.arange(len(region)) - (np.cumsum(sizes) - sizes)[seat_region]
+    seats = _SEAT * np.sqrt(number + 0.5) * np.exp(1j * _GOLDEN_ANGLE * number)
+    rings = np.cumsum(
+        np.diff(np.sqrt(number).astype(int) // 2, prepend=-1).astype(bool) | (number == 0)
+    )
+    seats_in_order = seats[np.argsort(8 * rings + np.angle(seats))]
+
+    word = np.repeat(np.arange(len(region)), np.diff(matrix.indptr))
+    here, there = region[word], region[matrix.indices]
+    inside = csr_array((here == there, matrix.indices, matrix.indptr), matrix.shape, float)
+    middles = centres @ np.array([1, 1j])
+    # An edge to another region pulls towards the nearest point of the rim.
+    rim = np.exp(1j * np.angle(middles[there] - middles[here])) * radii[here] * (here != there)
+    outward = np.bincount(word, rim.real, len(region)) + 1j * np.bincount(
+        word, rim.imag, len(region)
+    )
+    offsets = np.random.default_rng(0).normal(0, SPACING, (len(region), 2)) @ np.array([1, 1j])
+    for _ in range(5):
+        for _ in range(4):
+            offsets = (offsets + inside @ offsets + 0.3 * outward) / (1 + np.diff(matrix.indptr))
+        mean = np.bincount(region, offsets.real) + 1j * np.bincount(region, offsets.imag)
+        offsets -= (mean / sizes)[region]
+        # The innermost words get the inner ring of seats, and so on, each ring in order of angle.
+        by_radius = np.argsort(region + abs(offsets) / (abs(offsets).max() + 1))
+        offsets[by_radius[np.argsort(8 * rings + np.angle(offsets[by_radius]))]] = seats_in_order
+    places: Floats = np.column_stack([offsets.real, offsets.imag]) + centres[region]
+    return places
+
+
+def _coloured(centres: Floats, radii: Floats) -> Ints:
+    """Each disc takes the colour that is farthest away so far."""
+    colours, clearance = [], np.full((len(radii), REGION_COLOURS), np.inf)
+    for centre, radius, room in zip(centres, radii, clearance, strict=True):
+        colours.append(colour := int(room.argmax()))
+        gaps = np.hypot(*(centres - centre).T) - radius
+        clearance[:, colour] = np.minimum(clearance[:, colour], gaps)
+    return np.array(colours)

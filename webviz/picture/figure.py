@@ -1,9 +1,11 @@
 """What the picture of a search holds: which words are pills, which are dots, and their edges."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, pairwise
+
+import numpy as np
 
 from webviz import limits
 from webviz.graph.dag import Dag
@@ -40,7 +42,8 @@ class Figure:
 
     @cached_property
     def pills(self) -> list[int]:
-        return [word for band in self.bands for word in band.front + band.others]
+        in_bands = (word for band in self.bands for word in band.front + band.others)
+        return list(dict.fromkeys([*in_bands, *self.waiting]))
 
     @cached_property
     def layouts(self) -> dict[str, Layout]:
@@ -51,6 +54,11 @@ class Figure:
 
 @kept
 def figure_of(search: Search) -> Figure:
+    return figure_naming(search, ())
+
+
+def figure_naming(search: Search, ladder: Sequence[str]) -> Figure:
+    """The picture of a search in which the words of a legal `ladder` are all pills."""
     solution = search.solution
     figure = Figure({solution.start: 0}, [], search.dag)
     if solution.reason and solution.reason.code != "not-connected":
@@ -59,14 +67,28 @@ def figure_of(search: Search) -> Figure:
         return figure
     layers = put_search_in_bands(search, figure)
     if figure.dag:
-        layers += _unsearched(figure, search.graph, _detour_layers(search, figure))
+        layers += _unsearched(figure, search.graph, _detour_layers(search, figure, ladder))
         put_dag_in_front(figure, figure.dag)
     else:
         layers += _unsearched(figure, search.graph, _island_of_end(search, figure))
         if is_large(figure):
             figure.bands[0].front, figure.bands[-1].front = [0], layers[-1]
     put_others_behind(figure, layers, search.graph)
+    if figure.trace and 0 < len(ladder) <= limits.MAX_NAMED_LADDER_WORDS:
+        _bring_forward(figure, ladder)
     return figure
+
+
+def _bring_forward(figure: Figure, ladder: Sequence[str]) -> None:
+    named = [figure.ids[word] for word in ladder if word in figure.ids]
+    if len(named) < len(ladder):
+        return
+    for band in figure.bands:
+        dots = set(band.dots)
+        band.others += [word for word in named if word in dots]
+        band.dots = [word for word in band.dots if word not in named]
+    drawn = set(map(frozenset, figure.ladder_edges + figure.side_edges))
+    figure.side_edges += [step for step in pairwise(named) if frozenset(step) not in drawn]
 
 
 def _unsearched(figure: Figure, graph: Graph, layers: list[tuple[Band, Ints]]) -> list[list[int]]:
@@ -88,18 +110,20 @@ def _island_of_end(search: Search, figure: Figure) -> list[tuple[Band, Ints]]:
     ]
 
 
-def _detour_layers(search: Search, figure: Figure) -> list[tuple[Band, Ints]]:
-    """The words past END's layer that a longer ladder may use."""
+def _detour_layers(
+    search: Search, figure: Figure, ladder: Sequence[str]
+) -> list[tuple[Band, Ints]]:
+    """The words past END's layer that are on `ladder`, or that a longer ladder may use."""
     graph, solution, extra = search.graph, search.solution, search.query.extra
-    if not (extra and solution.distance and figure.trace):
+    if not ((extra or ladder) and solution.distance and figure.trace):
         return []
     longest, to_end = solution.distance + extra, graph.edges.distances(graph.id(solution.end))
-    found = []
-    for dist, layer in enumerate(graph.layers(solution.start, longest)):
-        usable = layer[to_end[layer] <= min(longest - dist, len(graph))]
+    named, found = [graph.id(word) for word in ladder], []
+    for dist, layer in enumerate(graph.layers(solution.start, max(longest, len(ladder)))):
+        usable = layer[(to_end[layer] <= min(longest - dist, len(graph))) | np.isin(layer, named)]
         if dist > solution.distance and len(usable):
-            found.append((layer_band(dist, len(usable)), usable))
-    if (size := sum(band.size for band, _ in found)) > limits.MAX_MAP_WORDS:
+            found.append((layer_band(dist, len(layer)), usable))
+    if (size := sum(len(usable) for _, usable in found)) > limits.MAX_MAP_WORDS:
         figure.left_out.append(f"{size:,} words past END's layer are too many to draw.")
         return []
     return found

@@ -1,10 +1,7 @@
-"""The colours and fonts of what the server draws, and the making of SVG elements."""
+"""The fonts of what the server draws, and the making of SVG elements."""
 
 from xml.etree.ElementTree import Element, SubElement
 
-INK, MUTED, FAINT, GHOST, BAND = "#1c2430", "#5a616c", "#83878e", "#d5d2c7", "#f3f1eb"
-LADDER, CHOSEN, CHOSEN_SOFT = "#1f5fa8", "#b8420b", "#ffebd0"
-QUEUED, QUEUED_SOFT = "#1b8472", "#d9f1ea"
 SANS = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 MONO = "'DejaVu Sans Mono', Menlo, Consolas, monospace"
 

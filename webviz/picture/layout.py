@@ -16,9 +16,11 @@ FONT_SIZE = 20
 PILL_HEIGHT = 36
 _LETTER_WIDTH = 0.605 * FONT_SIZE
 _PILL_PADDING = 24
-_MARGIN = 18
+_NARROWEST_PILL = 52
+_MARGIN = 14
 _MOST_ROWS = 16
 _LEAST_GAP = 26
+_ROOM_FOR_A_LANE = 22
 _TRAY_TITLE = 30
 _MOST_BANDS_ON_A_SCREEN = 13
 _DOT_INSET = 10
@@ -46,8 +48,10 @@ class Flow(NamedTuple):
 
 # For a picture that shares the screen with another.
 HALF_RIGHT = Flow("right", 520, 260, gap_along=34, gap_across=12, dots_across=80)
-HALF_DOWN = Flow("down", 340, 225, gap_along=22, gap_across=12, dots_across=100)
+HALF_DOWN = Flow("down", 400, 290, gap_along=30, gap_across=8, dots_across=100)
 RIGHT = Flow("right", 1000, 520, gap_along=48, gap_across=12, dots_across=130)
+# For one row of a long ladder, wrapped on a slide.
+ROW = Flow("right", 1000, 100, gap_along=26, gap_across=12, dots_across=50)
 DOWN = Flow("down", 430, 305, gap_along=38, gap_across=16, dots_across=90)
 
 
@@ -104,13 +108,21 @@ def text_width(word: str) -> float:
     return wide * FONT_SIZE + (len(spacing) - wide) * _LETTER_WIDTH
 
 
+def _widest(words: Sequence[str]) -> float:
+    # Where all letters are equally wide, only the longest word needs measuring.
+    if "".join(words).isascii():
+        return text_width(max(words, key=len))
+    return max(map(text_width, words))
+
+
+def pill_width_for(words: Sequence[str]) -> float:
+    return max(_widest(words) + _PILL_PADDING, _NARROWEST_PILL)
+
+
 def lay_out(
     bands: Sequence[Band], words: Sequence[str], flow: Flow, waiting: Sequence[int] = ()
 ) -> Layout:
-    # Where all letters are equally wide, only the longest word needs measuring.
-    widest = (
-        text_width(max(words, key=len)) if "".join(words).isascii() else max(map(text_width, words))
-    )
+    widest = _widest(words)
     most_others = min(max(len(band.others) for band in bands), _MOST_ROWS)
 
     def zoom(rows: int) -> float:
@@ -145,13 +157,15 @@ def _add_tray(layout: Layout, waiting: Sequence[int]) -> Layout:
 
 
 def _lay_out(bands: Sequence[Band], widest: float, flow: Flow, other_rows: int) -> Layout:
-    pill_width = max(widest + _PILL_PADDING, 52)
+    pill_width = max(widest + _PILL_PADDING, _NARROWEST_PILL)
     pill_along, pill_across = flow.point(pill_width, PILL_HEIGHT)
     front_rows = max(len(band.front) for band in bands)
     other_rows = min(other_rows, max(len(band.others) for band in bands))
     row = pill_across + flow.gap_across
     if flow.name == "right":  # The fewer the rows, the more air each gets.
         row += max(0, min(22, 6 * (8 - front_rows - other_rows)))
+    if any(len(band.others) > other_rows for band in bands):
+        row = max(row, pill_across + _ROOM_FOR_A_LANE)
     column = pill_along + 16
 
     others_begin = _MARGIN + front_rows * row + (_MARGIN if front_rows and other_rows else 0)

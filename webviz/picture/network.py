@@ -1,7 +1,8 @@
-"""The pyvis network of a figure: a node for each pill, and the edges of the DAG."""
+"""The pyvis network of a picture: a node for each pill, and the edges between them."""
 
 import json
 import warnings
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,23 +11,27 @@ from pyvis.network import Network
 
 from webviz.numerals import to_digits
 from webviz.picture.figure import Figure
-from webviz.picture.ink import FAINT, GHOST, LADDER
-from webviz.picture.layout import FONT_SIZE
+from webviz.picture.layout import FONT_SIZE, Point
+from webviz.picture.ordering import Edge
+from webviz.picture.styles import COLOURS
 from webviz.search.replay import state_at
 
 # No mode of pyvis's own page works offline, so we serve its copy of vis-network ourselves.
 VIS_NETWORK_JS = Path(pyvis.__file__).parent / "templates/lib/vis-9.1.2/vis-network.min.js"
 
 
-def network_of(figure: Figure, cdn_resources: str = "local") -> Network:
+def network_of(
+    words: Sequence[str],
+    places: Mapping[int, Point],
+    edges: Sequence[Edge],
+    cdn_resources: str = "local",
+) -> Network:
     # Undirected, pyvis scans every edge each time that one is added.
     network = Network(directed=True, cdn_resources=cdn_resources)
-    places = figure.layouts["right"].pills
-    for word in figure.pills:
-        x, y = places[word]
+    for word, (x, y) in places.items():
         # Ids are integers: vis-network loses a node whose id is "constructor".
-        network.add_node(word, label=figure.words[word], shape="box", x=x, y=y)
-    for number, (parent, child) in enumerate(figure.ladder_edges):
+        network.add_node(word, label=words[word], shape="box", x=x, y=y)
+    for number, (parent, child) in enumerate(edges):
         network.add_edge(parent, child, id=number, arrows="")
     # Assigned, because `set_options` strips the spaces from every string.
     network.options = {
@@ -38,14 +43,17 @@ def network_of(figure: Figure, cdn_resources: str = "local") -> Network:
     return network
 
 
-def network_data(figure: Figure) -> dict[str, Any]:
-    nodes, edges, _heading, _height, _width, options = network_of(figure).get_network_data()
+def network_data(network: Network) -> dict[str, Any]:
+    nodes, edges, _heading, _height, _width, options = network.get_network_data()
     return {"nodes": nodes, "edges": edges, "options": json.loads(options)}
 
 
 def styled_network(figure: Figure) -> Network:
     """For pyvis's own page, which lacks our painters: plain nodes and edges say it all."""
-    network, dag = network_of(figure, cdn_resources="in_line"), figure.dag
+    places, dag = figure.layouts["right"].pills, figure.dag
+    network = network_of(
+        figure.words, {word: places[word] for word in figure.pills}, figure.ladder_edges, "in_line"
+    )
     shown = sum(len(band.front) for band in figure.bands)
     if dag and shown < len(dag.children):
         network.heading = f"Only {shown:,} of the DAG's {len(dag.children):,} words are shown."
@@ -62,12 +70,15 @@ def styled_network(figure: Figure) -> Network:
             network.get_node(word).update(
                 # No word goes into a title: one that holds "href" makes pyvis show them as HTML.
                 title=f"{band.label}, WAYS {to_digits(ways)}",
-                color={"background": "white", "border": LADDER if on_ladder else FAINT},
+                color={
+                    "background": "white",
+                    "border": COLOURS["ladder" if on_ladder else "faint"],
+                },
                 borderWidth=2 if on_ladder else 1,
                 font={"size": FONT_SIZE, "face": "monospace"},
             )
     for edge in network.edges:
-        edge.update(color=LADDER, width=3, arrows="to")
+        edge.update(color=COLOURS["ladder"], width=3, arrows="to")
     for a, b in figure.side_edges:
-        network.add_edge(a, b, color=GHOST, arrows="")
+        network.add_edge(a, b, color=COLOURS["ghost"], arrows="")
     return network

@@ -9,7 +9,9 @@ from webviz.numerals import to_digits
 from webviz.parameters import Json
 from webviz.picture.figure import Figure, figure_of
 from webviz.picture.layout import Layout
-from webviz.picture.network import network_data
+from webviz.picture.network import network_data, network_of
+from webviz.picture.routes import route_edges
+from webviz.picture.styles import STYLES
 from webviz.query import Search
 from webviz.search import pseudocode
 from webviz.words.letters import letters, spelt
@@ -35,15 +37,17 @@ def scene_of(search: Search, figure: Figure) -> Json:
 
 
 def _picture_json(figure: Figure) -> Json:
+    right, edges = figure.layouts["right"], figure.ladder_edges + figure.side_edges
     return {
         "words": figure.words,
         "letters": spelt(figure.words),
         "bands": [vars(band) for band in figure.bands],
         "dag": _dag_json(figure, figure.dag) if figure.dag else [],
         "dagSize": len(figure.dag.children) if figure.dag else 0,
-        "sideEdges": figure.side_edges,
-        "network": network_data(figure),
-        "layouts": {name: _layout_json(layout) for name, layout in figure.layouts.items()},
+        "network": network_data(network_of(figure.words, right.tray | right.pills, edges)),
+        "ladderEdges": len(figure.ladder_edges),
+        "styles": STYLES,
+        "layouts": {name: _layout_json(figure, layout) for name, layout in figure.layouts.items()},
         "trace": figure.trace and figure.trace.as_json(),
         "leftOut": figure.left_out,
         "summarised": figure.summarised,
@@ -63,13 +67,14 @@ def _dag_json(figure: Figure, dag: Dag) -> list[Json]:
     return facts
 
 
-def _layout_json(layout: Layout) -> Json:
+def _layout_json(figure: Figure, layout: Layout) -> Json:
     return {
         "size": layout.size,
         "pillWidth": layout.pill_width,
         "dotPitch": layout.dot_pitch,
         "borders": layout.borders,
         "pills": [(word, *place) for word, place in layout.pills.items()],
+        "routes": route_edges(figure.bands, layout, figure.ladder_edges + figure.side_edges),
         "fields": layout.fields,
         "trayTop": layout.tray_top,
         "tray": [(word, *place) for word, place in layout.tray.items()],

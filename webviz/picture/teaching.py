@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import islice
 
 from webviz.picture.figure import (
     Figure,
@@ -23,20 +22,30 @@ _MOST_WAITING = 40
 
 @kept
 def concealed_figure(search: Search) -> Figure:
-    """No DAG, and every order alphabetical, so that no position hints at the answer."""
-    solved = figure_of(search)
+    """No DAG, and nothing that hints at what is discovered next.
+
+    All the words of a short list wait in a tray, in alphabetical order. A tray of some words from
+    a long list would tell which are coming, so there a word first shows when it is discovered.
+    """
+    solved, graph = figure_of(search), search.graph
     if solved.trace is None:
         return solved
-    words = solved.words
-    figure = Figure(solved.ids, [], trace=solved.trace, concealed=True)
-    pills = range(len(words) if len(words) <= _MOST_WAITING else _EARLY_PILLS)
+    figure, short = (
+        Figure(dict(solved.ids), [], trace=solved.trace, concealed=True),
+        len(graph) <= _MOST_WAITING,
+    )
+    pills = solved.words if short else solved.words[:_EARLY_PILLS]
     for band in solved.bands:
         members = sorted(band.front + band.others + band.dots)
-        shown = sorted((word for word in members if word in pills), key=words.__getitem__)
-        dots = [word for word in members if word not in pills]
+        shown = [word for word in members if word < len(pills)]
+        dots = members[len(shown) :]
+        if short:
+            shown.sort(key=pills.__getitem__)
         figure.bands.append(replace(band, front=[], others=shown, dots=dots))
-    figure.side_edges = edges_among(dict(islice(figure.ids.items(), len(pills))), search.graph)
-    figure.waiting = sorted(pills[1:], key=words.__getitem__)
+    figure.side_edges = edges_among({word: figure.ids[word] for word in pills}, graph)
+    if short:
+        ids = [figure.ids.setdefault(word, len(figure.ids)) for word in graph.words]
+        figure.waiting = [word for word in ids if word]
     return figure
 
 
@@ -70,6 +79,9 @@ def _filled(
     graph, solution, ids = search.graph, search.solution, figure.ids
     if figure.dag:
         put_dag_in_front(figure, figure.dag)
+        # Half a screen has no room for a DAG beside the other pills, so they mingle.
+        for band in () if is_large(figure) else figure.bands:
+            band.front = []
     elif is_large(figure):
         pills = {
             word: ids[word] for word in (solution.start, solution.end, *featured) if word in ids

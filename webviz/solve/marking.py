@@ -34,6 +34,12 @@ def marked(library: Library, parameters: Parameters) -> Json:
     return {**mark(search, ladder)._asdict(), "ladder": ladder, "letters": spelt(ladder)}
 
 
+def legal_part(search: Search, text: str) -> list[str]:
+    ladder = rungs_in(text)
+    marked = mark(search, ladder)
+    return ladder[: marked.at] if marked.verdict == "illegal" else ladder
+
+
 def rungs_in(text: str) -> list[str]:
     """The words of a ladder, whatever stands between them, and without their numbers.
 

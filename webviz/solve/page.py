@@ -8,11 +8,12 @@ from webviz.graph.wordgraph import free_words
 from webviz.library import Library
 from webviz.numerals import to_digits
 from webviz.parameters import Json, Parameters
-from webviz.picture.figure import figure_of
+from webviz.picture.figure import Figure, figure_naming, figure_of
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import concealed_figure
 from webviz.query import Search
 from webviz.solve.answers import ladder_page, page_bounds
+from webviz.solve.marking import legal_part
 from webviz.words.letters import normalise
 
 
@@ -21,7 +22,7 @@ def scene(library: Library, parameters: Parameters) -> Json:
     search = library.search(parameters)
     query = search.query
     hidden = bool(parameters.get("hide"))
-    shown = scene_of(search, concealed_figure(search) if hidden else figure_of(search))
+    shown = scene_of(search, figure_for(search, hidden, parameters.get("named", "")))
     shown["page"] = _page(search, parameters)
     if query.lexicon.ban or query.lexicon.add:
         unchanged = replace(query.lexicon, ban=frozenset(), add=frozenset())
@@ -35,6 +36,14 @@ def scene(library: Library, parameters: Parameters) -> Json:
             "listed": sorted(word for word in edited if word in unchanged or word in usable),
         }
     return shown
+
+
+def figure_for(search: Search, hidden: bool, named: str) -> Figure:
+    """`named` is a ladder to make pills of, as far as it is legal."""
+    if hidden:
+        return concealed_figure(search)
+    ladder = legal_part(search, named) if named else []
+    return figure_naming(search, ladder) if ladder else figure_of(search)
 
 
 def ladders(library: Library, parameters: Parameters) -> Json:

@@ -9,6 +9,7 @@ from flask.json.provider import DefaultJSONProvider
 
 from webviz.assets import STATIC, TEMPLATES
 from webviz.library import Library
+from webviz.picture.styles import KEY
 from webviz.web import api, failures, guards, internal, pages
 from webviz.web.context import attach_library
 from webviz.words.store import Store
@@ -24,6 +25,7 @@ def build_app(data_dir: str | PathLike[str] | None, hosts: Iterable[str] | None)
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = Flask("webviz", static_folder=STATIC, template_folder=TEMPLATES)
+    app.jinja_env.globals["key"] = KEY
     app.json = _CompactJson(app)
     attach_library(app, Library(Store(data_dir)))
     guards.install(app, hosts)

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, current_app, jsonify, request
 
-from webviz.explore.map import locate, rings, whole_map
+from webviz.explore.map import folded, locate, region, rings, whole_map
 from webviz.explore.puzzles import puzzles
 from webviz.export.formats import exported
 from webviz.export.link import link_to
@@ -17,6 +17,7 @@ from webviz.learn.patterns import patterns
 from webviz.learn.predict import predict
 from webviz.library import Library
 from webviz.parameters import Json, Parameters, one_of
+from webviz.picture.chart import chart
 from webviz.solve import page
 from webviz.solve.bridges import bridges
 from webviz.solve.marking import marked
@@ -30,6 +31,7 @@ blueprint = Blueprint("internal", __name__, url_prefix="/api/internal")
 
 FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
     "ladders": page.ladders,
+    "chart": chart,
     "example": page.example,
     "bridges": bridges,
     "mark": marked,
@@ -41,6 +43,8 @@ FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
     "learn/compare": compare,
     "explore/map": whole_map,
     "explore/locate": locate,
+    "explore/region": region,
+    "explore/folded": folded,
     "explore/rings": rings,
     "explore/puzzles": puzzles,
 }

@@ -63,6 +63,17 @@ def letters(word: str) -> Sequence[str]:
     return word if has_simple_letters(word) else _CLUSTER.findall(word)
 
 
+def changed_places(before: str, word: str) -> list[int]:
+    """The places in `word` of the letters that the step from `before` brought in.
+
+    >>> changed_places("cat", "chat"), changed_places("form", "from")
+    ([1], [1, 2])
+    """
+    old, now = list(letters(before)), letters(word)
+    differing = [place for place, letter in enumerate(now) if [letter] != old[place : place + 1]]
+    return differing if len(now) == len(old) else differing[: len(now) > len(old)]
+
+
 def spelt(words: Iterable[str]) -> list[Sequence[str]]:
     """The letters of those words whose letters are not simply their code points, for the page.
 

@@ -1,7 +1,6 @@
-/** The figures about a whole list, and about one word of it. */
+/** The figures about a whole list. */
 
-import { ringColour } from "../picture/map.js";
-import { button, el, fill, find, rich } from "../ui/dom.js";
+import { button, el, fill } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 
 /**
@@ -18,7 +17,6 @@ import { counted, grouped } from "../ui/format.js";
  * @property {[number, number][]} lengths
  * @property {number | null} length
  *
- * @typedef {{word: string, rings: [size: number, sample: string[]][], dist: number[]}} Rings
  * @typedef {(start: string, end: string, text: string) => HTMLElement} SolveLink
  */
 
@@ -30,7 +28,7 @@ const MOST_BARS = 40;
  * @param {(at: string, count: number) => string} describe
  * @param {(at: number) => {colour?: string, current?: boolean}} [styleOf]
  */
-function chart(counts, describe, styleOf = () => ({})) {
+export function chart(counts, describe, styleOf = () => ({})) {
   const [first, last] = [counts[0]?.[0] ?? 0, counts.at(-1)?.[0] ?? 0];
   const span = Math.ceil((last - first + 1) / MOST_BARS);
   const heights = new Array(Math.floor((last - first) / span) + 1).fill(0);
@@ -67,7 +65,7 @@ function chart(counts, describe, styleOf = () => ({})) {
 }
 
 /** @type {(title: string, ...children: import("../ui/dom.js").Child[]) => HTMLElement} */
-const panel = (title, ...children) =>
+export const panel = (title, ...children) =>
   el(
     "section",
     { class: "panel" },
@@ -131,60 +129,5 @@ export function showFigures(root, stats, solveLink, visit) {
           (at) => ({ current: at === stats.length }),
         ),
       ),
-  );
-}
-
-/**
- * @param {HTMLElement} root
- * @param {Rings} shown
- * @param {{ring: number, from: string}} choice
- * @param {SolveLink} solveLink
- * @param {(word: string) => void} visit
- */
-export function showRings(root, { word, rings }, { ring, from }, solveLink, visit) {
-  const farthest = rings.length - 1;
-  const [size, sample] = rings[ring] ?? [0, []];
-  const island = rings.reduce((sum, [count]) => sum + count, 0);
-  const far = rings[farthest][1][0];
-  const picker = find(root, "select", HTMLSelectElement);
-  const options = rings
-    .slice(1, 500)
-    .map(([count], i) =>
-      el(
-        "option",
-        { value: String(i + 1), selected: i + 1 === ring },
-        i ? `${i + 1} steps away: ${counted(count, "word")}` : counted(count, "neighbour"),
-      ),
-    );
-  fill(picker, ...options);
-  picker.hidden = farthest === 0;
-  find(root, ".word-name").textContent = word;
-  fill(
-    find(root, ".pair"),
-    from
-      ? solveLink(from, word, `Open ${from} to ${word} in Solve`)
-      : el("span", { class: "muted" }, "Choose a second word to open the two in Solve."),
-  );
-  fill(
-    find(root, ".chips"),
-    ...sample.map((each) => button(each, () => visit(each), "chip word")),
-    size > sample.length && `and ${grouped(size - sample.length)} more`,
-  );
-  fill(
-    find(root, ".reach"),
-    farthest > 0 &&
-      chart(
-        rings.map(([count], steps) => /** @type {[number, number]} */ ([steps, count])).slice(1),
-        (at, count) => `${at} steps away: ${counted(count, "word")}`,
-        (at) => ({ colour: ringColour(at, farthest) }),
-      ),
-    farthest > 0
-      ? el(
-          "p",
-          {},
-          `Its island has ${counted(island, "word")}. `,
-          solveLink(word, far, `Farthest: ${far}, ${counted(farthest, "step")} away`),
-        )
-      : el("p", {}, ...rich(`*${word}* has no neighbours.`)),
   );
 }

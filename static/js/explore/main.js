@@ -1,30 +1,24 @@
 /** The Explore page: the map of a whole list with its figures, and puzzles made from it. */
 
-import { createMap } from "../picture/map.js";
 import { serialise } from "../shell/address.js";
-import { ApiError, createLane, get, urlOf } from "../shell/api.js";
+import { get } from "../shell/api.js";
 import { createSession } from "../shell/session.js";
 import { el, fill, find, onPlainClick, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
-import { bindKeys } from "../ui/keys.js";
-import { showFigures, showRings } from "./figures.js";
+import { createMapTab, UNCHOSEN } from "./map-tab.js";
 import { createPuzzles } from "./puzzles.js";
 
-/** @import { Atlas } from "../picture/map.js" */
-/** @import { Rings, SolveLink, Stats } from "./figures.js" */
-/** @import { PuzzleSet } from "./puzzles.js" */
-/** @typedef {(Atlas & {stats: Stats}) | PuzzleSet} Shown */
+/** @typedef {import("./map-tab.js").Survey | import("./puzzles.js").PuzzleSet} Shown */
 
 const SETTINGS = ["tab", "length", "steps", "solutions", "seed"];
-const FRESH = { word: "", from: "", ring: "", play: "", mine: "" };
+const FRESH = { ...UNCHOSEN, play: "", mine: "" };
 
 const main = find(document, "main");
 const lengths = find(document, "#length", HTMLSelectElement);
-const wordPanel = find(main, ".map-word");
-const map = createMap(find(main, "#graph"), choose, findElsewhere);
+/** @type {import("../shell/session.js").Session} */
 const session = createSession({
   example: {},
-  viewKeys: [...SETTINGS, "word", "from", "ring", "play", "mine"],
+  viewKeys: [...SETTINGS, ...Object.keys(FRESH)],
   keptKeys: SETTINGS,
   listKeys: ["length", "steps"],
   loadKeys: SETTINGS,
@@ -41,54 +35,10 @@ const session = createSession({
   },
   open,
   render,
-  pause: () => {},
+  pause: () => mapTab.pause(),
 });
 const puzzles = createPuzzles(main, session);
-const lane = createLane((error) => {
-  const { word } = asked;
-  choose("");
-  session.showError(error, () => choose(word));
-});
-/** @type {{word: string, rings?: Rings}} */
-let asked = { word: "" };
-/** A word that Find has gone to another map for. */
-let sought = "";
-
-/** @type {SolveLink} */
-const solveLink = (start, end, text) =>
-  el("a", { href: urlOf("", { ...session.query, start, end }) }, text);
-
-/** @param {string} word */
-function choose(word) {
-  if (word !== session.view.word)
-    session.change({ word, from: word && session.view.word, ring: "" });
-}
-
-/**
- * A word of another length is on another map.
- * @param {string} typed
- */
-async function findElsewhere(typed) {
-  try {
-    const { word, length } = await get("internal/explore/locate", {
-      ...session.seen(),
-      word: typed,
-    });
-    sought = word;
-    if ([String(length), "all"].includes(lengths.value)) choose(word);
-    else session.change({ ...FRESH, length: String(length), word });
-    return "";
-  } catch (error) {
-    if (error instanceof ApiError) return error.message;
-    throw error;
-  }
-}
-
-/** @param {string} word */
-function visit(word) {
-  choose(word);
-  map.goTo(word);
-}
+const mapTab = createMapTab(main, session);
 
 /** @param {Shown} shown */
 function open(shown) {
@@ -118,49 +68,18 @@ function open(shown) {
     tab === "map" ? `${words}, ${counted(stats.islands, "island")}` : `Puzzles from ${words}`;
   find(main, "#answer").textContent = title;
   document.title = `${title} · Word ladders`;
-  const partial = "words" in shown && shown.words.length < stats.words;
-  fill(
-    find(main, ".notices"),
-    partial &&
-      el(
-        "p",
-        {},
-        `This graph is too large to map whole. The map holds the largest islands that fit: ${counted(shown.words.length, "word")}. The figures count every word.`,
-      ),
-  );
-
-  lane.cancel();
-  asked = { word: "" };
+  fill(find(main, ".notices"));
+  mapTab.close();
   puzzles.close();
   if ("puzzles" in shown) puzzles.open(shown);
-  else showFigures(find(main, ".figures"), stats, solveLink, visit);
+  else mapTab.open(shown);
 }
 
 /** @param {Shown} shown */
 function render(shown) {
   setValue(lengths, String(shown.stats.length ?? "all"));
-  if ("puzzles" in shown) return puzzles.render(shown);
-  const { word, from, length } = session.view;
-  if (word !== asked.word) {
-    asked = { word };
-    lane.cancel();
-    if (word) {
-      return void lane.run(
-        (signal) => get("internal/explore/rings", { ...session.query, length, word }, signal),
-        (rings) => {
-          asked.rings = rings;
-          session.render();
-          if (word === sought) map.goTo(word);
-          sought = "";
-        },
-      );
-    }
-  }
-  const { rings } = asked;
-  const ring = Number(session.view.ring) || 0;
-  wordPanel.hidden = !rings;
-  if (rings) showRings(wordPanel, rings, { ring: ring || 1, from }, solveLink, visit);
-  map.show(shown, rings ? { dist: rings.dist, farthest: rings.rings.length - 1, ring } : null);
+  if ("puzzles" in shown) puzzles.render(shown);
+  else mapTab.render();
 }
 
 lengths.addEventListener("change", () => session.change({ ...FRESH, length: lengths.value }));
@@ -168,8 +87,4 @@ onPlainClick(".activities a", ({ dataset: { tab = "" } }) => {
   const view = session.seenView();
   if (tab !== (view.tab || "map")) session.revisit(`${tab} ${view.length}`, { ...FRESH, tab });
 });
-const ringPicker = find(wordPanel, "select", HTMLSelectElement);
-ringPicker.addEventListener("change", () => session.change({ ring: ringPicker.value }));
-find(wordPanel, ".clear").addEventListener("click", () => choose(""));
-bindKeys({ Escape: () => choose("") });
 session.start();

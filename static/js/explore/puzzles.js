@@ -70,9 +70,7 @@ export function createPuzzles(main, session) {
         drawn.hidden = true;
         if (!solved) return;
         lane.run(
-          // With `extra`, the picture also holds the words of a longer ladder.
-          (signal) =>
-            get("internal/scene", { ...query, extra: String(ladder.length - 1 - steps) }, signal),
+          (signal) => get("internal/scene", { ...query, named: ladder.join() }, signal),
           (/** @type {Scene} */ scene) => {
             const model = modelOf(scene);
             drawn.hidden = false;

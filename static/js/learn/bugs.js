@@ -147,7 +147,7 @@ export const bugs = {
           el("span", {}, ...rich(`WAYS[*${lab.scene.end}*] ${tally}`)),
         );
         showQueue(pane.root, model, state);
-        pane.show(model, { state, literal: true });
+        pane.show(model, { state, literal: true, other: states[1 - i] });
         return `${name}: ${state.finished ? ending : deedOf(model, state, true)}`;
       });
       if (cursor.step === lab.difference) lines[1] += " First difference.";

@@ -60,6 +60,9 @@ export const compare = {
   fetch: (query, { left, right, hide }, signal) =>
     get("internal/learn/compare", { ...query, left, right, hide }, signal),
 
+  // On a dictionary only the map shows how much more one search sees than another.
+  setting: ({ dictionary }) => ({ view: dictionary ? "graph" : "layers" }),
+
   open(/** @type {Comparison} */ comparison, stage, session) {
     const { scene, searches, watched } = comparison;
     const models = modelsOf(comparison);
@@ -121,7 +124,7 @@ export const compare = {
         tallies[i].textContent = `${grouped(Math.min(state.dequeues, result.expanded))} expanded`;
         showCode(listings[i], result.code, state.finished ? ending : momentOf(state));
         showQueue(pane.root, model, state);
-        pane.show(model, { state, ladder, literal: true, badge: "none" });
+        pane.show(model, { state, ladder, literal: true, counts: false });
         return `${result.title}: ${state.finished ? endingOf(result) : deedOf(model, state, false)}`;
       });
       stage.player.show({

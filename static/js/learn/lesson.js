@@ -3,6 +3,7 @@
 import { modelOf } from "../playback/model.js";
 import { playbackOf } from "../playback/playback.js";
 import { stateAt } from "../playback/replay.js";
+import { parse, QUERY_KEYS } from "../shell/address.js";
 import { get } from "../shell/api.js";
 import { button, el, fill, rich } from "../ui/dom.js";
 import { lookFor, SHOWN } from "./question.js";
@@ -17,17 +18,17 @@ import { byHand, challenge } from "./workshop.js";
 /**
  * @typedef {{title: string, facts: Node[], go: (direction: 1 | -1) => void}} Place
  * @typedef {{text: string, question: Question, moral: string, then: number, word: string,
- *   scene: Scene, solved: Scene | null}} Screen
+ *   ladder: string[], scene: Scene, solved: Scene | null}} Screen
  */
 
 const SCREENS = [
   { name: "by-hand", title: "Solve one by hand" },
-  { name: "graph", title: "Words as a graph" },
-  { name: "layers", title: "The queue and the layers", shows: "player queue" },
+  { name: "graph", title: "Words as a graph", view: "graph" },
+  { name: "layers", title: "The queue and the layers", shows: "player queue", hangs: true },
   { name: "first-arrival", title: "The first arrival", shows: "queue" },
   { name: "ways", title: "Why WAYS adds" },
   { name: "walk-back", title: "Walking back to the DAG" },
-  { name: "cost", title: "The cost on a real dictionary" },
+  { name: "cost", title: "The cost on a real dictionary", view: "graph" },
   { name: "challenge", title: "Build a list of your own" },
 ];
 
@@ -47,6 +48,11 @@ export const lesson = {
     return get("internal/learn/screen", { ...query, screen: name }, signal);
   },
 
+  setting({ borrowed }, view) {
+    const query = borrowed ? { ...parse("", QUERY_KEYS), ...borrowed } : undefined;
+    return { ...SCREENS[indexOf(view)], query };
+  },
+
   open(data, stage, session) {
     const index = indexOf(session.view);
     /** @param {number} to */
@@ -58,6 +64,7 @@ export const lesson = {
           answers: "",
           mine: "",
           by: "",
+          view: "",
         });
     };
     const marks = SCREENS.map(({ title }, i) =>
@@ -91,10 +98,10 @@ export const lesson = {
  * @param {Stage} stage
  * @param {Session} session
  * @param {Place} place
- * @param {{name: string, shows?: string}} kind
+ * @param {{name: string, shows?: string, hangs?: boolean}} kind
  * @returns {Opened}
  */
-function questionScreen(screen, stage, session, place, { name, shows }) {
+function questionScreen(screen, stage, session, place, { name, shows, hangs }) {
   const { question } = screen;
   const model = modelOf(screen.scene);
   const solved = screen.solved && modelOf(screen.solved);
@@ -104,6 +111,9 @@ function questionScreen(screen, stage, session, place, { name, shows }) {
     session.change({ step: String(question.step) }),
   );
   stage.arrange({ ...place, brief: [text, skip], shows });
+  if (hangs && !session.view.step && !session.view.view) {
+    stage.panes[0].show(model, { state: stateAt(model, 0), bare: true }, { view: "graph" });
+  }
 
   /** @param {1 | -1} direction */
   function beyond(direction) {
@@ -143,10 +153,11 @@ function questionScreen(screen, stage, session, place, { name, shows }) {
     else stage.question.hide();
     stage.showWorkings(shown, state);
     stage.panes[0].show(shown, {
+      ...(name === "cost" && answered && { ladder: screen.ladder, literal: true }),
       bare: name === "graph",
-      badge: ["graph", "layers", "first-arrival"].includes(name) ? "none" : "ways",
+      counts: !["graph", "layers", "first-arrival"].includes(name),
       chosen: name === "graph" && !answered ? -1 : (shown.ids.get(screen.word) ?? -1),
-      ...lookFor(shown, state, answered ? undefined : question),
+      ...lookFor(shown, state, (answered && name !== "graph") || !asking ? undefined : question),
     });
   }
   return { render };

@@ -2,6 +2,7 @@
 
 import { serialise } from "../shell/address.js";
 import { createSession } from "../shell/session.js";
+import { createViews } from "../shell/views.js";
 import { find, onPlainClick } from "../ui/dom.js";
 import { bugs } from "./bugs.js";
 import { compare } from "./compare.js";
@@ -10,12 +11,12 @@ import { patterns } from "./patterns.js";
 import { predict } from "./predict.js";
 import { createStage } from "./stage.js";
 
-/** @import { Activity, Opened } from "./stage.js" */
+/** @import { Activity, Opened, Setting } from "./stage.js" */
 
 /** @type {Map<string, Activity>} */
 const ACTIVITIES = new Map(Object.entries({ lesson, patterns, predict, bugs, compare }));
 const SETTINGS = ["activity", "screen", "seed", "fault", "left", "right"];
-const PROGRESS = ["step", "answers", "mine", "word", "count", "hide"];
+const PROGRESS = ["step", "answers", "mine", "word", "count", "hide", "view"];
 const FRESH = Object.fromEntries([...SETTINGS, ...PROGRESS, "by"].map((key) => [key, ""]));
 const GUESS_FIRST = { hide: "1", step: "0", by: "word" };
 /** @type {Record<string, string>[]} The order of docs/teaching.md, which a clicker follows. */
@@ -33,12 +34,24 @@ const PLAN = [
 const nameOf = (/** @type {string} */ asked) => (ACTIVITIES.has(asked) ? asked : "lesson");
 /** @type {Opened | null} */
 let opened = null;
+/** @type {Setting} */
+let setting = {};
 
-const stage = createStage((change) => session.change(change), followPlan);
+/** @type {import("./stage.js").Stage} */
+const stage = createStage(
+  (change) => session.change(change),
+  followPlan,
+  (scene, query, view) =>
+    views.chartFor(
+      scene,
+      query ?? { ...session.query, ...setting.query },
+      view ?? (session.view.view || setting.view || ""),
+    ),
+);
 const session = createSession({
   example: { start: "cold", end: "warm", words: find(document, "main").dataset.lessonWords ?? "" },
   viewKeys: [...SETTINGS, ...PROGRESS, "by", "speed", "built"],
-  keptKeys: [...SETTINGS, "speed", "count", "built"],
+  keptKeys: [...SETTINGS, "speed", "count", "built", "view"],
   listKeys: ["built"],
   ownKeys: ["mine", "answers"],
   placesOf: ({ activity, screen }) =>
@@ -47,9 +60,14 @@ const session = createSession({
   loadKeys: [...SETTINGS, "word", "hide"],
   async fetch(query, view, signal) {
     const activity = ACTIVITIES.get(nameOf(view.activity)) ?? lesson;
-    return { activity, content: await activity.fetch(query, view, signal) };
+    const content = await activity.fetch(query, view, signal);
+    const its = activity.setting?.(content, view) ?? {};
+    const needsChart = its.hangs || (view.view || its.view) === "graph";
+    if (needsChart && content.scene) await views.load({ ...query, ...its.query }, signal);
+    return { activity, content, its };
   },
-  open({ activity, content }) {
+  open({ activity, content, its }) {
+    setting = its;
     for (const link of document.querySelectorAll(".activities a")) {
       if (!(link instanceof HTMLAnchorElement)) continue;
       link.search = serialise({ activity: link.dataset.activity ?? "", ...session.query });
@@ -61,6 +79,8 @@ const session = createSession({
   render: () => opened?.render(),
   pause: stage.player.pause,
 });
+/** @type {import("../shell/views.js").Views} */
+const views = createViews(session);
 
 /**
  * While presenting, the clicker goes on from the end of one part to the next.

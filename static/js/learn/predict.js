@@ -51,6 +51,9 @@ export const predict = {
       // A teacher's clicker has no way to answer, so it shows the answer instead.
       stage.player.show({
         ...cursor,
+        // The lens then shows the question's words, and not those of the last event.
+        ...(index >= 0 &&
+          concealed.hasDots && { narration: "The search waits for this question." }),
         beyond: (direction) =>
           direction > 0 && waiting ? view.present && answer(SHOWN) : stage.followPlan(direction),
       });

@@ -1,5 +1,6 @@
 /** A question with options, and afterwards the reasons. Letter keys choose, and Enter checks. */
 
+import { DEQUEUED } from "../playback/replay.js";
 import { button, el, fill, rich } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
 
@@ -7,7 +8,8 @@ import { bindKeys } from "../ui/keys.js";
  * @typedef {object} Question
  * @property {number} step
  * @property {string} prompt
- * @property {{text: string, right: boolean, reason: string}[]} options
+ * @property {{text: string, right: boolean, reason: string, word: string}[]} options
+ * @property {string[]} names The words of its prompt.
  * @property {boolean} several
  * @property {string} about The word to point at while it is asked, if any.
  */
@@ -147,12 +149,16 @@ export function createQuestion(root) {
 }
 
 /**
- * While a question is open, the picture points at its word and not at the event before it.
+ * While a question is open, the picture shows its words as they stand, and points at the one that
+ * it is about and not at the event before it.
  * @param {import("../playback/model.js").Model} model
  * @param {import("../playback/replay.js").State} state
  * @param {Question | undefined} question
  */
 export function lookFor(model, state, question) {
-  const chosen = model.ids.get(question?.about ?? "");
-  return chosen === undefined ? { state } : { state: { ...state, subject: state.current }, chosen };
+  if (!question) return { state };
+  const words = [...question.names, ...question.options.flatMap(({ word }) => word || [])];
+  const [asked, chosen] = [[...new Set(words)], model.ids.get(question.about)];
+  if (chosen === undefined) return { state, asked };
+  return { state: { ...state, kind: DEQUEUED, subject: state.current }, asked, chosen };
 }

@@ -12,6 +12,8 @@ import { createQuestion } from "./question.js";
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Model } from "../playback/model.js" */
 /** @import { State } from "../playback/replay.js" */
+/** @import { Chart, Scene } from "../playback/types.js" */
+/** @import { Look } from "../picture/depict.js" */
 /** @import { Session } from "../shell/session.js" */
 
 /**
@@ -21,29 +23,41 @@ import { createQuestion } from "./question.js";
  * @typedef {object} Activity
  * @property {(query: Fields, view: Fields, signal: AbortSignal) => Promise<any>} fetch
  * @property {(data: any, stage: Stage, session: Session) => Opened} open
+ * @property {(data: any, view: Fields) => Setting} [setting]
+ *
+ * @typedef {object} Setting How an activity's picture opens.
+ * @property {string} [view] Unless the address names one.
+ * @property {Fields} [query] What it changes in the page's query.
+ * @property {boolean} [hangs] Whether it begins as the graph, and is then hung in layers.
  */
 
 /**
  * @param {(change: Fields) => void} onChange
  * @param {(direction: 1 | -1) => void} followPlan
+ * @param {(scene: Scene, query?: Fields, view?: string) => Chart | undefined} chartFor
  */
-export function createStage(onChange, followPlan) {
+export function createStage(onChange, followPlan, chartFor) {
   const main = find(document, "main");
   const side = find(main, ".side");
   const player = createPlayer(find(main, ".player"), onChange);
   const question = createQuestion(find(side, ".question"));
   const asText = find(side, ".as-text", HTMLDetailsElement);
   const describe = createDescription(asText);
-  /** @type {{model: Model, state: State}[]} */
+  /** @type {import("../picture/description.js").Pictured[]} */
   let pictured = [];
   const panes = [...main.querySelectorAll(".pane")].map((pane, index) => {
     const root = /** @type {HTMLElement} */ (pane);
     const picture = createPicture(find(root, ".picture"), () => {});
-    /** @type {typeof picture.show} */
-    const show = (model, look) => {
-      pictured[index] = { model, state: look.state };
+    /**
+     * @param {Model} model
+     * @param {Look} look
+     * @param {{query?: Fields, view?: string}} [instead] Of the activity's own.
+     */
+    const show = (model, look, { query, view } = {}) => {
+      const chart = chartFor(model.scene, query, view);
+      pictured[index] = { model, ...look, chart };
       describe(pictured);
-      picture.show(model, look);
+      picture.show(model, { ...look, chart });
     };
     return { root, title: find(root, "h2"), show };
   });

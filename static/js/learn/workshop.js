@@ -92,6 +92,15 @@ export function challenge({ words, ladder }, stage, session, place) {
     fill(verdict, `${message} `, passing && button("Try again", retry, "small")),
   );
   let timer = 0;
+  /** @type {{model: import("../playback/model.js").Model, query: Record<string, string>} | null} */
+  let built = null;
+
+  function render() {
+    stage.rest(place.go);
+    if (built)
+      stage.panes[0].show(built.model, { state: stateAt(built.model, built.model.total) }, built);
+  }
+
   const typed = () =>
     editor.value
       .split(/[\s,;]+/)
@@ -107,8 +116,8 @@ export function challenge({ words, ladder }, stage, session, place) {
         const found = `Your list has ${counted(scene.count, "shortest ladder")}`;
         fill(verdict, el("strong", {}, done ? "✓ You did it. " : "Not yet. "), `${found}.`);
         verdict.classList.toggle("moral", done);
-        const model = modelOf(scene);
-        stage.panes[0].show(model, { state: stateAt(model, model.total) });
+        built = { model: modelOf(scene), query };
+        render();
       },
     );
   }
@@ -137,7 +146,7 @@ export function challenge({ words, ladder }, stage, session, place) {
   });
   check();
   return {
-    render: () => stage.rest(place.go),
+    render,
     close() {
       clearTimeout(timer);
       lane.cancel();

@@ -1,7 +1,8 @@
 /** The bands, one for each DIST. Their names stay at the screen's edge as the picture moves. */
 
 import { counted, grouped } from "../ui/format.js";
-import { HEADER_HEIGHT, HEADER_WIDTH } from "./camera.js";
+import { HEADER_HEIGHT, headerWidth } from "./camera.js";
+import { palette } from "./palette.js";
 
 /** @import { Frame } from "./frame.js" */
 
@@ -15,15 +16,15 @@ const unit = ({ scale, textScale }) => scale / textScale;
  * @param {Frame} frame
  * @param {number} index
  */
-export function bandColour({ model, palette, active }, index) {
+export function bandColour({ model, shown: { active } }, index) {
   return active >= 0 && model.bandOf[active] === index ? palette["band-active"] : palette.band;
 }
 
 /**
- * The bands in view, with their edges in screen pixels along the flow.
+ * The bands being painted, with their edges in screen pixels along the flow.
  * @param {Frame} frame
  */
-export function visibleBands({ model, geometry, viewport, state }) {
+export function visibleBands({ model, geometry, viewport, look: { state } }) {
   const { borders } = geometry.layout;
   const { left, top, width, height } = viewport;
   const scale = unit(viewport);
@@ -32,10 +33,18 @@ export function visibleBands({ model, geometry, viewport, state }) {
   const opened = model.scene.concealed
     ? state.dist.reduce((a, b) => Math.max(a, b)) + 1
     : borders.length - 1;
+  const { damage } = viewport;
+  const [from, to] = !damage
+    ? [-Infinity, Infinity]
+    : geometry.down
+      ? [damage.top, damage.bottom]
+      : [damage.left, damage.right];
   const bands = [];
   for (let index = 0; index < opened && borders[index] < first + extent; index++) {
     if (borders[index + 1] <= first) continue;
     const begin = (borders[index] - first) * scale;
+    if ((borders[index + 1] - first) * viewport.scale < from || begin * viewport.textScale > to)
+      continue;
     bands.push({ index, begin, breadth: (borders[index + 1] - borders[index]) * scale });
   }
   return bands;
@@ -83,14 +92,14 @@ export function paintBands(ctx, frame) {
   onScreen(ctx, frame, () => {
     for (const band of bands) fillBand(ctx, frame, band, depth, true);
   });
-  if (frame.model.scene.concealed) paintTray(ctx, frame);
+  if (frame.geometry.layout.tray.length) paintTray(ctx, frame);
 }
 
 /**
  * @param {CanvasRenderingContext2D} ctx
  * @param {Frame} frame
  */
-function paintTray(ctx, { model, geometry, palette, viewport }) {
+function paintTray(ctx, { geometry, viewport }) {
   const { trayTop, size } = geometry.layout;
   ctx.fillStyle = palette.page;
   ctx.fillRect(viewport.left, trayTop - 6, viewport.width, viewport.height + size[1]);
@@ -103,8 +112,7 @@ function paintTray(ctx, { model, geometry, palette, viewport }) {
     textAlign: "center",
     textBaseline: "middle",
   });
-  const more = model.pills.length < model.scene.words.length ? " (most are not shown)" : "";
-  ctx.fillText(`Not discovered yet${more}`, size[0] / 2, trayTop + 16);
+  ctx.fillText("Not discovered yet", size[0] / 2, trayTop + 16);
 }
 
 /**
@@ -112,7 +120,9 @@ function paintTray(ctx, { model, geometry, palette, viewport }) {
  * @param {Frame} frame
  */
 export function paintBandNames(ctx, frame) {
-  const { model, geometry, palette, viewport, state } = frame;
+  const { model, geometry, viewport, shown } = frame;
+  const { state } = frame.look;
+  const header = headerWidth(viewport.textScale);
   const found = new Int32Array(model.scene.bands.length);
   for (let id = 0; id < state.dist.length; id++) if (state.dist[id] >= 0) found[model.bandOf[id]]++;
   const { down } = geometry;
@@ -123,9 +133,9 @@ export function paintBandNames(ctx, frame) {
     ctx.textAlign = "center";
     ctx.textBaseline = "middle";
     ctx.fillStyle = palette.page;
-    ctx.fillRect(0, 0, down ? HEADER_WIDTH : screen, down ? screen : HEADER_HEIGHT);
+    ctx.fillRect(0, 0, down ? header : screen, down ? screen : HEADER_HEIGHT);
     for (const band of bands) {
-      if (band.breadth > 2) fillBand(ctx, frame, band, down ? HEADER_WIDTH : HEADER_HEIGHT, false);
+      if (band.breadth > 2) fillBand(ctx, frame, band, down ? header : HEADER_HEIGHT, false);
     }
     for (const { index, begin, breadth } of bands.filter((band) => band.index % every === 0)) {
       const { label, dist, size, searched } = model.scene.bands[index];
@@ -133,18 +143,24 @@ export function paintBandNames(ctx, frame) {
       const needed = down ? 30 : 46;
       const roomy = breadth >= needed;
       if (roomy && to - from < needed) continue;
-      const [x, y] = down ? [HEADER_WIDTH / 2 + 1, (from + to) / 2] : [(from + to) / 2, 25];
-      const widest = down ? HEADER_WIDTH - 6 : Math.max(breadth - 10, 30);
+      const [x, y] = down ? [header / 2 + 1, (from + to) / 2] : [(from + to) / 2, 25];
+      const widest = down ? header - 6 : Math.max(breadth - 10, 30);
       const large = !down && breadth > 130;
       ctx.fillStyle = palette.ink;
       ctx.font = `700 ${down ? 12 : large ? 16 : breadth < 66 ? 12 : 14}px ${palette.sans}`;
       const name = roomy ? label : String(dist ?? label);
+      if (down && header < 40 && roomy && dist !== null) {
+        ctx.fillText("DIST", x, y - 7, widest);
+        ctx.fillText(String(dist), x, y + 7);
+        continue;
+      }
       if ((down || breadth < 100) && !size && name.includes(" ")) {
-        for (const [i, part] of name.split(" ").entries()) ctx.fillText(part, x, y - 7 + 14 * i);
+        for (const [i, part] of name.split(" ").entries())
+          ctx.fillText(part, x, y - 7 + 14 * i, widest);
       } else ctx.fillText(name, x, roomy && size ? y - (down ? 6 : 8) : y, widest);
       if (!roomy || !size) continue;
       const secret = model.scene.concealed;
-      const complete = secret || !searched || frame.complete || found[index] === size;
+      const complete = secret || !searched || shown.complete || found[index] === size;
       const count = secret ? found[index] : size;
       const partial = `${grouped(found[index])}${down || breadth < 90 ? "/" : " of "}${grouped(size)}`;
       ctx.fillStyle = palette.muted;
@@ -161,11 +177,12 @@ export function paintBandNames(ctx, frame) {
  * @param {Frame} frame
  */
 export function paintOverflow(ctx, frame) {
-  const { model, geometry, palette, viewport } = frame;
+  const { model, geometry, viewport } = frame;
   const { down } = geometry;
   const [across, first] = down ? [geometry.x, viewport.left] : [geometry.y, viewport.top];
-  const near = down ? HEADER_WIDTH : HEADER_HEIGHT;
-  const far = (down ? viewport.width : viewport.height) * unit(viewport);
+  const near = down ? headerWidth(viewport.textScale) : HEADER_HEIGHT;
+  const far =
+    (down ? viewport.width : viewport.height - viewport.covered / viewport.scale) * unit(viewport);
   const depth = geometry.layout.size[down ? 0 : 1];
   if (-first * unit(viewport) >= near - 1 && (depth - first) * unit(viewport) <= far + 1) return;
   onScreen(ctx, frame, () => {
@@ -180,7 +197,7 @@ export function paintOverflow(ctx, frame) {
       const { front, others, dots } = model.scene.bands[index];
       const places = [front, others, dots]
         .flat()
-        .filter((id) => !model.scene.concealed || frame.state.dist[id] >= 0)
+        .filter((id) => !model.scene.concealed || frame.look.state.dist[id] >= 0)
         .map((id) => (across[id] - first) * unit(viewport));
       const before = places.filter((place) => place < near).length;
       const after = places.filter((place) => place > far).length;

@@ -2,21 +2,31 @@
 
 /**
  * @typedef {object} Ground What the camera needs to know of a picture or a map.
- * @property {{size: number[]}} layout
- * @property {boolean} concealed
- * @property {boolean} down
+ * @property {number[]} size
  * @property {ArrayLike<number>} x
  * @property {ArrayLike<number>} y
- * @property {Set<number>} pills
+ * @property {Set<number>} [pills]
+ * @property {boolean} [banded] Whether the names of bands take room at its edge.
+ * @property {boolean} [down]
+ * @property {boolean} whole Whether it opens whole, however small that makes it.
+ * @property {boolean} [unfolds] Whether it opens close on START, since the rest is still a secret.
+ *
+ * @typedef {object} Viewport In the picture's units, up to `scale`.
+ * @property {number} left
+ * @property {number} top
+ * @property {number} width
+ * @property {number} height
+ * @property {number} scale
+ * @property {number} textScale Above 1 when the page's type is enlarged.
+ * @property {number} leastText The smallest size for a word, in pixels.
+ * @property {number} covered The pixels at the bottom that the lens takes.
+ * @property {import("./regions.js").Box} [damage] If given, only these pixels are being painted.
  */
 
-/** @typedef {{left: number, top: number, width: number, height: number, scale: number,
- *   textScale: number}} Viewport `textScale` is above 1 when the page's type is enlarged.
- */
-
-// The room, in screen pixels, that the names of the bands take.
+// The room, in pixels that grow with the page's type, that the names of the bands take.
 export const HEADER_HEIGHT = 46;
-export const HEADER_WIDTH = 58;
+/** @param {number} textScale In large type the words need the room more. */
+export const headerWidth = (textScale) => (textScale > 1 ? 34 : 58);
 
 const LARGEST_FIT = 1.6;
 const SMALLEST_READABLE = 0.5;
@@ -27,36 +37,38 @@ const LARGEST_ZOOM = 10;
 
 /**
  * @param {any} network
- * @param {HTMLElement} element
- * @param {boolean} [hasBands]
+ * @param {{size: number[], textScale: number}} screen Kept up to date by its owner.
  */
-export function createCamera(network, element, hasBands = true) {
+export function createCamera(network, screen) {
   /** @type {Ground} */
   let geometry;
+  let covered = 0;
 
-  const textScale = () =>
-    Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-  const insets = () =>
-    !hasBands
-      ? [0, 0]
-      : geometry.down
-        ? [HEADER_WIDTH * textScale(), 0]
-        : [0, HEADER_HEIGHT * textScale()];
-  const room = () => [element.clientWidth - insets()[0], element.clientHeight - insets()[1]];
-  const scales = () => room().map((side, axis) => Math.max(side, 1) / geometry.layout.size[axis]);
-  const fitScale = () => Math.min(...scales(), LARGEST_FIT * textScale());
+  function insets() {
+    const { textScale } = screen;
+    if (!geometry.banded) return [0, 0];
+    return geometry.down ? [headerWidth(textScale) * textScale, 0] : [0, HEADER_HEIGHT * textScale];
+  }
+  const room = () => [screen.size[0] - insets()[0], screen.size[1] - insets()[1] - covered];
+  /** How far the middle of the room lies from that of the screen. */
+  const shift = () => [insets()[0] / 2, (insets()[1] - covered) / 2];
+  const scales = () => room().map((side, axis) => Math.max(side, 1) / geometry.size[axis]);
+  const largestFit = () => LARGEST_FIT * screen.textScale;
+  const fitScale = () => Math.min(...scales(), largestFit());
 
   /** @returns {Viewport} */
   function viewport() {
-    const [scale, middle] = [network.getScale(), network.getViewPosition()];
-    const [width, height] = [element.clientWidth / scale, element.clientHeight / scale];
+    const [scale, corner] = [network.getScale(), network.DOMtoCanvas({ x: 0, y: 0 })];
+    const [width, height] = screen.size.map((side) => side / scale);
     return {
-      left: middle.x - width / 2,
-      top: middle.y - height / 2,
+      left: corner.x,
+      top: corner.y,
       width,
       height,
       scale,
-      textScale: textScale(),
+      textScale: screen.textScale,
+      leastText: screen.textScale > 1 ? 16 : 12,
+      covered,
     };
   }
 
@@ -67,25 +79,27 @@ export function createCamera(network, element, hasBands = true) {
    */
   function centre(point, scale = network.getScale()) {
     const [x, y] = point.map((value, axis) => {
-      const [half, size] = [room()[axis] / scale / 2, geometry.layout.size[axis]];
+      const [half, size] = [room()[axis] / scale / 2, geometry.size[axis]];
       const inside = size <= 2 * half ? size / 2 : Math.max(half, Math.min(size - half, value));
-      return inside - insets()[axis] / scale / 2;
+      return inside - shift()[axis] / scale;
     });
     network.moveTo({ position: { x, y }, scale });
   }
 
   function middle() {
-    const [scale, { x, y }] = [network.getScale(), network.getViewPosition()];
-    return [x + insets()[0] / scale / 2, y + insets()[1] / scale / 2];
+    const [x, y] = screen.size.map((side, axis) => side / 2 + shift()[axis]);
+    const point = network.DOMtoCanvas({ x, y });
+    return [point.x, point.y];
   }
 
   const fit = () => centre([0, 0], fitScale());
-  // A tray must stay in view, and an overview would show the layers before their time.
-  const isLong = () => fitScale() < SMALLEST_READABLE && !geometry.concealed;
+  const isLong = () =>
+    !geometry.whole && fitScale() < (geometry.unfolds ? COMFORTABLE : SMALLEST_READABLE);
 
   /** The whole picture if it is readable so, and otherwise the whole depth of its bands. */
   function openingScale() {
     if (!isLong()) return fitScale();
+    if (geometry.unfolds) return COMFORTABLE;
     const across = scales()[geometry.down ? 0 : 1];
     return across < SMALLEST_READABLE * 0.88 ? CROPPED : Math.min(across, COMFORTABLE);
   }
@@ -93,25 +107,31 @@ export function createCamera(network, element, hasBands = true) {
   return {
     viewport,
     fit,
+    centre,
     isLong,
-    opensCropped: () => openingScale() > fitScale(),
+    largestFit,
+    /** @param {number} pixels */
+    cover(pixels) {
+      covered = pixels;
+    },
+    // An overview of a secret would show the layers before their time.
+    needsOverview: () => openingScale() > fitScale() && !geometry.unfolds,
     /** @param {Ground} next */
     use(next) {
       geometry = next;
     },
     open() {
-      centre([geometry.x[0], geometry.y[0]], openingScale());
+      centre([geometry.x[0] || 0, geometry.y[0] || 0], openingScale());
     },
     /** After a drag or a pinch: never leave the user with an empty screen. */
     keepInSight() {
       const scale = Math.max(network.getScale(), fitScale() * SMALLEST_SHARE);
       const [x, y] = middle().map(
-        (value, axis) =>
-          Math.max(0, Math.min(geometry.layout.size[axis], value)) - insets()[axis] / scale / 2,
+        (value, axis) => Math.max(0, Math.min(geometry.size[axis], value)) - shift()[axis] / scale,
       );
       network.moveTo({ position: { x, y }, scale });
     },
-    isWhole: () => network.getScale() <= fitScale() * 1.01,
+    isAsOpened: () => network.getScale() <= openingScale() * 1.01,
     /** @param {number} factor */
     zoom(factor) {
       const scale = Math.min(network.getScale() * factor, LARGEST_ZOOM);
@@ -128,7 +148,7 @@ export function createCamera(network, element, hasBands = true) {
     /** @param {number} share How far along the flow, from 0 to 1. */
     slideTo(share) {
       const [point, axis] = [middle(), geometry.down ? 1 : 0];
-      point[axis] = share * geometry.layout.size[axis];
+      point[axis] = share * geometry.size[axis];
       centre(point);
     },
     /**
@@ -139,11 +159,11 @@ export function createCamera(network, element, hasBands = true) {
       const [point, here] = [[geometry.x[id], geometry.y[id]], middle()];
       // Chasing a dot across its band would lose sight of the ladders.
       const across = geometry.down ? 0 : 1;
-      if (!geometry.pills.has(id)) point[across] = here[across];
+      if (!geometry.pills?.has(id)) point[across] = here[across];
       const outside = here.some(
         (value, axis) => Math.abs(point[axis] - value) * network.getScale() > room()[axis] / 2 - 40,
       );
-      if (outside) centre(point);
+      if (outside && point.every(Number.isFinite)) centre(point);
     },
     /**
      * @param {number} id

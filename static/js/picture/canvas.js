@@ -7,7 +7,7 @@ import { createCamera } from "./camera.js";
 
 /** @import { Ground } from "./camera.js" */
 
-export const { vis } = /** @type {any} */ (window);
+const { vis } = /** @type {any} */ (window);
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 0.25;
 
@@ -16,17 +16,17 @@ const PAN_STEP = 0.25;
  * @param {object} owner
  * @param {(movedByUser: boolean) => void} owner.onResize
  * @param {(word: string) => string | Promise<string>} owner.onFind Shows a word, or says why not.
- * @param {() => void} owner.repaint
- * @param {boolean} [owner.hasBands]
  */
-export function createCanvas(root, { onResize, onFind, repaint, hasBands }) {
+export function createCanvas(root, { onResize, onFind }) {
   const surface = find(root, ".surface");
   const tooltip = find(root, ".tooltip");
   const finder = find(root, ".finder input", HTMLInputElement);
   const notFound = find(root, ".finder .field-error");
   const network = new vis.Network(surface, {}, { autoResize: false, physics: false });
   find(surface, ".vis-network").removeAttribute("tabindex");
-  const camera = createCamera(network, surface, hasBands);
+  // Measured only when it may have changed: asking at each step would make the page lay itself out.
+  const screen = { size: [0, 0], textScale: 1 };
+  const camera = createCamera(network, screen);
   let ready = false;
   let movedByUser = false;
 
@@ -40,15 +40,24 @@ export function createCanvas(root, { onResize, onFind, repaint, hasBands }) {
 
   network.on("dragging", () => move(() => {}));
   for (const gesture of ["dragEnd", "zoom"]) network.on(gesture, () => move(camera.keepInSight));
-  // With nothing more to see by dragging, a swipe should scroll the page.
-  network.on("afterDrawing", () => ready && surface.classList.toggle("whole", camera.isWhole()));
-  addEventListener("themechange", repaint);
+  // Until the user zooms in, a swipe should scroll the page. A long ladder has its strip.
+  network.on("afterDrawing", () => ready && surface.classList.toggle("whole", camera.isAsOpened()));
+  addEventListener("themechange", () => network.redraw());
   new ResizeObserver(() => {
     if (!ready || !surface.clientWidth) return;
-    network.setSize("100%", "100%");
+    if (!measure()) return;
     onResize(movedByUser);
     network.redraw();
   }).observe(surface);
+
+  /** Says whether anything has changed. */
+  function measure() {
+    const was = JSON.stringify(screen);
+    screen.size = [surface.clientWidth, surface.clientHeight];
+    screen.textScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
+    network.setSize("100%", "100%");
+    return JSON.stringify(screen) !== was;
+  }
 
   const zoomIn = () => move(() => camera.zoom(ZOOM_STEP));
   const zoomOut = () => move(() => camera.zoom(1 / ZOOM_STEP));
@@ -81,18 +90,19 @@ export function createCanvas(root, { onResize, onFind, repaint, hasBands }) {
     network,
     camera,
     move,
-    // `redraw` paints at once; this waits for the next frame, however often it is called.
-    requestRedraw: () => network.body.emitter.emit("_requestRedraw"),
+    measure,
+    size: () => screen.size,
+    wasMoved: () => movedByUser,
     /**
      * Draws once, and now, so that the coming frame has only to show it. Left alone,
      * vis-network would draw each change of its data in that frame.
-     * @param {() => void} change
+     * @param {() => boolean | void} change Returns true if it has painted what it changed.
      */
     redrawAfter(change) {
       network.body.emitter.emit("_blockRedraw");
-      change();
+      const painted = change();
       network.body.emitter.emit("_allowRedraw");
-      network.redraw();
+      if (painted !== true) network.redraw();
     },
     /** @param {Ground} ground */
     use(ground) {

@@ -1,14 +1,15 @@
-/** The picture as text: each band, with its words, their WAYS and their edges. */
+/** The picture as text: its bands, its words with their values and edges, or its regions. */
 
 import { isNeeded } from "../playback/model.js";
 import { QUEUED } from "../playback/replay.js";
 import { button, el, fill, find } from "../ui/dom.js";
 import { counted, grouped, listed } from "../ui/format.js";
-import { linksOf } from "./frame.js";
+import { linksOf } from "./depict.js";
 
 /** @import { Model } from "../playback/model.js" */
+/** @import { Chart, MapChart, PillsChart } from "../playback/types.js" */
 /** @import { State } from "../playback/replay.js" */
-/** @typedef {{model: Model, state: State}} Pictured */
+/** @typedef {{model: Model, state: State, chart?: Chart, counts?: boolean, bare?: boolean}} Pictured */
 
 const MOST_DOTS = 30;
 const MOST_BANDS = 600;
@@ -18,11 +19,11 @@ const MOST_BANDS = 600;
  * @param {(word: string) => void} [onChoose]
  */
 function bandsOf({ model, state }, onChoose) {
-  const { words, bands, sideEdges, network, concealed: secret } = model.scene;
+  const { words, bands, network, concealed: secret } = model.scene;
   const { lookedAt } = linksOf(model);
   const shown = (/** @type {number} */ id) => !secret || state.dist[id] >= 0;
   const joined = new Map(model.pills.map((id) => [id, /** @type {string[]} */ ([])]));
-  for (const [a, b] of [...network.edges.map(({ from, to }) => [from, to]), ...sideEdges]) {
+  for (const { from: a, to: b } of network.edges) {
     if (secret && lookedAt(a, b) > state.step) continue;
     joined.get(a)?.push(words[b]);
     joined.get(b)?.push(words[a]);
@@ -60,6 +61,57 @@ function bandsOf({ model, state }, onChoose) {
 }
 
 /**
+ * @param {Pictured} pictured
+ * @param {PillsChart} chart
+ * @param {(word: string) => void} [onChoose]
+ */
+function wordsOf({ model, state, counts = true, bare }, { words, network }, onChoose) {
+  const joined = words.map(() => /** @type {string[]} */ ([]));
+  for (const { from, to } of network.edges) {
+    joined[from].push(words[to]);
+    joined[to].push(words[from]);
+  }
+  return words.map((word, seat) => {
+    const id = model.ids.get(word) ?? -1;
+    const values =
+      state.dist[id] >= 0 &&
+      `DIST ${state.dist[id]}${counts ? `, WAYS ${grouped(state.ways[id])}` : ""}`;
+    const facts = [
+      !bare && (values || "not discovered"),
+      !bare && state.status[id] === QUEUED && "waiting",
+      model.facts.has(id) && (isNeeded(model, id) ? "on every ladder" : "on a ladder"),
+      joined[seat].length ? `joined to ${listed(joined[seat], 12)}` : "no neighbour",
+    ];
+    const name = onChoose && id >= 0 ? button(word, () => onChoose(word), "chip word") : word;
+    return el("li", {}, name, `: ${facts.filter(Boolean).join("; ")}`);
+  });
+}
+
+/**
+ * @param {Pictured} pictured
+ * @param {MapChart} map
+ */
+function regionsOf({ model, state, bare }, { words, region, regions }) {
+  const tallies = regions.map(() => ({ done: 0, waiting: 0, ends: /** @type {string[]} */ ([]) }));
+  words.forEach((word, seat) => {
+    const [id, tally] = [model.ids.get(word) ?? -1, tallies[region[seat]]];
+    if (state.dist[id] >= 0) tally[state.status[id] === QUEUED ? "waiting" : "done"]++;
+    if (id === 0 || id === model.endId) tally.ends.push(word);
+  });
+  return regions.map(({ name, words: size }, number) => {
+    const { done, waiting, ends } = tallies[number];
+    const flood = bare ? "" : `, ${grouped(done)} finished, ${grouped(waiting)} in the frontier`;
+    const holds = ends.length ? `; holds ${listed(ends)}` : "";
+    return el(
+      "li",
+      {},
+      el("b", {}, `Region ${name}`),
+      `: ${counted(size, "word")}${flood}${holds}`,
+    );
+  });
+}
+
+/**
  * @param {HTMLDetailsElement} root
  * @param {(word: string) => void} [onChoose]
  */
@@ -71,13 +123,19 @@ export function createDescription(root, onChoose) {
 
   // Only while it is open, since playback would otherwise pay for it at every step.
   function write() {
-    const same = (/** @type {Pictured} */ { model, state }, /** @type {number} */ i) =>
-      model === written[i]?.model && state.step === written[i].state.step;
+    const same = (/** @type {Pictured} */ { model, state, chart }, /** @type {number} */ i) =>
+      model === written[i]?.model &&
+      chart === written[i].chart &&
+      state.step === written[i].state.step;
     if (!root.open || (latest.length === written.length && latest.every(same))) return;
     written = [...latest];
     const parts = latest.flatMap((each, i) => [
       latest.length > 1 && el("li", {}, el("b", {}, i ? "The second search" : "The first search")),
-      ...bandsOf(each, onChoose),
+      ...(!each.chart
+        ? bandsOf(each, onChoose)
+        : each.chart.kind === "map"
+          ? regionsOf(each, each.chart)
+          : wordsOf(each, each.chart, onChoose)),
     ]);
     fill(find(root, "ol"), ...parts);
   }

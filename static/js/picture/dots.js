@@ -1,16 +1,23 @@
 /** The words of a large search that are not pills: dots, which gain labels as they grow. */
 
-import { DONE, QUEUED, UNSEEN } from "../playback/replay.js";
 import { grouped } from "../ui/format.js";
 import { bandColour, visibleBands } from "./bands.js";
 import { FONT_SIZE } from "./geometry.js";
+import { palette } from "./palette.js";
 
 /** @import { Layout } from "../playback/types.js" */
 /** @import { Frame } from "./frame.js" */
 
 const SMALLEST_LABEL = 8;
 const GAP = 0.26;
-const [NOT_DRAWN, ON_LADDER] = [-1, 3];
+/** @type {Record<string, string>} */
+const LABEL_FILLS = {
+  unseen: "ghost",
+  queued: "queued-soft",
+  done: "surface",
+  ladder: "ladder-faint",
+  differs: "danger-soft",
+};
 
 /**
  * The size of a dot's label at zoom 1.
@@ -37,23 +44,18 @@ export function paintDots(ctx, frame) {
   // Browsers space tiny fonts badly, so text is set at its size on the screen.
   ctx.scale(1 / viewport.scale, 1 / viewport.scale);
   if (labelled) for (const index of bands) paintLabels(ctx, frame, index);
-  if (!geometry.down && !geometry.concealed) paintCaptions(ctx, frame);
+  if (!geometry.down && !frame.model.scene.concealed) paintCaptions(ctx, frame);
   ctx.restore();
 }
 
 /**
  * @param {Frame} frame
  * @param {number} band
- * @returns {(id: number) => number} A dot's status, or ON_LADDER, or NOT_DRAWN.
+ * @returns {(id: number) => string} A dot's role, or "" if it is not drawn.
  */
-function looksIn({ model, geometry, state }, band) {
+function looksIn({ model, shown }, band) {
   const { searched } = model.scene.bands[band];
-  const unseen = geometry.concealed ? NOT_DRAWN : searched ? UNSEEN : DONE;
-  const { summarised } = model.scene;
-  return (id) => {
-    if (state.status[id] === UNSEEN) return unseen;
-    return summarised && model.facts.has(id) ? ON_LADDER : state.status[id];
-  };
+  return (id) => (shown.isSecret(id) ? "" : searched ? shown.dot(id) : "done");
 }
 
 /**
@@ -64,24 +66,34 @@ function looksIn({ model, geometry, state }, band) {
  * @param {number} band
  */
 function paintField(ctx, frame, band) {
-  const { model, geometry, palette } = frame;
+  const { model, geometry } = frame;
   const { dots } = model.scene.bands[band];
   const { down, layout } = geometry;
   const [pitch, perLine] = [layout.dotPitch, layout.fields[band][3]];
   const [along, across] = down ? [geometry.y, geometry.x] : [geometry.x, geometry.y];
-  const colours = [palette.ghost, palette.queued, palette.dot, palette.ladder];
   const lookOf = looksIn(frame, band);
   /** @type {(u: number, v: number, length: number, depth: number) => void} */
   const strip = (u, v, length, depth) =>
     down ? ctx.fillRect(v, u, depth, length) : ctx.fillRect(u, v, length, depth);
 
-  for (let first = 0, end = 1; first < dots.length; first = end++) {
+  // Lines of dots run from the far side of the band inward.
+  const { damage, scale, left, top } = frame.viewport;
+  const lineAt = (/** @type {number} */ pixel) =>
+    (across[dots[0]] - (down ? left : top) - pixel / scale) / pitch;
+  const [from, to] = damage
+    ? [
+        Math.floor(lineAt(down ? damage.right : damage.bottom)) - 1,
+        Math.ceil(lineAt(down ? damage.left : damage.top)) + 2,
+      ]
+    : [0, Infinity];
+  const last = Math.min(to * perLine, dots.length);
+  for (let first = Math.max(from, 0) * perLine, end = first + 1; first < last; first = end++) {
     const look = lookOf(dots[first]);
     while (end < dots.length && end % perLine && lookOf(dots[end]) === look) end++;
-    if (look === NOT_DRAWN) continue;
-    // A word in the queue is thinner as well, so that colour is not the only sign.
-    const depth = pitch * (look === QUEUED ? 0.5 : 1 - GAP);
-    ctx.fillStyle = colours[look];
+    if (!look) continue;
+    const { colour, size } = model.scene.styles.dots[look];
+    const depth = pitch * size;
+    ctx.fillStyle = palette[colour];
     strip(
       along[dots[first]] - pitch / 2,
       across[dots[first]] - depth / 2,
@@ -91,7 +103,7 @@ function paintField(ctx, frame, band) {
   }
   if (!dots.length) return;
   const [near, far] = [across[dots[dots.length - 1]] - pitch / 2, across[dots[0]] + pitch / 2];
-  ctx.fillStyle = frame.bare ? palette.page : bandColour(frame, band);
+  ctx.fillStyle = bandColour(frame, band);
   for (let i = 0; i <= Math.min(perLine, dots.length); i++) {
     strip(along[dots[0]] + (i - 0.5 - GAP / 2) * pitch, near, GAP * pitch, far - near);
   }
@@ -103,21 +115,20 @@ function paintField(ctx, frame, band) {
  * @param {number} band
  */
 function paintLabels(ctx, frame, band) {
-  const { model, geometry, palette, viewport } = frame;
+  const { model, geometry, viewport } = frame;
   const { left, top, width, height, scale } = viewport;
   const pitch = geometry.layout.dotPitch;
   const side = pitch * 0.94 * scale;
-  const colours = [palette.ghost, palette["queued-soft"], palette.surface, palette["ladder-faint"]];
   const lookOf = looksIn(frame, band);
   ctx.font = `${dotFontSize(geometry.layout) * scale}px ${palette.mono}`;
   for (const id of model.scene.bands[band].dots) {
     const [x, y, look] = [geometry.x[id], geometry.y[id], lookOf(id)];
     const outside =
       x < left - pitch || x > left + width + pitch || y < top - pitch || y > top + height + pitch;
-    if (outside || look === NOT_DRAWN) continue;
-    ctx.fillStyle = colours[look];
+    if (outside || !look) continue;
+    ctx.fillStyle = palette[LABEL_FILLS[look]];
     ctx.fillRect(x * scale - side / 2, y * scale - side / 2, side, side);
-    ctx.fillStyle = look === UNSEEN ? palette.muted : palette.ink;
+    ctx.fillStyle = look === "unseen" ? palette.muted : palette.ink;
     ctx.fillText(model.scene.words[id], x * scale, y * scale, side);
   }
 }
@@ -127,32 +138,32 @@ function paintLabels(ctx, frame, band) {
  * @param {Frame} frame
  */
 function paintCaptions(ctx, frame) {
-  const { model, geometry, palette, viewport } = frame;
+  const { model, geometry, viewport } = frame;
   const { borders, dotPitch } = geometry.layout;
-  ctx.font = `12px ${palette.sans}`;
-  ctx.fillStyle = palette.muted;
   for (const { index, breadth } of visibleBands(frame)) {
     const { dots, front } = model.scene.bands[index];
-    const flagged = [frame.active, frame.looked, frame.chosen ?? -1].some(
-      (id) => model.bandOf[id] === index && !geometry.pills.has(id),
-    );
+    const chosen = frame.look.chosen ?? -1;
+    const flagged = model.bandOf[chosen] === index && !geometry.pills.has(chosen);
     if (!dots.length || !front.length || breadth < 60 || flagged) continue;
     const x = (borders[index] + borders[index + 1]) / 2;
     const y = geometry.y[dots[dots.length - 1]] - dotPitch / 2;
+    if (viewport.damage && (y - viewport.top) * viewport.scale < viewport.damage.top) continue;
+    ctx.font = `12px ${palette.sans}`;
+    ctx.fillStyle = palette.muted;
     ctx.fillText(`+${grouped(dots.length)} more`, x * viewport.scale, y * viewport.scale - 9);
   }
 }
 
 /**
- * Rings a dot and names it, in front of everything else.
+ * Rings a dot, and may name it, in front of everything else.
  * @param {CanvasRenderingContext2D} ctx
  * @param {Frame} frame
  * @param {number} id
  * @param {string} colour
- * @param {1 | -1} side Whether the name goes below or above.
+ * @param {boolean} [named]
  */
-export function flagDot(ctx, { model, geometry, palette, viewport }, id, colour, side) {
-  if (id < 0 || geometry.pills.has(id)) return;
+export function flagDot(ctx, { model, geometry, shown, viewport }, id, colour, named) {
+  if (id < 0 || geometry.pills.has(id) || shown.isSecret(id)) return;
   const { scale } = viewport;
   const [left, top] = [geometry.x[id] - viewport.left, geometry.y[id] - viewport.top];
   if (left < 0 || left > viewport.width || top < 0 || top > viewport.height) return;
@@ -160,16 +171,15 @@ export function flagDot(ctx, { model, geometry, palette, viewport }, id, colour,
   ctx.save();
   ctx.translate(geometry.x[id], geometry.y[id]);
   ctx.scale(1 / scale, 1 / scale);
-  ctx.strokeStyle = ctx.fillStyle = colour;
+  ctx.strokeStyle = ctx.fillStyle = palette[colour];
   ctx.lineWidth = 2.5;
   ctx.strokeRect(-half, -half, 2 * half, 2 * half);
-  if (dotFontSize(geometry.layout) * scale < SMALLEST_LABEL) {
+  if (named && dotFontSize(geometry.layout) * scale < SMALLEST_LABEL) {
     const word = model.scene.words[id];
-    ctx.font = `700 14px ${palette.mono}`;
+    ctx.font = `700 16px ${palette.mono}`;
     const width = ctx.measureText(word).width + 14;
-    const fitsBelow = (viewport.height - top) * scale > half + 28;
     const x = Math.min(0, (viewport.width - left) * scale - width / 2);
-    const y = side < 0 ? -half - 14 : fitsBelow ? half + 14 : -half - 38;
+    const y = -half - 14;
     ctx.beginPath();
     ctx.roundRect(x - width / 2, y - 11, width, 22, 11);
     ctx.fill();

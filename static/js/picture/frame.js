@@ -1,104 +1,173 @@
-/** Everything that the painters need to draw one frame. */
+/** One frame of the picture, and the order in which it is painted. */
 
-import { BACKED_UP, DEQUEUED } from "../playback/replay.js";
-import { changedPlaces } from "../ui/letters.js";
+import { paintBandNames, paintBands, paintOverflow } from "./bands.js";
+import { flagDot, paintDots } from "./dots.js";
+import { paintEdges } from "./edges.js";
+import { overlayOf, paintFlood, paintLand } from "./flood.js";
+import { PILL_HEIGHT, pointsOf } from "./geometry.js";
+import { LENS_HEIGHT, layOutLens } from "./lens.js";
+import { palette } from "./palette.js";
+import { paintPill } from "./pills.js";
+import { boxAt, overlap } from "./regions.js";
 
 /** @import { Model } from "../playback/model.js" */
-/** @import { State } from "../playback/replay.js" */
+/** @import { Point } from "../playback/types.js" */
 /** @import { Viewport } from "./camera.js" */
+/** @import { Depiction, Look } from "./depict.js" */
 /** @import { Geometry } from "./geometry.js" */
-/** @import { Palette } from "./palette.js" */
+/** @import { Lens } from "./lens.js" */
 
 /**
- * @typedef {object} Look What a page asks the picture to show.
- * @property {State} state
- * @property {number} [chosen] A word's id.
- * @property {string[]} [ladder]
- * @property {"ways" | "dist" | "none"} [badge] By default, WAYS.
- * @property {boolean} [literal] Even at the end, show no more than this search has seen.
- * @property {boolean} [bare] Just the graph: no bands and no search.
- *
- * @typedef {object} Emphasis
- * @property {Map<number, number>} before For each word of the chosen ladder, the one before it.
- * @property {Set<number> | null} through The words on the ladders through the chosen word.
- * @property {number} active The word whose neighbours are being looked at, or -1.
- * @property {number} looked The neighbour being looked at, or -1.
- * @property {boolean} complete Whether every edge shows, looked at or not.
- *
- * @typedef {object} Links Worked out once for a scene.
- * @property {Map<number, number[]>} parents
- * @property {Map<number, number[]>} children
- * @property {(a: number, b: number) => number} lookedAt The step of the first look along an edge.
- *
- * @typedef {{model: Model, geometry: Geometry, palette: Palette, viewport: Viewport, links: Links}
- *   & Look & Emphasis & {look: Look}} Frame
+ * @typedef {object} Frame
+ * @property {Model} model
+ * @property {Geometry} geometry
+ * @property {Look} look
+ * @property {Depiction} shown
+ * @property {Lens | null} lens
+ * @property {Viewport} viewport
+ * @property {number} found A word that Find points at though the search never reached it, or -1.
+ * @property {(id: number) => Point} onScreen
+ * @property {ReturnType<typeof overlayOf>} [overlay] What was last painted above the map's dots.
  */
 
 /**
- * @param {Model} model
- * @returns {Links}
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Viewport} viewport
+ * @param {() => void} paint Draws in screen pixels.
  */
-export function linksOf({ scene, pills }) {
-  const parents = new Map(pills.map((id) => [id, /** @type {number[]} */ ([])]));
-  const children = new Map(pills.map((id) => [id, /** @type {number[]} */ ([])]));
-  for (const { from, to } of scene.network.edges) {
-    parents.get(to)?.push(from);
-    children.get(from)?.push(to);
-  }
-  /** @type {(a: number, b: number) => number} */
-  const key = (a, b) => Math.min(a, b) * scene.words.length + Math.max(a, b);
-  const steps = new Map();
-  let current = 0;
-  scene.trace?.subjects.forEach((id, event) => {
-    const kind = scene.trace?.kinds[event];
-    if (kind === DEQUEUED || kind === BACKED_UP) current = id;
-    else if (parents.has(current) && !steps.has(key(current, id))) {
-      steps.set(key(current, id), event + 1);
-    }
-  });
-  return { parents, children, lookedAt: (a, b) => steps.get(key(a, b)) ?? Infinity };
+export function inPixels(ctx, { left, top, scale }, paint) {
+  ctx.save();
+  ctx.transform(1 / scale, 0, 0, 1 / scale, left, top);
+  paint();
+  ctx.restore();
 }
 
 /**
- * @param {Model} model
- * @param {Links} links
- * @param {Look} look
- * @returns {Emphasis}
- */
-export function emphasisOf(model, links, { state, chosen = -1, ladder = [], literal }) {
-  const ids = ladder.map((word) => model.ids.get(word) ?? -1);
-  const before = new Map(ids.map((id, i) => [id, ids[i - 1] ?? -1]));
-  before.delete(-1);
-  let through = null;
-  if (model.facts.has(chosen) && links.parents.has(chosen)) {
-    through = new Set([...reach(chosen, links.parents), ...reach(chosen, links.children)]);
-  }
-  const active = state.finished ? -1 : state.current;
-  const looked = active < 0 || state.subject === active ? -1 : state.subject;
-  return { before, through, active, looked, complete: state.finished && !literal };
-}
-
-/**
- * @param {number} start
- * @param {Map<number, number[]>} steps
- */
-function reach(start, steps) {
-  const found = new Set([start]);
-  for (const id of found) for (const next of steps.get(id) ?? []) found.add(next);
-  return found;
-}
-
-/**
- * The places of the letters that change on the way into a word: along the chosen ladder if it
- * is on it, and otherwise along any shortest ladder.
+ * A word that waits in the tray shows, though its band is a secret.
  * @param {Frame} frame
  * @param {number} id
  */
-export function changedLetters({ model, links, before, state, complete }, id) {
-  const { words } = model.scene;
-  const sources = before.has(id) ? [before.get(id) ?? -1] : (links.parents.get(id) ?? []);
-  const used = sources.filter(
-    (source) => source >= 0 && (complete || links.lookedAt(source, id) <= state.step),
-  );
-  return new Set(used.flatMap((source) => changedPlaces(words[source], words[id])));
+export const isDrawn = ({ geometry, shown }, id) =>
+  !Number.isNaN(geometry.x[id]) && (!shown.isSecret(id) || geometry.layout.tray.length > 0);
+
+/** @param {Frame} frame */
+export const linesOf = ({ geometry, shown }) =>
+  geometry.edges.map((edge) => ({
+    ...edge,
+    role: shown.edge(edge.a, edge.b),
+    route: pointsOf(geometry, edge),
+  }));
+
+/**
+ * The ground that the words stand on.
+ * @param {CanvasRenderingContext2D} ctx In the picture's units, as are all below.
+ * @param {Frame} frame
+ */
+export function paintGround(ctx, frame) {
+  const { chart, map } = frame.geometry;
+  if (map) inPixels(ctx, frame.viewport, () => paintLand(ctx, frame, map));
+  else if (!chart) paintBands(ctx, frame);
+}
+
+/**
+ * Whatever lies behind the pills.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ */
+export function paintBehind(ctx, frame) {
+  const { model, geometry, viewport } = frame;
+  const { map } = geometry;
+  ctx.fillStyle = palette.page;
+  ctx.fillRect(viewport.left - 1, viewport.top - 1, viewport.width + 2, viewport.height + 2);
+  paintGround(ctx, frame);
+  if (map) {
+    const overlay = (viewport.damage && frame.overlay) || overlayOf(frame, map);
+    frame.overlay = overlay;
+    inPixels(ctx, viewport, () => paintFlood(ctx, frame, map, overlay));
+  } else if (!geometry.chart) paintDots(ctx, frame);
+  if (!viewport.damage) paintEdges(ctx, model.scene.styles, linesOf(frame), viewport.scale);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ * @param {number} id
+ */
+export function paintWord(ctx, frame, id) {
+  const { words, x, y, pillWidth: width } = frame.geometry;
+  const place = { word: words[id], x: x[id], y: y[id], width, blank: frame.viewport.scale < 0.2 };
+  if (isDrawn(frame, id)) paintPill(ctx, frame.model.scene.styles, frame.shown.pill(id), place);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ */
+export function paintInFront(ctx, frame) {
+  const { geometry, shown, look } = frame;
+  if (geometry.chart) return;
+  for (const id of [...shown.rungs, ...shown.looked, shown.active])
+    flagDot(ctx, frame, id, "chosen");
+  flagDot(ctx, frame, look.chosen ?? -1, "ink", true);
+  if (!frame.viewport.damage) paintBandNames(ctx, frame);
+  paintOverflow(ctx, frame);
+}
+
+/**
+ * The lens as it is laid out, with the way from its units to screen pixels.
+ * @param {Frame} frame
+ */
+export function lensOnScreen({ lens, geometry, viewport }) {
+  if (!lens) return null;
+  const scale = viewport.covered / LENS_HEIGHT;
+  const top = viewport.height * viewport.scale - viewport.covered;
+  const width = (viewport.width * viewport.scale) / scale;
+  /** @type {(point: Point) => Point} */
+  const place = ([x, y]) => [x * scale, top + y * scale];
+  /** @param {{x: number, y: number}} pill With its badges and its ring. */
+  const boxOf = ({ x, y }) =>
+    boxAt(...place([x, y - 4]), (geometry.pillWidth + 18) * scale, (PILL_HEIGHT + 23) * scale);
+  return { ...layOutLens(lens, width, geometry.pillWidth), scale, top, place, boxOf };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Frame} frame
+ */
+export function paintLens(ctx, frame) {
+  const { model, geometry, shown, viewport } = frame;
+  const lens = lensOnScreen(frame);
+  if (!lens) return;
+  // A search that finds one ladder may count its steps from either end.
+  const withDist = !frame.lens?.chain || frame.look.counts !== false;
+  inPixels(ctx, viewport, () => {
+    // On whole pixels, so that painting it twice is the same as painting it once.
+    const top = Math.round(lens.top * devicePixelRatio);
+    ctx.save();
+    ctx.resetTransform();
+    ctx.fillStyle = palette.page;
+    ctx.fillRect(
+      0,
+      Math.round((lens.top - 2) * devicePixelRatio),
+      ctx.canvas.width,
+      ctx.canvas.height,
+    );
+    ctx.fillStyle = palette.line;
+    ctx.fillRect(0, top, ctx.canvas.width, 1);
+    ctx.restore();
+    ctx.transform(lens.scale, 0, 0, lens.scale, 0, lens.top);
+    paintEdges(ctx, model.scene.styles, lens.lines);
+    for (const place of lens.pills) {
+      if (viewport.damage && !overlap(viewport.damage, lens.boxOf(place))) continue;
+      const pill = shown.pill(geometry.ids.get(place.word) ?? -1, withDist);
+      paintPill(ctx, model.scene.styles, pill, { ...place, width: geometry.pillWidth });
+    }
+    Object.assign(ctx, {
+      font: `17px ${palette.sans}`,
+      textAlign: "center",
+      textBaseline: "middle",
+    });
+    ctx.fillStyle = palette.muted;
+    for (const { text, x, y } of lens.notes) ctx.fillText(text, x, y, geometry.pillWidth + 16);
+  });
 }

@@ -1,31 +1,44 @@
-/** Where each word of a scene stands, for one direction of flow. */
+/** Where each word stands in one view, on one shape of screen. */
+
+import { learnLetters } from "../ui/letters.js";
 
 /** @import { Model } from "../playback/model.js" */
 /** @import { State } from "../playback/replay.js" */
-/** @import { Layout } from "../playback/types.js" */
+/** @import { Chart, Layout, MapChart, PillsChart, Point } from "../playback/types.js" */
 
 export const PILL_HEIGHT = 36;
 export const FONT_SIZE = 20;
+const MOST_STRETCH = 1.8;
 
 /**
  * @typedef {object} Geometry
- * @property {Layout} layout
- * @property {boolean} down Whether the layers run top to bottom.
- * @property {boolean} concealed
- * @property {Float64Array} x
+ * @property {string[]} words The scene's, and after them any that only the chart has.
+ * @property {Map<string, number>} ids
+ * @property {Point} size
+ * @property {Float64Array} x NaN for a word with no place in this view.
  * @property {Float64Array} y
  * @property {Set<number>} pills
+ * @property {number} pillWidth
+ * @property {{a: number, b: number, route: Point[]}[]} edges
+ * @property {Layout} layout That of the layers, whichever the view.
+ * @property {boolean} down Whether the layers run top to bottom.
+ * @property {Chart} [chart] As it was given.
+ * @property {MapChart} [map] The chart, if it is a map, as it suits the screen.
+ * @property {number[]} seats The id of each of the chart's words.
  */
+
+/** @type {(size: number[], room: number[]) => number} */
+const fitOf = (size, room) => Math.min(room[0] / size[0], room[1] / size[1]);
+const nowhere = (/** @type {number} */ count) => new Float64Array(count).fill(Number.NaN);
 
 /**
  * @param {Model} model
  * @param {boolean} down
  * @returns {Geometry}
  */
-export function geometryOf({ scene, pills }, down) {
+export function layersGeometry({ scene, ids, pills }, down) {
   const layout = down ? scene.layouts.down : scene.layouts.right;
-  const x = new Float64Array(scene.words.length);
-  const y = new Float64Array(scene.words.length);
+  const [x, y] = [nowhere(scene.words.length), nowhere(scene.words.length)];
   for (const [id, ...place] of layout.pills) [x[id], y[id]] = place;
   layout.fields.forEach(([origin, step, line, perLine], band) => {
     scene.bands[band].dots.forEach((id, i) => {
@@ -34,27 +47,137 @@ export function geometryOf({ scene, pills }, down) {
       y[id] = origin[1] + steps * step[1] + lines * line[1];
     });
   });
-  return { layout, down, concealed: scene.concealed, x, y, pills: new Set(pills) };
+  const edges = scene.network.edges.map(({ from, to }, i) => ({
+    a: from,
+    b: to,
+    route: layout.routes[i],
+  }));
+  const { size, pillWidth } = layout;
+  return {
+    words: scene.words,
+    ids,
+    size,
+    x,
+    y,
+    pills: new Set(pills),
+    pillWidth,
+    edges,
+    layout,
+    down,
+    seats: [],
+  };
 }
+
+/**
+ * The drawing that suits a room best, stretched to fill it. Stretching keeps edges clear of words.
+ * @param {PillsChart} chart
+ * @param {number[]} room In pixels.
+ * @param {number} largestScale
+ */
+export function fittedDrawing({ drawings }, room, largestScale) {
+  const best = drawings.reduce((a, b) => (fitOf(b.size, room) > fitOf(a.size, room) ? b : a));
+  const scale = Math.min(fitOf(best.size, room), largestScale);
+  const [sx, sy] = best.size.map(
+    (side, axis) => Math.min(room[axis] / scale / side, MOST_STRETCH) || 1,
+  );
+  /** @type {(point: Point) => Point} */
+  const stretch = ([x, y]) => [x * sx, y * sy];
+  return {
+    size: stretch(best.size),
+    places: best.places.map(stretch),
+    routes: best.routes.map((route) => route.map(stretch)),
+  };
+}
+
+/**
+ * The map as it suits a room best: wide, square or tall.
+ * @param {MapChart} map
+ * @param {number[]} room
+ * @returns {MapChart}
+ */
+export function fittedMap(map, room) {
+  const { size, square, region } = map;
+  const [wide, even, tall] = [size, square.size, [size[1], size[0]]].map((each) =>
+    fitOf(each, room),
+  );
+  if (wide >= Math.max(even, tall)) return map;
+  if (tall > even) {
+    const regions = map.regions.map((disc) => ({ ...disc, x: disc.y, y: disc.x }));
+    return { ...map, x: map.y, y: map.x, size: [size[1], size[0]], regions };
+  }
+  const regions = map.regions.map((disc, i) => ({
+    ...disc,
+    x: square.centres[i][0],
+    y: square.centres[i][1],
+  }));
+  const moved = (/** @type {"x" | "y"} */ axis) =>
+    map[axis].map(
+      (value, seat) => value + regions[region[seat]][axis] - map.regions[region[seat]][axis],
+    );
+  return { ...map, x: moved("x"), y: moved("y"), size: square.size, regions };
+}
+
+/**
+ * @param {Model} model
+ * @param {Chart} chart
+ * @param {number[]} room
+ * @param {number} largestScale
+ * @returns {Geometry}
+ */
+export function chartGeometry(model, chart, room, largestScale) {
+  const layout = model.scene.layouts.right;
+  const words = [...model.scene.words, ...chart.words.filter((word) => !model.ids.has(word))];
+  const ids = new Map(words.map((word, id) => [word, id]));
+  const seats = chart.words.map((word) => ids.get(word) ?? -1);
+  const [x, y] = [nowhere(words.length), nowhere(words.length)];
+  const shared = { words, ids, x, y, layout, down: false, chart, seats };
+  if (chart.kind === "map") {
+    const map = fittedMap(chart, room);
+    for (const [seat, id] of seats.entries()) [x[id], y[id]] = [map.x[seat], map.y[seat]];
+    return {
+      ...shared,
+      map,
+      size: map.size,
+      pills: new Set(),
+      pillWidth: layout.pillWidth,
+      edges: [],
+    };
+  }
+  learnLetters(chart.letters);
+  const { size, places, routes } = fittedDrawing(chart, room, largestScale);
+  for (const [seat, id] of seats.entries()) [x[id], y[id]] = places[seat];
+  const edges = chart.network.edges.map(({ from, to }, i) => ({
+    a: seats[from],
+    b: seats[to],
+    route: routes[i],
+  }));
+  return { ...shared, size, pills: new Set(seats), pillWidth: chart.pillWidth, edges };
+}
+
+/**
+ * @param {Pick<Geometry, "x" | "y">} geometry
+ * @param {Geometry["edges"][number]} edge
+ * @returns {Point[]}
+ */
+export const pointsOf = ({ x, y }, { a, b, route }) => [[x[a], y[a]], ...route, [x[b], y[b]]];
 
 /**
  * The word under a point, or -1.
  * @param {Geometry} geometry
  * @param {{x: number, y: number}} point
  * @param {number} slack How far off a pointer may be.
- * @param {State} state
+ * @param {(id: number) => boolean} isDrawn
  */
-export function wordAt({ layout, concealed, x, y, pills }, point, slack, state) {
+export function wordAt({ layout, map, x, y, pills, pillWidth }, point, slack, isDrawn) {
   let [nearest, least] = [-1, slack];
+  const side = map?.spacing ?? layout.dotPitch;
   for (let id = 0; id < x.length; id++) {
-    if (concealed && !pills.has(id) && state.dist[id] < 0) continue;
-    const [width, height] = pills.has(id) ? [layout.pillWidth, PILL_HEIGHT] : [0, 0];
-    const margin = width ? 0 : layout.dotPitch / 2;
+    const [width, height] = pills.has(id) ? [pillWidth, PILL_HEIGHT] : [side, side];
     const outside = Math.max(
       Math.abs(point.x - x[id]) - width / 2,
       Math.abs(point.y - y[id]) - height / 2,
     );
-    if (outside - margin < least) [nearest, least] = [id, outside - margin];
+    if (outside < least && isDrawn(id)) [nearest, least] = [id, outside];
   }
   return nearest;
 }
@@ -65,8 +188,8 @@ export function wordAt({ layout, concealed, x, y, pills }, point, slack, state) 
  * @param {State} state
  * @returns {number[]} The pills that moved.
  */
-export function placeWaiting({ layout, concealed, x, y }, state) {
-  if (!concealed) return [];
+export function placeWaiting({ layout, chart, x, y }, state) {
+  if (chart || !layout.tray.length) return [];
   const places = new Map(layout.pills.map(([id, ...place]) => [id, place]));
   for (const [id, ...place] of layout.tray) if (state.dist[id] < 0) places.set(id, place);
   const moved = [...places].filter(([id, place]) => x[id] !== place[0] || y[id] !== place[1]);

@@ -1,5 +1,7 @@
 /** A strip that shows a long picture whole, and moves the view along it. */
 
+import { palette } from "./palette.js";
+
 /** @import { Frame } from "./frame.js" */
 
 /**
@@ -28,9 +30,9 @@ export function createOverview(canvas, slideTo) {
   });
 
   /** @param {Frame} frame */
-  return function paint({ model, geometry, palette, viewport, before }) {
-    const ctx = canvas.getContext("2d");
-    if (canvas.hidden || !ctx) return;
+  return function paint({ model, geometry, viewport, shown }) {
+    const ctx = !canvas.hidden && canvas.getContext("2d");
+    if (!ctx) return;
     const [width, height] = [canvas.clientWidth, canvas.clientHeight];
     [canvas.width, canvas.height] = [width * devicePixelRatio, height * devicePixelRatio];
     ctx.scale(devicePixelRatio, devicePixelRatio);
@@ -38,7 +40,7 @@ export function createOverview(canvas, slideTo) {
     const { down, layout } = geometry;
     const [along, across] = down ? [geometry.y, geometry.x] : [geometry.x, geometry.y];
     const length = layout.size[down ? 1 : 0];
-    const { bands, network } = model.scene;
+    const { bands, network, ladderEdges } = model.scene;
     const largest = bands.reduce((most, band) => Math.max(most, band.size), 1);
     ctx.fillStyle = palette.ghost;
     bands.forEach(({ size }, index) => {
@@ -53,8 +55,8 @@ export function createOverview(canvas, slideTo) {
     });
 
     const depth = 2 * across[0];
-    for (const { from, to } of network.edges) {
-      const chosen = before.get(to) === from;
+    for (const { from, to } of network.edges.slice(0, ladderEdges)) {
+      const chosen = shown.edge(from, to) === "lit";
       ctx.strokeStyle = chosen ? palette.chosen : palette.ladder;
       ctx.lineWidth = chosen ? 2 : 1;
       ctx.beginPath();

@@ -1,30 +1,15 @@
-/** The canvas takes its colours and fonts from the style sheet. */
+/** The canvas takes its colours and fonts from the style sheet, by the names of its variables. */
 
-const NAMES = /** @type {const} */ ([
-  "page",
-  "surface",
-  "band",
-  "band-active",
-  "ink",
-  "muted",
-  "faint",
-  "ghost",
-  "dot",
-  "ladder",
-  "ladder-faint",
-  "chosen",
-  "chosen-soft",
-  "queued",
-  "queued-soft",
-  "mono",
-  "sans",
-]);
+/** @typedef {Record<string, string>} Palette */
 
-/** @typedef {Record<typeof NAMES[number], string>} Palette */
+/** @type {Palette} */
+let read = {};
+addEventListener("themechange", () => (read = {}), true);
 
-/** @param {Element} element */
-export function paletteOf(element) {
-  const style = getComputedStyle(element);
-  const entries = NAMES.map((name) => [name, style.getPropertyValue(`--${name}`).trim()]);
-  return /** @type {Palette} */ (Object.fromEntries(entries));
-}
+/** @type {Palette} */
+export const palette = new Proxy(read, {
+  get(_, /** @type {string} */ name) {
+    read[name] ??= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
+    return read[name];
+  },
+});

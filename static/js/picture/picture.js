@@ -1,22 +1,27 @@
-/** The picture: pyvis's network in front, with bands and dots on the same canvas behind it. */
+/** The picture of a search in either view: pyvis's network, with our painters on its canvas. */
 
-import { isNeeded } from "../playback/model.js";
 import { find } from "../ui/dom.js";
 import { grouped } from "../ui/format.js";
-import { paintBandNames, paintBands, paintOverflow } from "./bands.js";
-import { createCanvas, vis } from "./canvas.js";
-import { dotFontSize, flagDot, paintDots } from "./dots.js";
-import { ladderEdgeStyle, paintSideEdges, ROUNDNESS } from "./edges.js";
-import { emphasisOf, linksOf } from "./frame.js";
-import { geometryOf, placeWaiting, wordAt } from "./geometry.js";
+import { createCanvas } from "./canvas.js";
+import { paintChanges } from "./damage.js";
+import { depict, keyOf } from "./depict.js";
+import { dotFontSize } from "./dots.js";
+import { movePill } from "./dragging.js";
+import { isDrawn, lensOnScreen, paintBehind, paintInFront, paintLens, paintWord } from "./frame.js";
+import { chartGeometry, layersGeometry, PILL_HEIGHT, placeWaiting, wordAt } from "./geometry.js";
+import { LENS_HEIGHT, lensOf } from "./lens.js";
+import { MORPH_MS, morphOf } from "./morph.js";
+import { createMotion, motionIsReduced } from "./motion.js";
 import { createOverview } from "./overview.js";
-import { paletteOf } from "./palette.js";
-import { paintPill } from "./pills.js";
+import { boxAt, boxUnder } from "./regions.js";
 
 /** @import { Model } from "../playback/model.js" */
-/** @import { Frame, Look } from "./frame.js" */
+/** @import { Look } from "./depict.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { Geometry } from "./geometry.js" */
 
 const NARROW = 560;
+const CLOSE_UP = 2.2;
 
 /**
  * @param {HTMLElement} root
@@ -25,37 +30,47 @@ const NARROW = 560;
 export function createPicture(root, onChoose) {
   const surface = find(root, ".surface");
   const strip = find(root, ".overview", HTMLCanvasElement);
-  const canvas = createCanvas(root, { onResize, onFind, repaint });
+  const canvas = createCanvas(root, { onResize, onFind });
   const { network, camera, move } = canvas;
   const paintOverview = createOverview(strip, (share) => move(() => camera.slideTo(share)));
+  const motion = createMotion(find(root, ".motion"));
 
   /** @type {Frame | null} */
   let frame = null;
-  /** @type {Map<number, string>} */
-  const edgeStyles = new Map();
-  let edges = new vis.DataSet();
+  /** @type {{from: Frame, began: number, paint?: ReturnType<typeof morphOf>} | null} */
+  let morph = null;
+  /** @type {{ctx: CanvasRenderingContext2D, transform: DOMMatrix} | null} As vis-network last drew. */
+  let drawn = null;
+  let rearranged = false;
 
-  function runsDown() {
-    return surface.clientWidth < NARROW && surface.clientHeight > 0.62 * surface.clientWidth;
-  }
+  const runsDown = () =>
+    surface.clientWidth < NARROW && surface.clientHeight > 0.62 * surface.clientWidth;
+  const lensHeight = () =>
+    Math.ceil(
+      LENS_HEIGHT * Math.max(0.8, Math.min(1, canvas.size()[1] / 600, canvas.size()[0] / 700)),
+    );
 
   /**
-   * @param {Pick<Frame, "model" | "geometry" | "links">} scenery
+   * @param {Model} model
+   * @param {Geometry} geometry
    * @param {Look} look
-   * @returns {Frame}
    */
-  function frameOf({ model, geometry, links }, look) {
-    const [palette, viewport] = [paletteOf(root), camera.viewport()];
-    return {
+  function frameOf(model, geometry, look) {
+    /** @type {Frame} */
+    const made = {
       model,
       geometry,
-      links,
-      palette,
-      viewport,
       look,
-      ...look,
-      ...emphasisOf(model, links, look),
+      shown: depict(model, geometry, look),
+      lens: lensOf(model, look),
+      viewport: frame?.viewport ?? camera.viewport(),
+      found: -1,
+      onScreen(id) {
+        const { left, top, scale } = made.viewport;
+        return [(geometry.x[id] - left) * scale, (geometry.y[id] - top) * scale];
+      },
     };
+    return made;
   }
 
   /**
@@ -63,117 +78,175 @@ export function createPicture(root, onChoose) {
    * @param {Look} look
    */
   function build(model, look) {
-    const geometry = geometryOf(model, runsDown());
-    placeWaiting(geometry, look.state);
-    const next = frameOf({ model, geometry, links: linksOf(model) }, look);
-    // vis-network redraws after each call below, at first with the old scene's nodes.
-    frame = null;
-    const data = model.scene.network;
-    const size = geometry.layout.pillWidth / 2 + 12;
-    const nodes = data.nodes.map((node) => {
-      const place = { x: geometry.x[node.id], y: geometry.y[node.id] };
-      return { ...node, ...place, shape: "custom", size, ctxRenderer: renderPill };
-    });
-    edgeStyles.clear();
-    edges = new vis.DataSet(restyledEdges(next));
-    network.setOptions(data.options);
-    network.setOptions({
-      edges: {
-        smooth: { forceDirection: geometry.down ? "vertical" : "horizontal", roundness: ROUNDNESS },
-      },
-      interaction: { selectable: false },
-    });
-    network.setData({ nodes, edges });
-    canvas.use(geometry);
+    const { chart } = look;
+    showKey(model, look);
     strip.hidden = true;
-    strip.hidden = !camera.opensCropped();
-    network.setSize("100%", "100%");
-    frame = next;
-    openView(next);
+    canvas.measure();
+    const covered = lensOf(model, look) ? lensHeight() : 0;
+    const room = [canvas.size()[0], canvas.size()[1] - covered];
+    const geometry = chart
+      ? chartGeometry(model, chart, room, camera.largestFit())
+      : layersGeometry(model, runsDown());
+    placeWaiting(geometry, look.state);
+    // vis-network redraws after each call below, at first with the old scene's nodes.
+    [frame, rearranged] = [null, false];
+    const data = chart?.kind === "pills" ? chart.network : model.scene.network;
+    const nodes = (geometry.map ? [] : data.nodes).map((node) => {
+      const id = chart ? geometry.seats[node.id] : node.id;
+      return {
+        ...node,
+        id,
+        x: geometry.x[id],
+        y: geometry.y[id],
+        shape: "custom",
+        ctxRenderer: renderPill,
+      };
+    });
+    network.setOptions({ ...data.options, interaction: { selectable: false, dragNodes: !!chart } });
+    network.setData({ nodes, edges: [] });
+    const whole = !!chart || geometry.layout.tray.length > 0;
+    canvas.use({ ...geometry, banded: !chart, whole, unfolds: model.scene.concealed });
+    camera.cover(covered);
+    strip.hidden = !camera.needsOverview();
+    canvas.measure();
+    frame = frameOf(model, geometry, look);
+    openView(frame);
   }
 
   /** @param {Frame} frame */
-  function openView({ state }) {
+  function openView({ look: { state } }) {
     camera.open();
     if (!state.finished) camera.follow(Math.max(state.subject, 0));
   }
 
   /** @param {{ctx: CanvasRenderingContext2D, id: number}} node */
   function renderPill({ ctx, id }) {
-    return { drawNode: () => frame && paintPill(ctx, frame, id) };
-  }
-
-  /**
-   * Only the edges whose style has changed, since vis-network is slow to update.
-   * @param {Frame} frame
-   */
-  function restyledEdges(frame) {
-    return frame.model.scene.network.edges.flatMap((edge) => {
-      const style = ladderEdgeStyle(frame, edge);
-      if (edgeStyles.get(edge.id) === style.color + style.width) return [];
-      edgeStyles.set(edge.id, style.color + style.width);
-      return [{ ...edge, ...style }];
-    });
-  }
-
-  function repaint() {
-    if (!frame) return;
-    frame.palette = paletteOf(root);
-    const changed = restyledEdges(frame);
-    canvas.redrawAfter(() => changed.length && edges.update(changed));
+    return {
+      drawNode: () => frame && !morph && paintWord(ctx, frame, id),
+      nodeDimensions: { width: frame?.geometry.pillWidth ?? 0, height: PILL_HEIGHT },
+    };
   }
 
   network.on("beforeDrawing", (/** @type {CanvasRenderingContext2D} */ ctx) => {
     if (!frame) return;
     frame.viewport = camera.viewport();
-    if (!frame.bare) paintBands(ctx, frame);
-    paintDots(ctx, frame);
-    paintSideEdges(ctx, frame);
+    drawn = { ctx, transform: ctx.getTransform() };
+    if (!morph) paintBehind(ctx, frame);
+    else {
+      morph.paint ??= morphOf(morph.from, frame);
+      morph.paint(ctx, Math.min((performance.now() - morph.began) / MORPH_MS, 1));
+    }
   });
   network.on("afterDrawing", (/** @type {CanvasRenderingContext2D} */ ctx) => {
     if (!frame) return;
-    flagDot(ctx, frame, frame.chosen ?? -1, frame.palette.ink, -1);
-    flagDot(ctx, frame, frame.looked, frame.palette.chosen, 1);
-    flagDot(ctx, frame, frame.active, frame.palette.chosen, -1);
-    if (!frame.bare) paintBandNames(ctx, frame);
-    paintOverflow(ctx, frame);
+    if (!morph) paintInFront(ctx, frame);
+    paintLens(ctx, frame);
     paintOverview(frame);
   });
 
+  /** @param {Frame} from */
+  function startMorph(from) {
+    const own = { from, began: performance.now() };
+    morph = own;
+    root.toggleAttribute("data-moving", true);
+    requestAnimationFrame(function tick() {
+      if (morph !== own) return;
+      if (performance.now() - own.began < MORPH_MS) requestAnimationFrame(tick);
+      else endMorph();
+      network.redraw();
+    });
+  }
+
+  function endMorph() {
+    morph = null;
+    root.removeAttribute("data-moving");
+  }
+
+  for (const event of ["dragging", "dragEnd"]) {
+    network.on(event, (/** @type {{nodes: number[]}} */ { nodes: [id] }) => {
+      motion.stop();
+      endMorph();
+      if (!frame || id === undefined) return;
+      rearranged = true;
+      const { x, y } = network.getPosition(id);
+      const place = movePill(frame.geometry, id, [x, y], event === "dragEnd");
+      if (event === "dragEnd") network.moveNode(id, ...place);
+    });
+  }
+
   /** @param {{x: number, y: number}} pointer In the surface's pixels. */
   function wordUnder(pointer) {
-    return frame
-      ? wordAt(frame.geometry, network.DOMtoCanvas(pointer), 6 / network.getScale(), frame.state)
-      : -1;
+    const shown = frame;
+    if (!shown) return -1;
+    const { geometry } = shown;
+    const lens = lensOnScreen(shown);
+    if (lens && pointer.y > lens.top) {
+      const size = /** @type {const} */ ([
+        geometry.pillWidth * lens.scale,
+        PILL_HEIGHT * lens.scale,
+      ]);
+      const pill = lens.pills.find(({ x, y }) =>
+        boxUnder([boxAt(...lens.place([x, y]), ...size)], pointer),
+      );
+      return geometry.ids.get(pill?.word ?? "") ?? -1;
+    }
+    const { tags = [], labels = [] } = shown.overlay ?? {};
+    const seat = boxUnder([...tags, ...labels], pointer)?.seat;
+    if (seat !== undefined) return geometry.seats[seat];
+    return wordAt(geometry, network.DOMtoCanvas(pointer), 6 / network.getScale(), (id) =>
+      isDrawn(shown, id),
+    );
   }
 
   network.on("click", (/** @type {any} */ { pointer }) => {
     onChoose(frame?.model.scene.words[wordUnder(pointer.DOM)] ?? "");
   });
+  // A finger on a pill drags it, and anywhere else may scroll the page.
+  surface.addEventListener(
+    "touchstart",
+    (event) => {
+      const [{ clientX, clientY }, { left, top }] = [
+        event.touches[0],
+        surface.getBoundingClientRect(),
+      ];
+      const onPill =
+        frame?.geometry.chart?.kind === "pills" &&
+        wordUnder({ x: clientX - left, y: clientY - top }) >= 0;
+      if (onPill) event.preventDefault();
+    },
+    { passive: false },
+  );
   canvas.onHover((pointer) => {
     const id = wordUnder(pointer);
     if (!frame || id < 0) return "";
-    const { dist, ways } = frame.state;
-    const count = (frame.badge ?? "ways") === "ways" ? `, WAYS ${grouped(ways[id])}` : "";
-    const values = dist[id] < 0 ? "not discovered" : `DIST ${dist[id]}${count}`;
-    return `*${frame.model.scene.words[id]}* ${values}`;
+    const { state, counts = true, bare } = frame.look;
+    const count = counts && state.dist[id] >= 0 ? `, WAYS ${grouped(state.ways[id])}` : "";
+    const values = state.dist[id] >= 0 ? `DIST ${state.dist[id]}${count}` : "not discovered";
+    return `*${frame.geometry.words[id]}* ${bare ? "" : values}`;
   });
 
   /** @param {boolean} movedByUser */
   function onResize(movedByUser) {
-    if (frame && frame.geometry.down !== runsDown()) build(frame.model, frame.look);
-    else if (frame && !movedByUser) openView(frame);
+    if (!frame) return;
+    const { chart, down } = frame.geometry;
+    if (morph) morph.paint = undefined;
+    if (chart ? !movedByUser && !rearranged : down !== runsDown())
+      return build(frame.model, frame.look);
+    camera.cover(frame.lens ? lensHeight() : 0);
+    if (!movedByUser) openView(frame);
   }
 
   /** @param {string} word */
   function onFind(word) {
-    const id = frame?.model.ids.get(word);
-    const absent = `“${word}” is not in this picture.`;
-    if (!frame || id === undefined) return absent;
-    const { pills, layout, concealed } = frame.geometry;
-    if (concealed && frame.state.dist[id] < 0 && !pills.has(id)) return absent;
-    move(() => camera.goTo(id, pills.has(id) ? undefined : 12 / dotFontSize(layout)));
-    onChoose(word);
+    const id = frame?.geometry.ids.get(word);
+    if (!frame || id === undefined || !isDrawn(frame, id))
+      return `“${word}” is not in this picture.`;
+    const { pills, layout, map } = frame.geometry;
+    onChoose(frame.model.ids.has(word) ? word : "");
+    frame.found = id;
+    move(() =>
+      camera.goTo(id, map ? CLOSE_UP : pills.has(id) ? undefined : 12 / dotFontSize(layout)),
+    );
     return "";
   }
 
@@ -181,21 +254,50 @@ export function createPicture(root, onChoose) {
    * @param {Model} model
    * @param {Look} look
    */
-  function showLegend(model, { state, bare, badge = "ways" }) {
-    find(root, ".legend").classList.toggle("unused", !!bare);
-    const applies = {
-      ways: badge === "ways" && state.dist.some((dist) => dist >= 0),
-      ladder: model.scene.network.edges.length > 0,
-      needed: model.pills.some((id) => isNeeded(model, id)),
-      side: model.scene.sideEdges.length > 0 && model.facts.size > 0,
-      level: model.scene.sideEdges.length > 0,
-      queued: model.total > 0,
-      dots: model.pills.length < model.scene.words.length,
-    };
-    for (const [name, shown] of Object.entries(applies)) {
-      for (const item of root.querySelectorAll(`[data-legend=${name}]`))
-        item.toggleAttribute("hidden", !shown);
+  function showKey(model, look) {
+    const key = keyOf(model, look, !!lensOf(model, look));
+    for (const item of root.querySelectorAll("[data-legend]")) {
+      item.toggleAttribute("hidden", !key.includes(item.getAttribute("data-legend") ?? ""));
     }
+    surface.ariaLabel = look.chart
+      ? "The word graph, with the search on it"
+      : "The layers of the search";
+  }
+
+  /** @param {Frame} old */
+  function paintedChanges(old) {
+    const still = JSON.stringify(old.viewport) === JSON.stringify(camera.viewport());
+    if (!frame || !drawn || morph || !still || frame.geometry !== old.geometry) return false;
+    drawn.ctx.save();
+    drawn.ctx.setTransform(drawn.transform);
+    const enough = paintChanges(drawn.ctx, old, frame);
+    drawn.ctx.restore();
+    return enough;
+  }
+
+  /**
+   * @param {Frame} old
+   * @param {Look} look
+   */
+  function update(old, look) {
+    const { model, geometry } = old;
+    frame = frameOf(model, geometry, look);
+    if (morph) morph.paint = undefined;
+    const { finished, subject, step } = look.state;
+    const followed = Math.max(finished && model.scene.distance !== null ? model.endId : subject, 0);
+    canvas.redrawAfter(() => {
+      for (const id of placeWaiting(geometry, look.state))
+        network.moveNode(id, geometry.x[id], geometry.y[id]);
+      if (!old.lens !== !frame?.lens) {
+        if (canvas.wasMoved() || rearranged) camera.cover(frame?.lens ? lensHeight() : 0);
+        else build(model, look);
+      }
+      if (step !== old.look.state.step && camera.isLong()) camera.follow(followed);
+      return paintedChanges(old);
+    });
+    if (look.state.step === old.look.state.step) return;
+    motion.stop();
+    if (!morph) motion.play(frame, old.look.state);
   }
 
   return {
@@ -204,21 +306,16 @@ export function createPicture(root, onChoose) {
      * @param {Look} look
      */
     show(model, look) {
-      if (frame?.model === model) {
-        const moved = frame.state.step !== look.state.step;
-        frame = frameOf(frame, look);
-        const { x, y } = frame.geometry;
-        for (const id of placeWaiting(frame.geometry, look.state))
-          network.moveNode(id, x[id], y[id]);
-        repaint();
-        const { finished, subject } = look.state;
-        const followed = finished && model.scene.distance !== null ? model.endId : subject;
-        if (moved && camera.isLong()) camera.follow(Math.max(followed, 0));
-        return;
-      }
-      showLegend(model, look);
-      build(model, look);
-      network.redraw();
+      const old = frame;
+      if (old?.model === model && old.look.chart === look.chart) return update(old, look);
+      const switches =
+        !!old && !old.look.chart !== !look.chart && old.model.scene.start === model.scene.start;
+      motion.stop();
+      endMorph();
+      canvas.redrawAfter(() => {
+        build(model, look);
+        if (switches && !motionIsReduced()) startMorph(old);
+      });
     },
   };
 }

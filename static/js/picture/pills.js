@@ -1,164 +1,114 @@
-/** A word as a pill, with its WAYS in a badge and its changed letter underlined. */
+/** A word as a pill, with its WAYS and DIST in badges and its changed letter underlined. */
 
-import { isNeeded } from "../playback/model.js";
-import { QUEUED, UNSEEN } from "../playback/replay.js";
-import { short } from "../ui/format.js";
 import { lettersOf } from "../ui/letters.js";
-import { changedLetters } from "./frame.js";
 import { FONT_SIZE, PILL_HEIGHT } from "./geometry.js";
+import { palette } from "./palette.js";
 
-/** @import { Frame } from "./frame.js" */
+/** @import { Styles } from "../playback/types.js" */
+/** @import { Pill } from "./depict.js" */
 
 const RIGHT_TO_LEFT = /^[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
-
-/**
- * @param {Frame} frame
- * @param {number} id
- */
-function styleOf({ model, palette, state, before, through, active, bare, geometry }, id) {
-  const onLadder = model.facts.has(id);
-  // With no DAG marked, no word is any less important than another.
-  const plain = model.facts.size === 0;
-  const isEnd = id === 0 || id === model.endId;
-  const style = {
-    fill: palette.surface,
-    border: onLadder ? palette.ladder : palette.faint,
-    text: onLadder || isEnd || plain ? palette.ink : palette.muted,
-    mark: palette.ladder,
-    badge: onLadder ? palette.ladder : palette.muted,
-    width: onLadder ? 2.2 : 1.3,
-    dashed: false,
-  };
-  if (state.status[id] === UNSEEN) {
-    const border = isEnd ? palette.ink : before.has(id) ? palette.chosen : palette.faint;
-    const awaited = model.scene.bands[model.bandOf[id]].searched && !geometry.concealed;
-    const text = awaited && !isEnd ? palette.faint : palette.ink;
-    return { ...style, fill: palette.band, border, text, width: isEnd ? 2 : 1.2, dashed: true };
-  }
-  if (id === active || (before.has(id) && !isEnd)) {
-    const { chosen, ink } = palette;
-    const width = id === active ? 4 : 2.4;
-    return {
-      ...style,
-      fill: palette["chosen-soft"],
-      border: chosen,
-      text: ink,
-      mark: chosen,
-      width,
-    };
-  }
-  if (isEnd) {
-    const { ink, surface } = palette;
-    return { ...style, fill: ink, border: ink, text: surface, mark: surface };
-  }
-  if (state.status[id] === QUEUED && !bare) {
-    return { ...style, fill: palette["queued-soft"], border: palette.queued, text: palette.ink };
-  }
-  if (through && onLadder && !through.has(id)) {
-    const { muted } = palette;
-    return { ...style, border: palette["ladder-faint"], text: muted, mark: muted, badge: muted };
-  }
-  return style;
-}
+export const BADGE_RISE = PILL_HEIGHT / 2 + 2;
 
 /**
  * @param {CanvasRenderingContext2D} ctx
- * @param {Frame} frame
- * @param {number} id
+ * @param {Styles} styles
+ * @param {Pill} pill
+ * @param {{word: string, x: number, y: number, width: number, scale?: number, blank?: boolean}} place
+ *   A `blank` pill is too far off for its text to be worth drawing.
  */
-export function paintPill(ctx, frame, id) {
-  const { model, geometry, palette, state, viewport } = frame;
-  const style = styleOf(frame, id);
-  const [halfWidth, halfHeight] = [geometry.layout.pillWidth / 2, PILL_HEIGHT / 2];
-  // A word that waits in the queue has square corners, so that colour is not the only sign.
-  const corner = state.status[id] === QUEUED && !state.finished ? 5 : halfHeight;
+export function paintPill(ctx, styles, pill, { word, x, y, width, scale = 1, blank }) {
+  const style = styles.pills[pill.role];
+  const [halfWidth, halfHeight] = [width / 2, PILL_HEIGHT / 2];
   const outline = (/** @type {number} */ grow) => {
     const [w, h] = [halfWidth + grow, halfHeight + grow];
     ctx.beginPath();
-    ctx.roundRect(-w, -h, 2 * w, 2 * h, corner + grow);
+    ctx.roundRect(-w, -h, 2 * w, 2 * h, (pill.square ? 5 : halfHeight) + grow);
   };
 
-  ctx.translate(geometry.x[id], geometry.y[id]);
-  if (id === frame.chosen || id === frame.looked) {
-    ctx.strokeStyle = id === frame.looked ? palette.chosen : palette.ink;
+  ctx.save();
+  ctx.transform(scale, 0, 0, scale, x, y);
+  if (pill.ring) {
+    ctx.strokeStyle = palette[pill.ring];
     ctx.lineWidth = 2.5;
-    outline(5.5);
+    outline(5);
     ctx.stroke();
   }
-  Object.assign(ctx, { fillStyle: style.fill, strokeStyle: style.border, lineWidth: style.width });
-  ctx.setLineDash(style.dashed ? [4, 4] : []);
+  ctx.fillStyle = palette[style.fill];
+  ctx.strokeStyle = palette[style.border];
+  ctx.lineWidth = style.width;
+  if (style.dashed) ctx.setLineDash([4, 4]);
   outline(0);
   ctx.fill();
   ctx.stroke();
-  if (viewport.scale < 0.2) return;
-
-  ctx.setLineDash([]);
-  ctx.textAlign = "center";
-  ctx.textBaseline = "middle";
-  paintWord(ctx, frame, id, style);
-  if (state.status[id] === UNSEEN) return;
-  const value = frame.badge === "dist" ? String(state.dist[id]) : state.ways[id];
-  if (frame.badge !== "none") paintBadge(ctx, frame, short(value), style.badge);
-  if (frame.complete && isNeeded(model, id))
-    paintDiamond(ctx, frame, 5 - halfWidth, 2 - halfHeight);
-}
-
-/**
- * @param {CanvasRenderingContext2D} ctx
- * @param {Frame} frame
- * @param {number} id
- * @param {{text: string, mark: string}} style
- */
-function paintWord(ctx, frame, id, style) {
-  const { model, geometry, palette } = frame;
-  const word = model.scene.words[id];
-  const strong = model.facts.has(id) || model.facts.size === 0 || id === 0 || id === model.endId;
-  ctx.save();
-  ctx.font = `${strong ? 700 : 400} ${FONT_SIZE}px ${palette.mono}`;
-  const width = ctx.measureText(word).width;
-  ctx.scale(Math.min(1, (geometry.layout.pillWidth - 14) / width), 1);
-  ctx.fillStyle = style.text;
-  ctx.fillText(word, 0, 0.5);
-
-  // The word is drawn whole, so that scripts which join their letters keep their shape.
-  const letters = lettersOf(word);
-  const direction = RIGHT_TO_LEFT.test(word) ? -1 : 1;
-  const edge = (/** @type {number} */ place) =>
-    direction * (ctx.measureText(letters.slice(0, place).join("")).width - width / 2);
-  ctx.fillStyle = style.mark;
-  for (const place of changedLetters(frame, id)) {
-    const [from, to] = [edge(place), edge(place + 1)];
-    ctx.fillRect(Math.min(from, to) + 1, 11, Math.abs(to - from) - 2, 2.6);
+  if (!blank) {
+    if (style.dashed) ctx.setLineDash([]);
+    ctx.textAlign = "center";
+    ctx.textBaseline = "middle";
+    paintWord(ctx, word, pill, style, width - 14);
+    if (pill.ways || pill.dist) ctx.font = `700 15px ${palette.sans}`;
+    if (pill.ways) paintWays(ctx, ...pill.ways, halfWidth + 8);
+    if (pill.dist) paintDist(ctx, ...pill.dist, -halfWidth - 4);
+    if (pill.needed) paintDiamond(ctx, 5 - halfWidth, (pill.dist ? 1 : -1) * (halfHeight - 2));
   }
   ctx.restore();
 }
 
 /**
  * @param {CanvasRenderingContext2D} ctx
- * @param {Frame} frame
- * @param {string} text
- * @param {string} colour
+ * @param {string} word
+ * @param {Pill} pill
+ * @param {Styles["pills"][string]} style
+ * @param {number} room
  */
-function paintBadge(ctx, { geometry, palette }, text, colour) {
-  ctx.font = `700 16px ${palette.sans}`;
-  const width = Math.max(23, ctx.measureText(text).width + 11);
-  const [right, middle] = [geometry.layout.pillWidth / 2 + 10, -PILL_HEIGHT / 2 - 1];
-  Object.assign(ctx, { fillStyle: colour, strokeStyle: palette.band, lineWidth: 1.5 });
+function paintWord(ctx, word, { bold, marks = [] }, style, room) {
+  ctx.font = `${bold ? 700 : 400} ${FONT_SIZE}px ${palette.mono}`;
+  ctx.fillStyle = palette[style.ink];
+  // The word is drawn whole, so that scripts which join their letters keep their shape.
+  ctx.fillText(word, 0, 0.5, room);
+  if (!marks.length) return;
+  const [letters, width] = [lettersOf(word), ctx.measureText(word).width];
+  const stretch = (RIGHT_TO_LEFT.test(word) ? -1 : 1) * Math.min(1, room / width);
+  const edge = (/** @type {number} */ place) =>
+    stretch * (ctx.measureText(letters.slice(0, place).join("")).width - width / 2);
+  ctx.fillStyle = palette[style.mark];
+  for (const place of marks) {
+    const [from, to] = [edge(place), edge(place + 1)];
+    ctx.fillRect(Math.min(from, to) + 1, 11, Math.abs(to - from) - 2, 2.6);
+  }
+}
+
+/** @typedef {(ctx: CanvasRenderingContext2D, text: string, colour: string, side: number) => void} BadgePainter */
+
+/** @type {BadgePainter} Round and filled. */
+function paintWays(ctx, text, colour, right) {
+  const width = Math.max(22, ctx.measureText(text).width + 10);
+  ctx.fillStyle = palette[colour];
   ctx.beginPath();
-  ctx.roundRect(right - width, middle - 11.5, width, 23, 11.5);
+  ctx.roundRect(right - width, -BADGE_RISE - 11, width, 22, 11);
   ctx.fill();
-  ctx.stroke();
   ctx.fillStyle = palette.surface;
-  ctx.fillText(text, right - width / 2, middle + 1);
+  ctx.fillText(text, right - width / 2, 1 - BADGE_RISE);
+}
+
+/** @type {BadgePainter} Square and outlined. */
+function paintDist(ctx, text, colour, left) {
+  const width = Math.max(19, ctx.measureText(text).width + 7);
+  ctx.fillStyle = palette.surface;
+  ctx.strokeStyle = palette[colour];
+  ctx.lineWidth = 1.3;
+  ctx.fillRect(left, -BADGE_RISE - 9.5, width, 19);
+  ctx.strokeRect(left, -BADGE_RISE - 9.5, width, 19);
+  ctx.fillStyle = palette[colour];
+  ctx.fillText(text, left + width / 2, 1 - BADGE_RISE);
 }
 
 /**
  * @param {CanvasRenderingContext2D} ctx
- * @param {Frame} frame
  * @param {number} x
  * @param {number} y
  */
-function paintDiamond(ctx, { palette }, x, y) {
+function paintDiamond(ctx, x, y) {
   Object.assign(ctx, { fillStyle: palette.ink, strokeStyle: palette.band, lineWidth: 1.5 });
   ctx.translate(x, y);
   ctx.rotate(Math.PI / 4);

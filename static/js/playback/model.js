@@ -10,7 +10,8 @@ import { learnLetters } from "../ui/letters.js";
  * @property {Map<string, number>} ids
  * @property {Map<number, Fact>} facts
  * @property {Int32Array} bandOf
- * @property {number[]} pills
+ * @property {number[]} pills Those of the layers view.
+ * @property {boolean} hasDots
  * @property {number} endId
  * @property {number} total The number of events.
  */
@@ -33,7 +34,8 @@ export function modelOf(scene) {
     ids,
     facts: new Map(scene.dag.map((fact) => [fact.id, fact])),
     bandOf,
-    pills: scene.bands.flatMap((band) => [...band.front, ...band.others]),
+    pills: scene.network.nodes.map(({ id }) => id),
+    hasDots: scene.bands.some((band) => band.dots.length > 0),
     endId: ids.get(scene.end) ?? -1,
     total: scene.trace?.kinds.length ?? 0,
   };

@@ -1,6 +1,6 @@
 /** Playback: a cursor and a timer. It knows nothing of what the steps mean. */
 
-import { fill, find, rich, setText, setValue } from "../ui/dom.js";
+import { find, refill, rich, setText, setValue } from "../ui/dom.js";
 import { grouped } from "../ui/format.js";
 import { bindKeys } from "../ui/keys.js";
 
@@ -40,7 +40,7 @@ export function createPlayer(root, onChange) {
   function showPlaying() {
     setText(playButton, timer ? "Pause" : "Play");
     // A screen reader could not keep up with playback.
-    narration.ariaLive = timer ? "off" : "polite";
+    if (timer || narration.ariaLive === "off") narration.ariaLive = timer ? "off" : "polite";
   }
 
   /** @param {number} step */
@@ -92,20 +92,24 @@ export function createPlayer(root, onChange) {
     pause,
     /** @param {Cursor} next */
     show(next) {
-      if (next.narration !== cursor?.narration) fill(narration, ...rich(next.narration));
+      if (next.narration !== cursor?.narration) refill(narration, rich(next.narration));
       cursor = next;
       const { step, total } = next;
       const position = `${grouped(step)} of ${grouped(total)}`;
-      scrubber.max = String(total);
+      if (scrubber.max !== String(total)) {
+        scrubber.max = String(total);
+        // Its widest, so that the controls beside it stay still.
+        find(root, ".position").style.width = `${2 * grouped(total).length + 2}ch`;
+      }
       scrubber.value = String(step);
       scrubber.ariaValueText = `Step ${position}`;
-      find(root, ".position").textContent = position;
+      setText(find(root, ".position"), position);
       setValue(stride, next.stride);
       setValue(
         speed,
         [...speed.options].some(({ value }) => value === next.speed) ? next.speed : "1",
       );
-      find(root, "fieldset", HTMLFieldSetElement).disabled = total === 0;
+      find(root, "fieldset").toggleAttribute("disabled", total === 0);
     },
   };
 }

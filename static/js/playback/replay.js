@@ -1,9 +1,10 @@
 /**
- * The state of a search after any number of its events. It is always replayed from the start,
+ * The state of a search after any number of its events. It depends on nothing but that number,
  * so a step looks the same however it was reached.
  */
 
 /** @import { Model } from "./model.js" */
+/** @import { Trace } from "./types.js" */
 
 export const DEQUEUED = 0;
 export const DISCOVERED = 1;
@@ -46,11 +47,94 @@ export const DONE = 2;
  * @property {number} dequeues How many there have been.
  * @property {number[]} queue The frontier: a queue front first, a stack or a path oldest first.
  * @property {number} current The word last dequeued, or -1.
- * @property {number} since The step at which it was dequeued.
+ * @property {number} since The step at which its turn began.
  * @property {number} kind The last event's kind, or -1.
  * @property {number} subject The last event's word, or -1.
  * @property {string} waysBefore That word's WAYS before the event.
  */
+
+/** @typedef {State & {change: number}} Run `queue` still holds the words that have left it. */
+
+const CHECKPOINT_EVENTS = 2048;
+/** @type {WeakMap<Model, Run[]>} So that a step late in a long search replays only a little. */
+const checkpoints = new WeakMap();
+
+/**
+ * @param {Model} model
+ * @returns {Run}
+ */
+function beginning({ scene: { trace, words, dag }, bandOf }) {
+  const status = new Uint8Array(words.length);
+  const dist = new Int32Array(words.length).fill(-1);
+  const ways = new Array(words.length).fill("0");
+  const ranks = new Array(trace?.ranks.length ? words.length : 0).fill(0);
+  if (trace) [status[0], dist[0], ways[0]] = [QUEUED, 0, "1"];
+  else
+    for (const fact of dag)
+      [status[fact.id], dist[fact.id], ways[fact.id]] = [DONE, bandOf[fact.id], fact.ways];
+  const queue = trace && trace.frontier !== "path" ? [0] : [];
+  const last = { current: -1, since: 0, kind: -1, subject: -1, waysBefore: "0" };
+  return {
+    step: 0,
+    finished: false,
+    status,
+    dist,
+    ways,
+    ranks,
+    queue,
+    dequeues: 0,
+    change: 0,
+    ...last,
+  };
+}
+
+/**
+ * @param {Run} from It is left as it is.
+ * @param {Trace} trace
+ * @param {number} step
+ * @returns {Run}
+ */
+function advanced(from, trace, step) {
+  const [status, dist, ways, ranks] = [
+    from.status.slice(),
+    from.dist.slice(),
+    from.ways.slice(),
+    from.ranks.slice(),
+  ];
+  const run = { ...from, step, status, dist, ways, ranks, queue: from.queue.slice() };
+  const onPath = trace.frontier === "path";
+  for (let event = from.step; event < step; event++) {
+    const kind = trace.kinds[event];
+    const subject = trace.subjects[event];
+    run.kind = kind;
+    run.subject = subject;
+    run.waysBefore = ways[subject];
+    if (kind === DEQUEUED) {
+      status[subject] = onPath ? QUEUED : DONE;
+      run.current = subject;
+      run.since = event + 1;
+      run.dequeues++;
+      if (onPath) run.queue.push(subject);
+      else if (trace.frontier === "stack") run.queue.pop();
+    } else if (kind === BACKED_UP) {
+      status[run.queue.pop() ?? 0] = DONE;
+      run.current = subject;
+      run.since = event + 1;
+    } else if (kind !== PASSED_OVER && kind !== CUT_OFF && kind !== MET) {
+      if (kind === RESTARTED) {
+        status.fill(UNSEEN);
+        dist.fill(-1);
+        [run.queue, run.current] = [[], -1];
+      }
+      if (ranks.length) ranks[subject] = trace.ranks[run.change];
+      dist[subject] = trace.dist[run.change];
+      ways[subject] = trace.ways[run.change++];
+      if (kind === DISCOVERED || kind === RESTARTED) status[subject] = QUEUED;
+      if (kind === DISCOVERED && !onPath) run.queue.push(subject);
+    }
+  }
+  return run;
+}
 
 /**
  * @param {Model} model
@@ -59,68 +143,25 @@ export const DONE = 2;
  */
 export function stateAt(model, step) {
   const { trace, words } = model.scene;
-  const status = new Uint8Array(words.length);
-  const dist = new Int32Array(words.length).fill(-1);
-  const ways = new Array(words.length).fill("0");
   const finished = step >= model.total;
-  const ranks = new Array(trace?.ranks.length ? words.length : 0).fill(0);
-  const moment = {
-    ranks,
-    dequeues: 0,
-    current: -1,
-    since: 0,
-    kind: -1,
-    subject: -1,
-    waysBefore: "0",
-  };
-  if (!trace) {
-    for (const fact of model.scene.dag) {
-      status[fact.id] = DONE;
-      dist[fact.id] = model.bandOf[fact.id];
-      ways[fact.id] = fact.ways;
-    }
-    return { step, finished, status, dist, ways, queue: [], ...moment };
-  }
+  if (!trace) return { ...beginning(model), step, finished };
 
-  const onPath = trace.frontier === "path";
-  let entered = onPath ? [] : [0];
-  let change = 0;
-  [status[0], dist[0], ways[0]] = [QUEUED, 0, "1"];
-  for (let event = 0; event < Math.min(step, model.total); event++) {
-    const kind = trace.kinds[event];
-    const subject = trace.subjects[event];
-    moment.kind = kind;
-    moment.subject = subject;
-    moment.waysBefore = ways[subject];
-    if (kind === DEQUEUED) {
-      status[subject] = onPath ? QUEUED : DONE;
-      moment.current = subject;
-      moment.since = event + 1;
-      moment.dequeues++;
-      if (onPath) entered.push(subject);
-      else if (trace.frontier === "stack") entered.pop();
-    } else if (kind === BACKED_UP) {
-      status[entered.pop() ?? 0] = DONE;
-      moment.current = subject;
-    } else if (kind !== PASSED_OVER && kind !== CUT_OFF && kind !== MET) {
-      if (kind === RESTARTED) {
-        status.fill(UNSEEN);
-        dist.fill(-1);
-        [entered, moment.current] = [[], -1];
-      }
-      if (ranks.length) ranks[subject] = trace.ranks[change];
-      dist[subject] = trace.dist[change];
-      ways[subject] = trace.ways[change++];
-      if (kind === DISCOVERED || kind === RESTARTED) status[subject] = QUEUED;
-      if (kind === DISCOVERED && !onPath) entered.push(subject);
-    }
-  }
-  if (trace.frontier === "queue") entered = entered.slice(moment.dequeues);
+  const kept = checkpoints.get(model) ?? [beginning(model)];
+  checkpoints.set(model, kept);
+  // A checkpoint is as large as the search has words, so a larger search keeps fewer.
+  const [last, spacing] = [
+    Math.min(step, model.total),
+    Math.max(CHECKPOINT_EVENTS, words.length >> 1),
+  ];
+  while (kept.length * spacing <= last)
+    kept.push(advanced(kept[kept.length - 1], trace, kept.length * spacing));
+  const run = advanced(kept[Math.floor(last / spacing)], trace, last);
+  if (trace.frontier === "queue") run.queue = run.queue.slice(run.dequeues);
   if (trace.frontier === "ranked") {
-    entered = entered.filter((id) => status[id] === QUEUED);
-    entered.sort((a, b) => (ranks[a] ?? 0) - (ranks[b] ?? 0));
+    run.queue = run.queue.filter((id) => run.status[id] === QUEUED);
+    run.queue.sort((a, b) => (run.ranks[a] ?? 0) - (run.ranks[b] ?? 0));
   }
-  return { step, finished, status, dist, ways, queue: entered, ...moment };
+  return { ...run, step, finished };
 }
 
 /**
@@ -144,13 +185,14 @@ export function termsOf(model, state, id) {
   if (!trace) return model.facts.get(id)?.sum ?? [];
   /** @type {[string, string][]} */
   const terms = [];
-  let current = 0;
-  for (let event = 0; event < state.step; event++) {
-    const kind = trace.kinds[event];
-    if (kind === DEQUEUED) current = trace.subjects[event];
-    else if (trace.subjects[event] === id && kind !== PASSED_OVER) {
-      terms.push([words[current], state.ways[current]]);
-    }
+  for (
+    let event = trace.subjects.indexOf(id);
+    event >= 0 && event < state.step;
+    event = trace.subjects.indexOf(id, event + 1)
+  ) {
+    if (trace.kinds[event] === DEQUEUED) break;
+    const parent = trace.subjects[trace.kinds.lastIndexOf(DEQUEUED, event)];
+    if (trace.kinds[event] !== PASSED_OVER) terms.push([words[parent], state.ways[parent]]);
   }
   return terms;
 }

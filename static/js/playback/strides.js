@@ -50,5 +50,5 @@ export function atStride(model, state, stride) {
  */
 export function strideOf(model, asked) {
   if (["edge", "word", "layer"].includes(asked)) return asked;
-  return model.pills.length < model.scene.words.length ? "word" : "edge";
+  return model.hasDots ? "word" : "edge";
 }

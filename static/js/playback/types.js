@@ -19,6 +19,7 @@
  * @property {number} dotPitch
  * @property {number[]} borders Where each band begins along the flow, and where the last ends.
  * @property {[id: number, x: number, y: number][]} pills
+ * @property {Point[][]} routes For each edge of the network, the control points between its words.
  * @property {number} trayTop
  * @property {[id: number, x: number, y: number][]} tray Where pills wait until they are discovered.
  * @property {[origin: Point, step: Point, line: Point, perLine: number][]} fields
@@ -38,7 +39,35 @@
  * @property {string} [ways]
  * @property {[word: string, ways: string][]} [sum]
  *
- * @typedef {{id: number, from: number, to: number}} LadderEdge
+ * @typedef {{nodes: {id: number}[], edges: {from: number, to: number}[], options: object}} Network
+ *   From pyvis.
+ *
+ * @typedef {object} Styles By role. `webviz/picture/styles.py` has the table.
+ * @property {Record<string, {fill: string, border: string, ink: string, width: number, mark: string,
+ *   dashed: boolean}>} pills
+ * @property {Record<string, {colour: string, width: number, dashed: boolean}>} edges
+ * @property {Record<string, {colour: string, size: number}>} dots
+ * @property {Styles["dots"]} mapDots
+ *
+ * @typedef {object} PillsChart A small graph, drawn by its edges alone. Its ids are its own.
+ * @property {"pills"} kind
+ * @property {string[]} words
+ * @property {string[][]} letters
+ * @property {Styles} styles
+ * @property {number} pillWidth
+ * @property {Point} clearance The radii of the ellipse around a pill that edges keep out of.
+ * @property {Network} network
+ * @property {{size: Point, places: Point[], routes: Point[][]}[]} drawings For different screens.
+ *
+ * @typedef {{name: string, pattern: string, words: number, island: number, colour: number,
+ *   x: number, y: number, radius: number}} Region
+ * @typedef {{words: string[], x: number[], y: number[], region: number[], edges?: number[]}} Seated
+ *   Words on a map, best connected first. `edges` are pairs of them, end to end.
+ * @typedef {Seated & {kind: "map", styles: Styles, size: Point, spacing: number, regions: Region[],
+ *   links: [number, number, number][], partial: boolean, square: {size: Point, centres: Point[]}}} MapChart
+ *   `square` moves the discs for a screen that is not wide.
+ * @typedef {PillsChart | MapChart} Chart Where the words stand in the graph view.
+ *
  * @typedef {{text: string, lit: string[], mark?: string}} CodeLine
  *
  * @typedef {object} Reason
@@ -64,8 +93,9 @@
  * @property {Band[]} bands
  * @property {Fact[]} dag
  * @property {number} dagSize
- * @property {Point[]} sideEdges Edges on no ladder, in a small search.
- * @property {{nodes: {id: number}[], edges: LadderEdge[], options: object}} network From pyvis.
+ * @property {Network} network
+ * @property {number} ladderEdges How many of its edges, from the first, are steps of the DAG.
+ * @property {Styles} styles
  * @property {{right: Layout, down: Layout}} layouts
  * @property {Trace | null} trace
  * @property {string[]} leftOut

@@ -1,8 +1,8 @@
 /** The search's workings at one step: its pseudocode, its queue and its DIST/WAYS table. */
 
-import { el, find, refill, scrollWithin } from "../ui/dom.js";
+import { el, fill, find, refill, scrollWithin, setText } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
-import { DISCOVERED, looksOf } from "./replay.js";
+import { DISCOVERED } from "./replay.js";
 
 /** @import { Model } from "./model.js" */
 /** @import { State } from "./replay.js" */
@@ -12,16 +12,23 @@ const QUEUE_FRONT = 6;
 const QUEUE_BACK = 2;
 const TABLE_ROWS = 150;
 
+/** @type {WeakMap<Element, unknown>} What each panel holds, so that a step rewrites only what changes. */
+const written = new WeakMap();
+
 /**
  * @param {HTMLElement} root
  * @param {CodeLine[]} code
  * @param {string} moment
  */
 export function showCode(root, code, moment) {
-  const lines = code.map(({ text, lit, mark }) =>
-    el("li", { "data-mark": mark ?? false, "aria-current": lit.includes(moment) && "step" }, text),
-  );
-  refill(find(root, ".code"), lines);
+  const list = find(root, ".code");
+  if (written.get(list) !== code)
+    fill(list, ...code.map(({ text, mark }) => el("li", { "data-mark": mark ?? false }, text)));
+  written.set(list, code);
+  code.forEach(({ lit }, line) => {
+    const current = lit.includes(moment) ? "step" : null;
+    if (list.children[line].ariaCurrent !== current) list.children[line].ariaCurrent = current;
+  });
 }
 
 /**
@@ -42,9 +49,10 @@ export function showQueue(root, { scene }, { queue, kind, finished }) {
       : queue.map(chip);
   if (kind === DISCOVERED && !finished) chips.at(-1)?.classList.add("new");
   refill(find(root, ".queue"), chips);
-  find(root, ".queue-size").textContent = queue.length
+  const size = queue.length
     ? `${counted(queue.length, "word")}, ${scene.trace?.frontier === "ranked" ? "next" : "oldest"} first`
     : "empty";
+  setText(find(root, ".queue-size"), size);
 }
 
 /**
@@ -55,12 +63,21 @@ export function showQueue(root, { scene }, { queue, kind, finished }) {
  */
 export function showTable(root, model, state, onChoose) {
   const { words } = model.scene;
-  const { dist, ways, finished, current, subject } = state;
-  const atHand =
-    finished || current < 0 ? [] : [current, ...looksOf(model, state).map(({ id }) => id)];
-  const known = [...new Set([...model.pills, ...atHand])].filter((id) => dist[id] >= 0);
-  known.sort((a, b) => a - b);
+  const { dist, ways, finished, subject } = state;
+  // The lens has the values of the dots at hand.
+  const known = model.pills.filter((id) => dist[id] >= 0).sort((a, b) => a - b);
   const focus = finished ? model.endId : subject;
+  const discovered = model.scene.trace ? state.dequeues + state.queue.length : model.facts.size;
+  const listed = Math.min(known.length, TABLE_ROWS);
+  setText(
+    find(root, ".values-size"),
+    listed < discovered ? `${listed} of ${counted(discovered, "word")}` : "",
+  );
+  const box = find(root, ".values");
+  const content = [known.indexOf(focus), known.map((id) => [words[id], dist[id], ways[id]])].join();
+  if (written.get(box) === content) return;
+  written.set(box, content);
+
   const first = Math.max(
     0,
     Math.min(known.indexOf(focus) - TABLE_ROWS / 2, known.length - TABLE_ROWS),
@@ -76,14 +93,11 @@ export function showTable(root, model, state, onChoose) {
         el("td", {}, grouped(ways[id], 12)),
       ),
     );
-  const box = find(root, ".values");
   refill(find(box, "tbody"), rows);
   box.onclick = ({ target }) => {
     const word = target instanceof Element && target.closest("tbody tr")?.firstChild?.textContent;
     if (word) onChoose(word);
   };
-  const discovered = dist.reduce((sum, value) => sum + Number(value >= 0), 0);
-  find(root, ".values-size").textContent =
-    rows.length < discovered ? `${rows.length} of ${counted(discovered, "word")}` : "";
-  scrollWithin(box, box.querySelector("[aria-current]"), 26);
+  // Asking where a row is makes the browser lay the page out, so it waits until that is due.
+  requestAnimationFrame(() => scrollWithin(box, box.querySelector("[aria-current]"), 26));
 }

@@ -260,6 +260,7 @@ export function createSession(page) {
       showPresenter({ ...session.view, present: view.present });
     } else {
       session.view = view;
+      status.trouble("");
       replaceAddress({ ...session.query, ...view });
       render();
     }

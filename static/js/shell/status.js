@@ -55,7 +55,8 @@ export function createStatus(main) {
       const buttons = Object.entries(actions).map(
         ([label, act]) => act && button(label, act, "small"),
       );
-      fill(trouble, message && el("span", {}, message), ...buttons);
+      if (message || trouble.firstChild || buttons.length)
+        fill(trouble, message && el("span", {}, message), ...buttons);
     },
     /**
      * The style sheet shows each of these rules only where no control does.

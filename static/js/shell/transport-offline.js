@@ -2,8 +2,10 @@
 
 /** @import { LadderPage, Scene } from "../playback/types.js" */
 
-/** @type {{scene: Scene, page: LadderPage, concealed: Scene | null}} */
-const { scene, page, concealed } = JSON.parse(document.querySelector("#data")?.textContent ?? "");
+/** @type {{scene: Scene, page: LadderPage, concealed: Scene | null, chart: object}} */
+const { scene, page, concealed, chart } = JSON.parse(
+  document.querySelector("#data")?.textContent ?? "",
+);
 
 /**
  * @param {URLSearchParams} asked
@@ -32,6 +34,7 @@ export async function exchange(url) {
   const asked = new URLSearchParams(search);
   const [ladders, shown] = [pageOf(asked), (asked.get("hide") && concealed) || scene];
   if (path.endsWith("/scene")) return { status: 200, body: { ...shown, page: ladders } };
+  if (path.endsWith("/chart")) return { status: 200, body: chart };
   if (path.endsWith("/ladders")) return { status: 200, body: ladders };
   return { status: 404, body: { error: { message: "This saved page holds one search only." } } };
 }

@@ -3,17 +3,19 @@
 import { createDescription } from "../picture/description.js";
 import { createPicture } from "../picture/picture.js";
 import { modelOf } from "../playback/model.js";
-import { playbackOf } from "../playback/playback.js";
+import { playbackOf, stepOf } from "../playback/playback.js";
 import { createPlayer } from "../playback/player.js";
 import { momentOf } from "../playback/replay.js";
 import { showCode, showQueue, showTable } from "../playback/workings.js";
 import { parse, QUERY_KEYS } from "../shell/address.js";
 import { createLane, get } from "../shell/api.js";
 import { createSession } from "../shell/session.js";
+import { createViews } from "../shell/views.js";
 import { find, onPlainClick } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
 import { showAnswer } from "./answer.js";
 import { createLadders, PAGE_SIZE } from "./ladders.js";
+import { createNaming } from "./naming.js";
 import { createWhatIf } from "./what-if.js";
 import { showWord } from "./word.js";
 
@@ -29,8 +31,8 @@ const player = createPlayer(find(main, ".player"), changeView);
 const ladders = createLadders(find(side, ".ladders"), changeView);
 const session = createSession({
   example: { start: "fool", end: "sage" },
-  viewKeys: ["step", "by", "speed", "word", "ladder", "from", "whatif", "mine"],
-  keptKeys: ["by", "speed", "whatif", "mine"],
+  viewKeys: ["view", "step", "by", "speed", "word", "ladder", "from", "whatif", "mine"],
+  keptKeys: ["view", "by", "speed", "whatif", "mine"],
   listKeys: ["mine"],
   loadKeys: ["hide"],
   waiting: ({ start, end }) => `Searching from ${start} to ${end}…`,
@@ -39,6 +41,8 @@ const session = createSession({
   render,
   pause: player.pause,
 });
+const views = createViews(session);
+const naming = createNaming(session);
 const whatIf = createWhatIf(main, session);
 const describe = createDescription(find(side, ".as-text", HTMLDetailsElement), chooseWord);
 const paging = createLane(session.showError);
@@ -56,6 +60,7 @@ async function fetchShown(query, view, signal) {
     { ...query, ...pageAsked(view), hide: view.hide },
     signal,
   );
+  if (view.view === "graph" && scene.trace) await views.load(query, signal);
   return { model: modelOf(scene), page: scene.page };
 }
 
@@ -96,19 +101,25 @@ function open({ model: { scene } }) {
 }
 
 /** @param {Shown} shown */
-function render({ model, page }) {
-  const { view } = session;
-  const { state, cursor } = playbackOf(model, view);
-  const chosen = model.ids.get(view.word) ?? -1;
-  const first = state.finished ? page.ladders[0] : undefined;
+function render({ model: plain, page }) {
+  const { view, query } = session;
   whatIf.render();
   const mine = view.hide ? undefined : whatIf.mine();
+  const first = stepOf(view.step, plain.total) === plain.total ? page.ladders[0] : undefined;
   const listed = mine
     ? page.ladders.find(({ words }) => words.join() === mine.join())
     : (page.ladders.find(({ number }) => number === view.ladder) ?? first);
   const ladder = view.hide ? undefined : listed;
+  const lit = mine ?? ladder?.words;
+  const chart = views.chartFor(plain.scene, query, view.view);
+  const model = chart ? plain : naming(plain, lit);
+  const { state, cursor } = playbackOf(model, view);
+  const chosen = model.ids.get(view.word) ?? -1;
 
+  // First, since setting a font on the canvas makes the browser restyle whatever has changed.
+  picture.show(model, { state, chart, chosen, ladder: lit });
   side.classList.toggle("stepping", !state.finished);
+  side.classList.toggle("crowded", model.hasDots);
   side.classList.toggle("untraced", !model.scene.trace);
   // One more click at the end of the search reveals the ladders.
   player.show({ ...cursor, beyond: (direction) => direction > 0 && session.change({ hide: "" }) });
@@ -117,8 +128,7 @@ function render({ model, page }) {
   showCode(side, model.scene.code, momentOf(state));
   showQueue(side, model, state);
   showTable(side, model, state, chooseWord);
-  describe([{ model, state }]);
-  picture.show(model, { state, chosen, ladder: mine ?? ladder?.words });
+  describe([{ model, state, chart }]);
 }
 
 find(side, ".clear").addEventListener("click", () => chooseWord(""));

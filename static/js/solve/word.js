@@ -2,7 +2,7 @@
 
 import { isNeeded } from "../playback/model.js";
 import { termsOf } from "../playback/replay.js";
-import { el, fill, find, rich } from "../ui/dom.js";
+import { el, find, refill, rich, setText } from "../ui/dom.js";
 import { counted, grouped, sumText } from "../ui/format.js";
 
 /** @import { Model } from "../playback/model.js" */
@@ -45,13 +45,12 @@ function laddersLine(model, id) {
  */
 export function showWord(root, model, state, chosen) {
   const id = chosen >= 0 ? chosen : state.finished ? model.endId : Math.max(state.subject, 0);
-  find(root, ".word-name").textContent = model.scene.words[id];
-  find(root, ".word-dist").textContent = state.dist[id] < 0 ? "" : `DIST ${state.dist[id]}`;
+  setText(find(root, ".word-name"), model.scene.words[id]);
+  setText(find(root, ".word-dist"), state.dist[id] < 0 ? "" : `DIST ${state.dist[id]}`);
   find(root, ".clear").hidden = chosen < 0;
   find(root, ".ban").hidden = chosen <= 0 || chosen === model.endId;
-  fill(
-    find(root, ".word-facts"),
+  refill(find(root, ".word-facts"), [
     el("p", {}, ...rich(waysLine(model, state, id))),
     el("p", { class: "muted" }, laddersLine(model, id)),
-  );
+  ]);
 }

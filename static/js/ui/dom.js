@@ -36,7 +36,9 @@ export function fill(element, ...children) {
  * @param {string} text
  */
 export function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  const only = element.firstChild === element.lastChild && element.firstChild;
+  if (!(only instanceof Text && text)) fill(element, text);
+  else if (only.data !== text) only.data = text;
 }
 
 /**
@@ -132,16 +134,45 @@ export function onPlainClick(selector, follow) {
 }
 
 /**
- * Like `fill`, but children that would come out the same stay as they are. Playback rewrites
+ * Like `fill`, but it changes the children that are there, as little as it can. Playback rewrites
  * its panels at every step, and the browser then lays out and paints only what changed.
  * @param {Element} element
- * @param {Element[]} children They must need no listeners of their own.
+ * @param {(Node | string)[]} children They must need no listeners of their own.
  */
 export function refill(element, children) {
+  patchChildren(
+    element,
+    children.map((child) => (typeof child === "string" ? new Text(child) : child)),
+  );
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node[]} children
+ */
+function patchChildren(parent, children) {
   children.forEach((child, i) => {
-    const old = element.children[i];
-    if (!old) element.append(child);
-    else if (!old.isEqualNode(child)) old.replaceWith(child);
+    const old = parent.childNodes[i];
+    if (!old) parent.appendChild(child);
+    else if (old.nodeName !== child.nodeName) old.replaceWith(child);
+    else if (!old.isEqualNode(child)) patch(old, child);
   });
-  while (element.children.length > children.length) element.lastElementChild?.remove();
+  while (parent.childNodes.length > children.length) parent.lastChild?.remove();
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} wanted
+ */
+function patch(old, wanted) {
+  if (!(old instanceof Element && wanted instanceof Element)) {
+    old.nodeValue = wanted.nodeValue;
+    return;
+  }
+  for (const name of [...old.getAttributeNames(), ...wanted.getAttributeNames()]) {
+    const value = wanted.getAttribute(name);
+    if (value === null) old.removeAttribute(name);
+    else if (value !== old.getAttribute(name)) old.setAttribute(name, value);
+  }
+  patchChildren(old, [...wanted.childNodes]);
 }

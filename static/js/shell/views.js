@@ -1,0 +1,93 @@
+/** The switch between the two views, and the chart that the graph view needs. */
+
+import { bindKeys } from "../ui/keys.js";
+import { serialise } from "./address.js";
+import { createLane, get } from "./api.js";
+
+/** @import { Chart, Scene } from "../playback/types.js" */
+/** @import { Fields } from "./address.js" */
+/** @import { Session } from "./session.js" */
+
+/** @param {Pick<Session, "change" | "render" | "showError">} session */
+export function createViews(session) {
+  const switches = [...document.querySelectorAll(".view-switch")];
+  const lane = createLane(
+    (error) => {
+      asked = "";
+      session.change({ view: "layers" });
+      session.showError(error, () => session.change({ view: "graph" }));
+    },
+    (busy) => {
+      for (const each of switches)
+        each.closest(".picture")?.setAttribute("aria-busy", String(busy));
+    },
+  );
+  /** @type {{key: string, chart?: Chart}} */
+  let held = { key: "" };
+  let asked = "";
+  let shown = "";
+
+  /** Longer ladders change no chart. */
+  const keyOf = (/** @type {Fields} */ query) =>
+    serialise({
+      ...query,
+      start: query.start.toLowerCase(),
+      end: query.end.toLowerCase(),
+      extra: "",
+    });
+
+  /**
+   * @param {Fields} query
+   * @param {AbortSignal} signal
+   */
+  async function load(query, signal) {
+    if (held.key !== keyOf(query))
+      held = { key: keyOf(query), chart: await get("internal/chart", query, signal) };
+  }
+
+  for (const control of document.querySelectorAll(".view-switch button")) {
+    control.addEventListener("click", () =>
+      session.change({ view: control.getAttribute("value") ?? "" }),
+    );
+  }
+  bindKeys({ v: () => session.change({ view: shown === "graph" ? "layers" : "graph" }) }, () =>
+    switches.some((each) => each.getClientRects().length > 0),
+  );
+
+  return {
+    /** For a page that is to open on the graph view. */
+    load,
+    /**
+     * Sets the switch, and gives the chart if the graph view is wanted. One that has not come yet
+     * is fetched, and the page is rendered again.
+     * @param {Scene} scene
+     * @param {Fields} query
+     * @param {string} view
+     */
+    chartFor(scene, query, view) {
+      // With no search to show, there is only the one view.
+      const wanted = !scene.trace ? "" : view === "graph" ? "graph" : "layers";
+      for (const each of wanted === shown ? [] : switches) {
+        each.toggleAttribute("hidden", !wanted);
+        for (const control of each.querySelectorAll("button"))
+          control.ariaPressed = String(control.value === wanted);
+      }
+      shown = wanted;
+      if (wanted !== "graph") return undefined;
+      if (held.key === keyOf(query)) return held.chart;
+      if (asked !== keyOf(query)) {
+        asked = keyOf(query);
+        lane.run(
+          (signal) => load(query, signal),
+          () => {
+            asked = "";
+            session.render();
+          },
+        );
+      }
+      return undefined;
+    },
+  };
+}
+
+/** @typedef {ReturnType<typeof createViews>} Views */

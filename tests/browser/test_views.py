@@ -1,0 +1,231 @@
+"""The two views of a search, the lens, and what moves."""
+
+import re
+from urllib.request import urlopen
+
+import numpy as np
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.support import (
+    address,
+    arrive,
+    click_word,
+    held,
+    painted,
+    pixels,
+    server_down,
+    settle,
+    visit,
+)
+from tests.support import LESSON, LESSON_QUERY, ROOT
+from webviz.words.bundled import bundled_list
+
+FOOL = "start=fool&end=sage"
+FOUR_LETTERS = set(bundled_list("common").of_length(4)) - {"DIST"}
+
+
+def words_painted(page, picture="#graph"):
+    return {text: place for text, place in painted(page, picture).items() if text in FOUR_LETTERS}
+
+
+def test_the_switch_keeps_the_step_the_choice_and_playback(page):
+    visit(page, f"/?{LESSON_QUERY}&step=20&word=cord&speed=0.5")
+    page.keyboard.press("Space")
+    page.keyboard.press("v")
+    expect(page.get_by_role("button", name="Graph")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("[data-legend=dist]")).to_be_visible()
+    expect(page.locator(".play")).to_have_text("Pause")
+    assert (address(page)["word"], int(address(page)["step"]) > 20) == ("cord", True)
+    texts = painted(page)
+    assert (set(LESSON) <= set(texts), "DIST 1" in texts) == (True, False)
+
+
+def test_switching_carries_a_word_from_one_place_to_the_other(page):
+    page.clock.install()
+    visit(page, f"/?{LESSON_QUERY}&view=graph")
+    start = painted(page)["word"]
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+    page.get_by_role("button", name="Layers").click()
+    page.clock.run_for(550)
+    canvas = page.locator(".surface canvas")
+    (between,) = [text[1:3] for text in canvas.evaluate("(c) => c.texts") if text[0] == "word"]
+    page.clock.resume()
+    box, end = canvas.bounding_box(), painted(page)["word"]
+    for place in (start, end):
+        assert abs(place[0] - box["x"] - between[0]) + abs(place[1] - box["y"] - between[1]) > 10
+
+
+def test_the_lesson_shows_the_graph_and_then_hangs_it(page):
+    visit(page, "/learn?screen=2")
+    assert (set(LESSON) <= set(painted(page)), "DIST 0" in painted(page)) == (True, False)
+    page.evaluate("""() => new MutationObserver(() => (window.hung = true))
+        .observe(document.querySelector("#graph"), { attributeFilter: ["data-moving"] })""")
+    page.get_by_label("Screen 3").click()
+    arrive(page, "The queue and the layers")
+    assert ("DIST 4" in painted(page), page.evaluate("window.hung")) == (True, True)
+
+
+def test_a_pill_can_be_dragged_and_stays_where_it_is_put(page):
+    visit(page, f"/?{LESSON_QUERY}&view=graph&step=9")
+    before = painted(page)
+    x, y, _ = before["gold"]
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 60, y - 70, steps=6)
+    page.mouse.up()
+    page.keyboard.press("ArrowRight")
+    after = painted(page)
+    assert after["gold"][:2] == pytest.approx((x + 60, y - 70), abs=15)
+    assert after["warm"] == pytest.approx(before["warm"])
+
+
+@pytest.mark.parametrize(("motion", "tokens"), [("no-preference", ["1", "+1"]), ("reduce", [])])
+def test_ways_travels_along_the_edge_unless_motion_is_reduced(page, motion, tokens):
+    page.emulate_media(reduced_motion=motion)
+    visit(page, f"/?{LESSON_QUERY}&step=20")
+    moving = page.evaluate("""() => {
+        document.querySelector(".controls .forward").click();
+        return [...document.querySelectorAll(".motion span")].map((token) => token.textContent);
+    }""")
+    assert (moving, address(page)["step"]) == (tokens, "21")
+    expect(page.locator(".motion span")).to_have_count(0)
+
+
+@pytest.mark.parametrize("view", ["layers", "graph"])
+@pytest.mark.parametrize(
+    ("width", "by", "first"), [(1440, "edge", 690), (390, "word", 3000), (1024, "edge", 10_409)]
+)
+def test_on_a_dictionary_whatever_the_narration_names_can_be_read(page, view, width, by, first):
+    page.set_viewport_size({"width": width, "height": 768})
+    visit(page, f"/?{FOOL}&view={view}&by={by}&step={first}")
+    for _ in range(6):
+        page.keyboard.press("ArrowRight")
+        # A step repaints only its own part, and a new theme all of it.
+        page.evaluate("dispatchEvent(new Event('themechange'))")
+        named, texts = page.locator("#narration .word").all_text_contents(), painted(page)
+        assert named
+        assert all(texts[word][2] >= 10 for word in named)
+
+
+@pytest.mark.parametrize("view", ["layers", "graph"])
+@pytest.mark.parametrize(("width", "by"), [(1440, "edge"), (1440, "word"), (390, "edge")])
+def test_painting_only_what_a_step_changes_leaves_the_same_picture(page, view, width, by):
+    page.set_viewport_size({"width": width, "height": 900})
+    visit(page, f"/?{FOOL}&view={view}&by={by}&step=2500")
+    for key in ["ArrowRight"] * 25 + ["ArrowLeft"] * 4:
+        page.keyboard.press(key)
+    stepped = pixels(page)
+    page.evaluate("dispatchEvent(new Event('themechange'))")
+    one, other = (np.array(Image.open(urlopen(url)), int) for url in (stepped, pixels(page)))
+    # A curve that a repainted patch cuts is smoothed a shade differently. A stale dot is far off.
+    assert abs(one - other).max() < 70
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    ["whatif=1&mine=cold,bold,bolt,boat,coat,moat,meat,heat,hear,wear", "extra=2&ladder=200"],
+)
+def test_a_lit_ladder_has_all_its_words_as_pills_in_their_bands(page, chosen):
+    with page.expect_response("**/scene?*named=*") as reply:
+        visit(page, f"/?start=cold&end=warm&{chosen}")
+    ladder = re.search(r"named=([a-z,]+)", reply.value.url)[1].split(",")
+    page.wait_for_function(
+        "() => !document.querySelector('.surface canvas').texts.flat().includes('→')"
+    )
+    assert (len(ladder) > 5, set(ladder) <= set(painted(page))) == (True, True)
+
+
+def test_compare_opens_on_the_map_with_each_ladder_spelt_out(page):
+    visit(page, f"/learn?activity=compare&{FOOL}")
+    expect(page.locator("#graph .legend li:visible")).to_have_text(
+        ["2DIST", "unseen", "frontier", "finished"]
+    )
+    for picture in ("#graph", "#second-graph"):
+        assert {"fool", "food", "fold", "sold", "sole", "sale", "sage"} <= set(
+            painted(page, picture)
+        )
+
+
+def test_predict_on_a_dictionary_shows_its_words_but_not_their_bands(page):
+    visit(page, f"/learn?activity=predict&{FOOL}&step=999")
+    expect(page.locator(".question h2")).to_contain_text("What is DIST[foul] afterwards?")
+    words, known = words_painted(page), page.locator(".values tbody th").all_text_contents()
+    assert set(words) == {*known, "foul"}
+    assert min(size for _, _, size in words.values()) >= 16
+    assert words["foul"][1] == max(y for _, y, _ in words.values())
+
+
+def test_the_bug_lab_marks_the_values_that_differ(page):
+    def red(step):
+        visit(page, f"/learn?activity=bugs&fault=plus-one&step={step}")
+        settle(page)
+        return page.locator("#second-graph .surface canvas").evaluate("""(canvas) => {
+            const { width, height } = canvas;
+            const { data } = canvas.getContext("2d").getImageData(0, 0, width, height);
+            return new Uint32Array(data.buffer).includes(0xff1e26b3);
+        }""")
+
+    assert (red(31), red(32)) == (False, True)
+
+
+def test_the_graph_view_has_a_text_form(page):
+    visit(page, f"/?{LESSON_QUERY}&view=graph")
+    page.click(".as-text summary")
+    expect(page.locator(".as-text")).to_contain_text(
+        "worm: DIST 3, WAYS 1; on a ladder; joined to warm, word and wore"
+    )
+    visit(page, f"/?{FOOL}&view=graph")
+    page.click(".as-text summary")
+    expect(page.locator(".as-text li", has_text="holds fool")).to_contain_text("in the frontier")
+
+
+def test_a_chart_that_is_slow_or_fails_leaves_the_layers(page):
+    visit(page, f"/?{LESSON_QUERY}")
+    with server_down(page):
+        page.keyboard.press("v")
+        expect(page.locator(".trouble")).to_contain_text("does not answer")
+        expect(page.get_by_role("button", name="Layers")).to_have_attribute("aria-pressed", "true")
+    with held(page):
+        page.get_by_role("button", name="Try again").click()
+        assert "DIST 1" in painted(page)
+    expect(page.locator("[data-legend=dist]")).to_be_visible()
+    expect(page.locator(".trouble")).to_be_empty()
+    click_word(page, "ward")
+    expect(page.locator(".word-name")).to_have_text("ward")
+
+
+PLAN = re.findall(r"8765(/learn[^)]+)\)", (ROOT / "docs/teaching.md").read_text("utf-8"))
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(link for link in PLAN if not re.search("screen=1|patterns", link)),
+        "/learn?activity=bugs&view=graph",
+    ],
+)
+def test_presenting_no_word_of_the_plan_is_under_16_pixels(page, link):
+    page.set_viewport_size({"width": 1024, "height": 768})
+    for shown in (link, re.sub("&(hide|step)=.", "", link) + "&answers=s.s.s.s.s.s.s.s&step=99999"):
+        visit(page, f"{shown}&present=1")
+        page.wait_for_load_state("networkidle")
+        for picture in ["#graph", "#second-graph"][: page.locator(".pane:visible").count()]:
+            assert min(size for _, _, size in words_painted(page, picture).values()) > 15.99
+
+
+@pytest.mark.parametrize("query", [FOOL, "start=stone&end=money", f"{LESSON_QUERY}&view=graph"])
+def test_on_a_phone_nothing_of_the_picture_is_ever_behind_the_player(page, query):
+    page.set_viewport_size({"width": 390, "height": 664})
+    visit(page, f"/?{query}")
+    for top in range(0, 1500, 150):
+        page.evaluate("(top) => scrollTo(0, top)", top)
+        player = page.locator(".player").bounding_box()
+        for part in ("#graph", ".this-word"):
+            box = page.locator(part).bounding_box()
+            assert box["y"] + box["height"] <= player["y"] + 1
+    assert (
+        page.locator(".surface canvas").evaluate("(c) => getComputedStyle(c).touchAction")
+        == "pan-y"
+    )

@@ -1,0 +1,110 @@
+from itertools import combinations
+
+import networkx as nx
+import numpy as np
+import pytest
+from scipy.spatial import KDTree
+
+from tests.support import LESSON, reference_graph
+from webviz import limits
+from webviz.graph.graph import Graph
+from webviz.graph.islands import Islands
+from webviz.graph.regions import regions_of
+from webviz.picture.atlas import SPACING
+from webviz.words.bundled import bundled_list
+
+MAP = "/api/internal/explore"
+THREE = bundled_list("common").of_length(3)
+
+
+@pytest.mark.parametrize("length", [3, 4, 6])
+def test_regions_are_about_as_good_as_those_of_networkx(length):
+    island = Islands(Graph(bundled_list("common").of_length(length)).edges)[0].matrix
+    regions, reference = regions_of(island), nx.from_scipy_sparse_array(island)
+    ours = [np.flatnonzero(regions == each) for each in range(regions.max() + 1)]
+    theirs = nx.community.louvain_communities(reference, seed=1)
+    assert (
+        nx.community.modularity(reference, ours) > nx.community.modularity(reference, theirs) - 0.02
+    )
+
+
+@pytest.mark.parametrize("length", [3, 5, 7])
+def test_words_keep_apart_inside_discs_that_keep_apart_and_are_named_truly(client, length):
+    chart = client.get(f"{MAP}/map?length={length}").json["chart"]
+    places, regions = np.column_stack([chart["x"], chart["y"]]), chart["regions"]
+    assert not KDTree(places).query_pairs(0.75 * SPACING)
+    for number, region in enumerate(regions):
+        seats = np.flatnonzero(np.array(chart["region"]) == number)
+        words = [chart["words"][seat] for seat in seats]
+        fits = [
+            all(
+                mark in ("·", letter) for mark, letter in zip(region["pattern"], word, strict=False)
+            )
+            for word in words
+        ]
+        assert (region["name"] in words, region["words"], 2 * sum(fits) >= len(words)) == (
+            True,
+            len(words),
+            True,
+        )
+        assert fits[words.index(region["name"])]
+        assert (np.hypot(*(places[seats] - (region["x"], region["y"])).T) < region["radius"]).all()
+    for centres in ([(each["x"], each["y"]) for each in regions], chart["square"]["centres"]):
+        for a, b in combinations(range(len(regions)), 2):
+            apart = np.hypot(*np.subtract(centres[a], centres[b]))
+            assert apart > regions[a]["radius"] + regions[b]["radius"] - 3
+
+
+def test_neighbours_sit_closer_than_strangers_of_the_same_region(client):
+    chart = client.get(f"{MAP}/map?length=5").json["chart"]
+    places, region = np.column_stack([chart["x"], chart["y"]]), np.array(chart["region"])
+    a, b = np.reshape(chart["edges"], (-1, 2)).T
+    near = np.hypot(*(places[a] - places[b]).T)[region[a] == region[b]]
+    mates = np.argsort(region, kind="stable")
+    assert np.median(near) < 0.6 * np.median(np.hypot(*np.diff(places[mates], axis=0).T))
+
+
+def test_every_word_is_drawn_or_in_a_folded_count_that_opens(client):
+    reference = reference_graph(THREE)
+    shown, folded = client.get(f"{MAP}/map?length=3").json, []
+    for alone in ("", "1"):
+        folded += client.get(f"{MAP}/folded?length=3&alone={alone}").json["islands"]
+    islands = [nx.node_connected_component(reference, word) for word, _ in folded]
+    assert [size for _, size in folded] == list(map(len, islands))
+    assert sum(shown["folded"].values()) == len(folded) > 0
+    assert sorted([*shown["chart"]["words"], *set().union(*islands)]) == list(THREE)
+    assert (
+        set(client.get(f"{MAP}/rings?length=3&word={folded[0][0]}").json["chart"]["words"])
+        == islands[0]
+    )
+
+
+def test_a_region_lists_the_words_that_lead_out_of_it(client):
+    reference, chart = reference_graph(THREE), client.get(f"{MAP}/map?length=3").json["chart"]
+    region_of = dict(zip(chart["words"], chart["region"], strict=True))
+    opened = client.get(f"{MAP}/region?length=3&region=2").json
+    assert set(opened["words"]) == {word for word in region_of if region_of[word] == 1}
+    assert {(to, word) for to, words in opened["exits"] for word in words} == {
+        (region_of[other], word)
+        for word in opened["words"]
+        for other in reference[word]
+        if region_of[other] != 1
+    }
+
+
+def test_past_the_limit_the_largest_island_is_drawn_by_its_regions(client, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_MAP_WORDS", 200)
+    shown = client.get(f"{MAP}/map?length=3").json
+    chart, rings = shown["chart"], client.get(f"{MAP}/rings?length=3&word=cat").json
+    assert (chart["partial"], chart["words"]) == (True, [])
+    assert sum(region["words"] for region in chart["regions"]) == shown["stats"]["largest_island"]
+    dist = nx.single_source_shortest_path_length(reference_graph(THREE), "cat")
+    assert rings["dist"] == [dist[word] for word in rings["chart"]["words"]]
+    assert 0 in rings["dist"]
+    behind_solve = client.get("/api/internal/chart?start=cat&end=cot").json
+    assert {"cat", "cot", "bat"} <= set(behind_solve["words"])
+
+
+def test_a_short_list_is_all_pills(client):
+    chart = client.get(f"{MAP}/map?words=ugly,{','.join(LESSON)}").json["chart"]
+    assert (chart["kind"], sorted(chart["words"])) == ("pills", sorted(["ugly", *LESSON]))

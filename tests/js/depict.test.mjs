@@ -1,0 +1,90 @@
+// A saved figure is what the page shows: both describe every view alike.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { ringGroups } from "../../static/js/explore/rings.js";
+import { depict, keyOf } from "../../static/js/picture/depict.js";
+import { freePlace, reroute } from "../../static/js/picture/dragging.js";
+import { chartGeometry, layersGeometry } from "../../static/js/picture/geometry.js";
+import { layOutLens, lensOf } from "../../static/js/picture/lens.js";
+import { alongRoute } from "../../static/js/picture/routes.js";
+import { modelOf } from "../../static/js/playback/model.js";
+import { playbackOf } from "../../static/js/playback/playback.js";
+import { fromPython } from "./python.mjs";
+
+const mapValues = (object, make) =>
+  Object.fromEntries(Object.keys(object).map((key) => [key, make(key)]));
+
+function laidOut(lens, width) {
+  const { pills, lines, notes } = layOutLens(lens, width, 60);
+  return [
+    pills.map(({ word, x, y }) => [word, [x, y]]),
+    lines.map(({ role, route }) => [role, route]),
+    notes.map(({ text, x, y }) => [text, [x, y]]),
+  ];
+}
+
+test("the canvas and the figure agree on every role, badge, key, lens and sentence", () => {
+  let compared = 0;
+  for (const { scene, chart, stops } of fromPython("views")) {
+    const model = modelOf(scene);
+    const geometry = chart
+      ? chartGeometry(model, chart, [900, 600], 1)
+      : layersGeometry(model, false);
+    const idOf = (word) => geometry.ids.get(word);
+    for (const { view, ladder, shown: expected } of stops) {
+      const { state, cursor } = playbackOf(model, view);
+      const look = {
+        state,
+        ladder,
+        chart: chart ?? undefined,
+        chosen: model.ids.get(view.word) ?? -1,
+      };
+      const [shown, lens] = [depict(model, geometry, look), lensOf(model, look)];
+      const described = {
+        sentence: cursor.narration,
+        key: keyOf(model, look, !!lens),
+        pills: mapValues(expected.pills, (word) => shown.pill(idOf(word))),
+        dots: mapValues(expected.dots, (word) => shown.dot(idOf(word))),
+        secret: Object.keys(expected.pills).filter((word) => shown.isSecret(idOf(word))),
+        edges: expected.edges.map(([a, b]) => [a, b, shown.edge(idOf(a), idOf(b))]),
+        lens: lens && [300, 1100].map((width) => laidOut(lens, width)),
+      };
+      assert.deepEqual({ view, ...described }, { view, ...expected });
+      compared++;
+    }
+  }
+  assert.ok(compared > 1000);
+});
+
+test("an edge bends round a word that is dragged onto it", () => {
+  const [from, to, word] = [
+    [0, 0],
+    [400, 0],
+    [200, 5],
+  ];
+  assert.deepEqual(reroute(from, to, [[200, 90]], [53, 31]), []);
+  const curve = alongRoute([from, ...reroute(from, to, [word], [53, 31]), to], 200);
+  assert.ok(curve.every(([x, y]) => Math.abs(x - word[0]) > 37 || Math.abs(y - word[1]) > 19));
+});
+
+test("a pill that is dropped on another comes to rest beside it", () => {
+  assert.deepEqual(freePlace([300, 0], [[0, 0]], [53, 31]), [300, 0]);
+  const [x, y] = freePlace([5, 5], [[0, 0]], [53, 31]);
+  assert.ok((Math.abs(x) > 72 || Math.abs(y) > 36) && Math.hypot(x, y) < 120);
+});
+
+test("rings share six colours, and the largest keep their own", () => {
+  const groups = ringGroups([1, 5, 20, 90, 400, 380, 100, 30, 4, 1]);
+  assert.deepEqual(
+    groups.map(({ first, last }) => [first, last]),
+    [
+      [1, 2],
+      [3, 3],
+      [4, 4],
+      [5, 5],
+      [6, 6],
+      [7, 9],
+    ],
+  );
+});

@@ -1,0 +1,62 @@
+"""What a saved figure shows of many views, as JSON, for `depict.test.mjs` to compare."""
+
+import json
+from itertools import product
+
+from tests.support import LESSON, search
+from webviz.export.svg import depicted
+from webviz.library import Library
+from webviz.picture.lens import lay_out_lens, lens_of
+from webviz.picture.scene import scene_of
+from webviz.words.store import Store
+
+LIBRARY = Library(Store())
+SEARCHES = [
+    (
+        search(LESSON, "cold", "warm"),
+        range(47),
+        [{}, {"word": "ward"}, {"mine": "cold bold gold"}, {"hide": "1"}],
+    ),
+    (search([*LESSON, "ugly"], "cold", "card"), range(0, 16, 3), [{}, {"hide": "1"}]),
+    (search(None, "apple", "lemon"), (0, 9, 21), [{}, {"word": "lemon"}]),
+    (
+        search(None, "cat", "dog"),
+        (0, 1, 9, 19, 20, 400, 10**6),
+        [{}, {"hide": "1"}, {"word": "bat", "mine": "cat bat bag big"}],
+    ),
+]
+
+
+def described(shown, chart):
+    figure, lens = shown.figure, lens_of(shown)
+    words = chart["words"] if chart and chart["kind"] == "pills" else figure.words
+    edges = figure.ladder_edges + figure.side_edges
+    if chart:
+        edges = [(e["from"], e["to"]) for e in chart.get("network", {}).get("edges", [])]
+    laid = lens and [lay_out_lens(lens, width, 60) for width in (300, 1100)]
+    return {
+        "sentence": shown.now.sentence(),
+        "key": shown.key(bool(lens)),
+        "pills": {word: shown.pill(word)._asdict() for word in words[:60]},
+        "dots": {word: shown.dot(word) for word in words[::7]},
+        "secret": [word for word in words[:60] if shown.is_secret(word)],
+        "edges": [[words[a], words[b], shown.edge(words[a], words[b])] for a, b in edges],
+        "lens": laid,
+    }
+
+
+def groups():
+    for found, steps, choices in SEARCHES:
+        for view, choice in product(("layers", "graph"), choices):
+            stops = []
+            for step, by in product(steps, ("edge", "word", "layer")):
+                asked = {"view": view, "step": str(step), "by": by, **choice}
+                shown, chart = depicted(LIBRARY, found, asked)
+                stops.append(
+                    {"view": asked, "ladder": shown.ladder, "shown": described(shown, chart)}
+                )
+            yield {"scene": scene_of(found, shown.figure), "chart": chart, "stops": stops}
+
+
+if __name__ == "__main__":
+    print(json.dumps(list(groups())))

@@ -1,0 +1,35 @@
+"""Colours that must be told apart differ for every kind of colour vision, in both themes."""
+
+import re
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from tests.support import ROOT
+
+# Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+VISIONS = {
+    "usual": np.eye(3),
+    "protan": [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    "deutan": [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    "tritan": [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+}
+TO_XYZ = np.array([[0.434, 0.376, 0.190], [0.213, 0.715, 0.072], [0.018, 0.109, 0.873]])
+THEMES = (ROOT / "static/css/base.css").read_text("utf-8").split("}")[:2]
+
+
+def lab(colour, vision):
+    linear = ((np.array(list(bytes.fromhex(colour))) / 255 + 0.055) / 1.055) ** 2.4
+    x, y, z = np.cbrt(TO_XYZ @ np.clip(vision @ linear, 0, 1))
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("vision", VISIONS)
+@pytest.mark.parametrize("theme", THEMES, ids=["light", "dark"])
+@pytest.mark.parametrize("names", [r"ring-\d|dry", "dry|shore|flood"])
+def test_they_differ(names, theme, vision):
+    colours = re.findall(rf"--(?:{names}): #(\w{{6}})", theme)
+    assert len(colours) >= 3
+    seen = [lab(colour, np.array(VISIONS[vision])) for colour in colours]
+    assert min(np.linalg.norm(a - b) for a, b in combinations(seen, 2)) > 15

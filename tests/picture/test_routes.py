@@ -1,0 +1,106 @@
+"""No edge runs through a word that is not its end, in either view and either direction."""
+
+from itertools import combinations, product
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import LESSON, MOVE_MIXES, queries, search
+from webviz.library import Library
+from webviz.picture.chart import chart_of
+from webviz.picture.figure import figure_naming, figure_of
+from webviz.picture.layout import PILL_HEIGHT
+from webviz.picture.routes import route_edges
+from webviz.picture.teaching import concealed_figure, shared_figure, unmarked_figure
+from webviz.words.store import Store
+
+CATS = "cat cot cog dog dot hat hot hog bat bag bog dag cag big dig".split()
+CLIQUE = [letter + "o" for letter in "abcdefghijklmnopqrstuvwxyz"]
+GRID = ["".join(each) for each in product("abcdefghijkl", repeat=2)]
+T = np.linspace(0, 1, 80)[:, None]
+
+
+def curve(points):
+    """The quadratic B-spline, written out afresh."""
+    points = np.array(points, float)
+    if len(points) == 2:
+        return (1 - T) * points[0] + T * points[1]
+    joints = [points[0], *((points[1:-2] + points[2:-1]) / 2), points[-1]]
+    pieces = zip(joints, points[1:-1], joints[1:], strict=False)
+    return np.vstack([(1 - T) ** 2 * a + 2 * T * (1 - T) * b + T**2 * c for a, b, c in pieces])
+
+
+def crossed(places, pill_width, edges, routes):
+    """The edges that touch the box of a third word."""
+    ids, middles = list(places), np.array(list(places.values()), float)
+    found = []
+    for (a, b), route in zip(edges, routes, strict=True):
+        gaps = abs(curve([places[a], *route, places[b]])[:, None] - middles)
+        touched = (gaps < (pill_width / 2 + 1, PILL_HEIGHT / 2 + 1)).all(axis=2).any(axis=0)
+        found += [(a, b, ids[i]) for i in np.flatnonzero(touched) if ids[i] not in (a, b)]
+    return found
+
+
+def assert_layers_are_true(figure):
+    edges = figure.ladder_edges + figure.side_edges
+    for layout in figure.layouts.values():
+        routes = route_edges(figure.bands, layout, edges)
+        assert crossed(layout.pills, layout.pill_width, edges, routes) == []
+
+
+def assert_graph_is_true(found):
+    chart = chart_of(Library(Store()), found)
+    edges = [(edge["from"], edge["to"]) for edge in chart["network"]["edges"]]
+    named = {frozenset((chart["words"][a], chart["words"][b])) for a, b in edges}
+    assert named == {frozenset((a, b)) for a in chart["words"] for b in found.graph.neighbours(a)}
+    for drawing in chart["drawings"]:
+        places, width = dict(enumerate(drawing["places"])), chart["pillWidth"]
+        assert crossed(places, width, edges, drawing["routes"]) == []
+        for (x, y), (u, v) in combinations(places.values(), 2):
+            assert abs(x - u) > width or abs(y - v) > PILL_HEIGHT
+        assert (
+            (np.array(drawing["places"]) > 0) & (np.array(drawing["places"]) < drawing["size"])
+        ).all()
+
+
+def figures_of(found):
+    everything = {
+        word: i for i, word in enumerate(dict.fromkeys([found.query.start, *found.graph.words]))
+    }
+    shared = [shared_figure(found, everything, marked=marked) for marked in (True, False)]
+    return [figure_of(found), concealed_figure(found), unmarked_figure(found, ()), *shared]
+
+
+@settings(max_examples=60)
+@given(queries(most=40), st.just({"change"}) | MOVE_MIXES, st.sampled_from(["0", "3"]))
+def test_on_any_list_of_up_to_forty_words(query, moves, extra):
+    found = search(*query, moves=",".join(moves), extra=extra)
+    for figure in figures_of(found):
+        assert_layers_are_true(figure)
+    assert_graph_is_true(found)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [(LESSON, "cold", "warm"), (CATS, "cat", "dog"), (CLIQUE, "ao", "zo"), (GRID, "aa", "ll")],
+    ids=["lesson", "cats", "clique", "grid"],
+)
+def test_on_lists_that_crowd_a_layer(query):
+    for figure in figures_of(search(*query)):
+        assert_layers_are_true(figure)
+    assert_graph_is_true(search(*query))
+
+
+def test_a_ladder_of_ones_own_is_all_pills_also_past_the_last_layer():
+    mine = "cold bold bolt boat coat moat meat heat hear wear tear".split()
+    figure = figure_naming(search(None, "cold", "warm"), mine)
+    assert set(mine) <= {figure.words[word] for word in figure.pills}
+    assert figure.bands[-1].label == "DIST 5"
+    assert_layers_are_true(figure)
+
+
+def test_the_check_finds_a_planted_false_edge():
+    places = {0: (0, 0), 1: (0, 60), 2: (0, 120)}
+    assert crossed(places, 72, [(0, 2)], [[]]) == [(0, 2, 1)]

@@ -1,0 +1,186 @@
+"""Pills, edges, dots and the key as SVG, from the table of styles."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from xml.etree.ElementTree import Element
+
+from webviz.picture.depiction import PillLook
+from webviz.picture.ink import MONO, add
+from webviz.picture.layout import FONT_SIZE, PILL_HEIGHT, Point, text_width
+from webviz.picture.styles import COLOURS, DOTS, EDGES, KEY, MAP_DOTS, PILLS
+from webviz.words.letters import letters
+
+_BADGE_RISE = PILL_HEIGHT / 2 + 2
+
+
+def label(
+    parent: Element, text: str, place: Point, size: float, colour: str = "ink", **more: object
+) -> Element:
+    """`place` is level with the middle of the text."""
+    x, y = place
+    return add(
+        parent, "text", text, x=x, y=y + 0.35 * size, font_size=size, fill=COLOURS[colour], **more
+    )
+
+
+def box(
+    parent: Element, middle: Point, size: Point, corner: float, fill: str, **more: object
+) -> None:
+    (x, y), (width, height) = middle, size
+    colour = COLOURS.get(fill, "none")
+    add(
+        parent,
+        "rect",
+        x=x - width / 2,
+        y=y - height / 2,
+        width=width,
+        height=height,
+        rx=corner,
+        fill=colour,
+        **more,
+    )
+
+
+def pill(parent: Element, word: str, look: PillLook, place: Point, width: float) -> None:
+    style, half = PILLS[look.role], width / 2
+    group = add(
+        parent, "g", transform="translate({:.1f} {:.1f})".format(*place), data_role=look.role
+    )
+    corner = 5 if look.square else PILL_HEIGHT / 2
+    if look.ring:
+        box(
+            group,
+            (0, 0),
+            (width + 10, PILL_HEIGHT + 10),
+            corner + 5,
+            "",
+            stroke=COLOURS[look.ring],
+            stroke_width=2.5,
+        )
+    outline = {"stroke": COLOURS[style.border], "stroke_width": style.width}
+    box(
+        group,
+        (0, 0),
+        (width, PILL_HEIGHT),
+        corner,
+        style.fill,
+        **outline,
+        stroke_dasharray="4 4" if style.dashed else "none",
+    )
+    label(
+        group,
+        word,
+        (0, 0),
+        FONT_SIZE,
+        style.ink,
+        font_family=MONO,
+        font_weight=700 if look.bold else 400,
+    )
+    # Only in Latin, Greek, Cyrillic and digits do letters stand in an even row, left to right.
+    for mark in look.marks if max(word) < "\u0530" else ():
+        spelt = letters(word)
+        breadth = text_width(spelt[mark])
+        left = text_width("".join(spelt[:mark])) - text_width(word) / 2
+        box(group, (left + breadth / 2, 12.3), (breadth - 2, 2.6), 0, style.mark)
+    if look.ways:
+        _ways(group, *look.ways, (half + 8, -_BADGE_RISE))
+    if look.dist:
+        _dist(group, *look.dist, (-half - 4, -_BADGE_RISE))
+    if look.needed:
+        _diamond(group, (5 - half, (1 if look.dist else -1) * (PILL_HEIGHT / 2 - 2)))
+
+
+def _ways(parent: Element, text: str, colour: str, right: Point) -> None:
+    width = max(22, 10 * len(text) + 10)
+    middle = right[0] - width / 2, right[1]
+    box(parent, middle, (width, 22), 11, colour)
+    label(parent, text, middle, 15, "surface", font_weight=700)
+
+
+def _dist(parent: Element, text: str, colour: str, left: Point) -> None:
+    width = max(19, 10 * len(text) + 7)
+    middle = left[0] + width / 2, left[1]
+    box(parent, middle, (width, 19), 0, "surface", stroke=COLOURS[colour], stroke_width=1.3)
+    label(parent, text, middle, 15, colour, font_weight=700)
+
+
+def _diamond(parent: Element, place: Point) -> None:
+    path = "M{:.1f} {:.1f}m0-8l8 8l-8 8l-8-8z".format(*place)
+    add(parent, "path", d=path, fill=COLOURS["ink"], stroke=COLOURS["band"], stroke_width=1.5)
+
+
+def edges(parent: Element, lines: Iterable[tuple[str, Sequence[Point]]]) -> None:
+    """Each is its role and the points of its spline."""
+    order = list(EDGES)
+    for role, points in sorted(
+        (line for line in lines if line[0]), key=lambda line: order.index(line[0])
+    ):
+        ends = [((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(points[1:-1])] + [
+            points[-1]
+        ]
+        pieces = zip(points[1:-1] or points[:1], ends, strict=True)
+        curves = "".join(
+            "Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*control, *end) for control, end in pieces
+        )
+        colour, width, dashed = EDGES[role]
+        add(
+            parent,
+            "path",
+            d="M{:.1f} {:.1f}".format(*points[0]) + curves,
+            fill="none",
+            stroke=COLOURS[colour],
+            stroke_width=width,
+            stroke_dasharray="4 4" if dashed else "none",
+        )
+
+
+def dots(
+    parent: Element, places: Iterable[Point], colour: str, size: float, shape: str = "round"
+) -> None:
+    if path := "".join("M{:.1f} {:.1f}h0.01".format(*place) for place in places):
+        add(
+            parent,
+            "path",
+            d=path,
+            stroke=COLOURS[colour],
+            stroke_width=f"{size:.2f}",
+            stroke_linecap=shape,
+        )
+
+
+def key(parent: Element, names: Iterable[str], width: float) -> float:
+    """Returns the height that it takes."""
+    x, y = 0.0, 12.0
+    on_map = {dot.colour for dot in MAP_DOTS.values()}
+    for name in names:
+        breadth = 48 + 8.2 * len(KEY[name])
+        if x + breadth > width:
+            x, y = 0, y + 26
+        middle = x + 11, y
+        if name in EDGES:
+            edges(parent, [(name, [(x, y), (x + 22, y)])])
+        elif name == "ways":
+            _ways(parent, "2", "ladder", (x + 22, y))
+        elif name == "dist":
+            _dist(parent, "2", "ink", (x + 2, y))
+        elif name == "needed":
+            _diamond(parent, middle)
+        elif name == "queued":
+            box(
+                parent,
+                middle,
+                (14, 14),
+                2,
+                PILLS[name].fill,
+                stroke=COLOURS[PILLS[name].border],
+                stroke_width=2,
+            )
+        else:
+            dots(
+                parent,
+                [middle],
+                *((name, 13, "round") if name in on_map else (DOTS["done"].colour, 8, "square")),
+            )
+        label(parent, KEY[name], (x + 28, y), 15, "muted", text_anchor="start")
+        x += breadth
+    return y + 14

@@ -1,0 +1,131 @@
+"""The graph view as SVG: the pills of a small graph, or the map with the search on it."""
+
+import math
+from itertools import pairwise, product
+from xml.etree.ElementTree import Element
+
+from webviz.export import shapes
+from webviz.parameters import Json
+from webviz.picture.depiction import Depiction, PillLook
+from webviz.picture.ink import MONO, add
+from webviz.picture.layout import PILL_HEIGHT, Point, text_width
+from webviz.picture.styles import COLOURS, MAP_DOTS
+
+_STRETCH, _MAP_WIDTH = 1.25, 1100
+_NAME_SIZE = 17
+
+
+def draw_pills(parent: Element, shown: Depiction, chart: Json) -> Point:
+    """Returns the size that it takes, as does `draw_map`."""
+    words, drawing = chart["words"], chart["drawings"][0]
+    places = [(x * _STRETCH, y) for x, y in drawing["places"]]
+    lines = []
+    for edge, route in zip(chart["network"]["edges"], drawing["routes"], strict=True):
+        a, b, bends = edge["from"], edge["to"], [(x * _STRETCH, y) for x, y in route]
+        lines.append((shown.edge(words[a], words[b]), [places[a], *bends, places[b]]))
+    shapes.edges(parent, lines)
+    for word, place in zip(words, places, strict=True):
+        shapes.pill(parent, word, shown.pill(word), place, chart["pillWidth"])
+    return drawing["size"][0] * _STRETCH, drawing["size"][1]
+
+
+def draw_map(parent: Element, shown: Depiction, chart: Json) -> Point:
+    scale, width = _MAP_WIDTH / chart["size"][0], shown.figure.layouts["right"].pill_width
+    size = _MAP_WIDTH, chart["size"][1] * scale
+    seats = zip(chart["words"], chart["x"], chart["y"], strict=True)
+    places = {word: (x * scale, y * scale) for word, x, y in seats}
+    for region in chart["regions"]:
+        x, y, radius = (region[name] * scale for name in ("x", "y", "radius"))
+        add(
+            parent,
+            "circle",
+            cx=x,
+            cy=y,
+            r=radius,
+            fill=COLOURS[f"region-{region['colour']}"],
+            opacity="0.12",
+        )
+    for role, (colour, share) in MAP_DOTS.items():
+        alike = (place for word, place in places.items() if shown.dot(word) == role)
+        shapes.dots(parent, alike, colour, share * min(chart["spacing"] * scale, 18))
+
+    for x, y in (places[word] for word in shown.now.lit):
+        add(
+            parent,
+            "circle",
+            cx=x,
+            cy=y,
+            r=chart["spacing"] * scale / 2 + 3,
+            fill="none",
+            stroke=COLOURS["chosen"],
+            stroke_width=2.5,
+        )
+    steps = [
+        (places[a], places[b]) for a, b in pairwise(shown.ladder) if a in places and b in places
+    ]
+    path = "".join("M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*a, *b) for a, b in steps)
+    for colour, breadth in (("page", 7), ("chosen", 3.5)) if steps else ():
+        add(parent, "path", d=path, stroke=COLOURS[colour], stroke_width=breadth)
+        shapes.dots(parent, (place for step in steps for place in step), colour, breadth + 7)
+
+    room = _Room(size, steps)
+    tagged = [
+        word for word in dict.fromkeys([*shown.ends, shown.active, shown.chosen]) if word in places
+    ]
+    room.taken += [places[word] for word in tagged]
+    tags = {word: room.beside(places[word], (width + 4, PILL_HEIGHT + 4)) for word in tagged}
+    for region in chart["regions"]:
+        place, extent = (
+            (region["x"] * scale, region["y"] * scale),
+            (text_width(region["name"]), _NAME_SIZE),
+        )
+        if 2 * region["radius"] * scale > extent[0] and not room.crowding(place, extent):
+            shapes.box(
+                parent, place, (extent[0] * 0.9 + 4, _NAME_SIZE + 4), 5, "page", opacity="0.86"
+            )
+            shapes.label(parent, region["name"], place, _NAME_SIZE, "muted", font_family=MONO)
+    for word, tag in tags.items():
+        add(
+            parent,
+            "path",
+            d="M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*places[word], *tag),
+            stroke=COLOURS["ink"],
+            stroke_width=1.5,
+        )
+        shapes.dots(parent, [places[word]], "ink", 8)
+        shapes.pill(parent, word, PillLook(shown.role(word)), tag, width)
+    return size
+
+
+class _Room:
+    """Keeps names off the lit edges and off the tags."""
+
+    def __init__(self, size: Point, steps: list[tuple[Point, Point]]) -> None:
+        self.size, self.taken = size, list[Point]()
+        for (x, y), (u, v) in steps:
+            count = math.ceil(math.dist((x, y), (u, v)) / 6)
+            self.taken += [(x + (u - x) * i / count, y + (v - y) * i / count) for i in range(count)]
+
+    def crowding(self, middle: Point, extent: Point) -> int:
+        (x, y), (width, height) = middle, extent
+        inside = (
+            width / 2 < x < self.size[0] - width / 2 and height / 2 < y < self.size[1] - height / 2
+        )
+        return sum(
+            abs(u - x) < width / 2 and abs(v - y) < height / 2 for u, v in self.taken
+        ) + 99 * (not inside)
+
+    def beside(self, place: Point, extent: Point) -> Point:
+        (x, y), (width, height) = place, extent
+        sides = [side for side in product((0, 1, -1), (-1, 1, 0)) if any(side)]
+        spots = [
+            (x + u * (width / 2 + gap), y + v * (height / 2 + gap))
+            for gap in (14, 40, 70)
+            for u, v in sides
+        ]
+        best = min(spots, key=lambda spot: self.crowding(spot, extent))
+        self.taken += [
+            (best[0] + u * width / 4, best[1] + v * height / 4)
+            for u, v in product(range(-2, 3), repeat=2)
+        ]
+        return best

@@ -1,0 +1,162 @@
+"""The description of a view, for a saved figure: the role of each word and edge at one step.
+
+`static/js/picture/depict.js` says the same for the canvas, and a test holds the two equal.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from webviz.numerals import short
+from webviz.picture.figure import Figure
+from webviz.picture.moment import Moment
+from webviz.picture.styles import KEY
+from webviz.words.letters import changed_places
+
+
+class PillLook(NamedTuple):
+    """A badge is its text and its colour."""
+
+    role: str
+    bold: bool = True
+    square: bool = False
+    ways: tuple[str, str] | None = None
+    dist: tuple[str, str] | None = None
+    ring: str = ""
+    needed: bool = False
+    marks: Sequence[int] = ()
+
+
+class Depiction:
+    """`chart` is the kind of the graph view's chart, or "" for the layers."""
+
+    def __init__(
+        self, figure: Figure, now: Moment, chart: str, chosen: str, ladder: Sequence[str]
+    ) -> None:
+        self.figure, self.now, self.chart, self.ladder = figure, now, chart, ladder
+        self.chosen = chosen if chosen in figure.ids else ""
+        self.active = "" if now.finished else now.current
+        self.ends = now.search.query.start, now.search.query.end
+        self._dag, self._waiting = figure.dag, set(now.queue)
+        self._before = dict(zip(ladder, ["", *ladder], strict=False))
+        self._lit = set(
+            map(frozenset, [*pairwise(ladder), *((self.active, word) for word in now.lit)])
+        )
+        self._steps = {(figure.words[a], figure.words[b]) for a, b in figure.ladder_edges}
+        self._band = {
+            figure.words[word]: i
+            for i, band in enumerate(figure.bands)
+            for word in band.front + band.others + band.dots
+        }
+        self.pills = {figure.words[word] for word in figure.pills}
+        self._through: set[str] = set()
+        if self._on_ladder(chosen) and chosen in self.pills:
+            for steps in (
+                sorted(self._steps, key=lambda step: self._band[step[0]]),
+                sorted((step[::-1] for step in self._steps), key=lambda step: -self._band[step[0]]),
+            ):
+                reached = {chosen}
+                reached.update(b for a, b in steps if a in reached)
+                self._through |= reached
+
+    def _on_ladder(self, word: str) -> bool:
+        return self._dag is not None and word in self._dag and word in self.figure.ids
+
+    def _is_needed(self, word: str) -> bool:
+        return bool(
+            self._dag
+            and self._on_ladder(word)
+            and word not in self.ends
+            and self._dag.through(word) == self._dag.count
+        )
+
+    def _was_looked_along(self, a: str, b: str) -> bool:
+        return not self.now.looked_along.isdisjoint([(a, b), (b, a)])
+
+    def is_secret(self, word: str) -> bool:
+        return self.figure.concealed and not self.chart and word not in self.now.dist
+
+    def role(self, word: str) -> str:
+        if word not in self.now.dist:
+            return (
+                "unseen-end"
+                if word in self.ends
+                else "unseen-lit"
+                if word in self._before
+                else "unseen"
+            )
+        cases = {
+            "active": word == self.active,
+            "end": word in self.ends,
+            "lit": word in self._before,
+            "queued": word in self._waiting,
+            "plain": not self._dag,
+            "side": not self._on_ladder(word),
+            "aside": bool(self._through) and word not in self._through,
+        }
+        return next((role for role, holds in cases.items() if holds), "ladder")
+
+    def pill(self, word: str, with_dist: bool = False) -> PillLook:
+        now, on_ladder = self.now, self._on_ladder(word)
+        seen = word in now.dist
+        parents = (
+            (a for a in self._dag.parents[word] if (a, word) in self._steps)
+            if self._dag and on_ladder
+            else ()
+        )
+        taken = [each for each in parents if now.finished or self._was_looked_along(each, word)]
+        used = filter(None, [self._before[word]] if word in self._before else taken)
+        return PillLook(
+            self.role(word),
+            bold=on_ladder or not self._dag or word in self.ends or word in self._before,
+            square=word in self._waiting and not now.finished,
+            ways=(short(now.ways[word]), "ladder" if on_ladder else "muted") if seen else None,
+            dist=(str(now.dist[word]), "ink") if seen and (with_dist or self.chart) else None,
+            ring="chosen"
+            if word in now.lit and now.stride == "edge"
+            else "ink" * (word == self.chosen),
+            needed=now.finished and seen and self._is_needed(word),
+            marks=sorted({place for each in used for place in changed_places(each, word)}),
+        )
+
+    def dot(self, word: str) -> str:
+        if word not in self.now.dist:
+            return "unseen"
+        if self.figure.summarised and self._on_ladder(word):
+            return "ladder"
+        return "queued" if word in self._waiting else "done"
+
+    def edge(self, a: str, b: str) -> str:
+        """Empty for an edge that is not drawn."""
+        if frozenset((a, b)) in self._lit:
+            return "lit"
+        both_seen = a in self.now.dist and b in self.now.dist
+        if not (
+            self._was_looked_along(a, b) or (self.now.finished and (both_seen or not self.chart))
+        ):
+            return "unseen" if self.chart else "" if self.figure.concealed else "ghost"
+        if self._steps.isdisjoint([(a, b), (b, a)]):
+            return "level" if self._band[a] == self._band[b] else "side"
+        return "aside" if self._through and not {a, b} <= self._through else "ladder"
+
+    @property
+    def has_dots(self) -> bool:
+        return any(band.dots for band in self.figure.bands)
+
+    def key(self, has_lens: bool) -> list[str]:
+        figure, mapped = self.figure, self.chart == "map"
+        searched = bool(figure.trace or figure.dag)
+        drawn, stepped = searched and not mapped, bool(figure.ladder_edges)
+        sided = drawn and bool(self.chart or figure.side_edges) and not self.has_dots
+        applies = {
+            "dist": searched and (self.chart or has_lens),
+            "ways": searched,
+            "ladder": drawn and stepped,
+            "side": sided and stepped,
+            "level": sided,
+            "dots": drawn and not self.chart and self.has_dots,
+            "queued": drawn and figure.trace and figure.trace.kinds,
+            **dict.fromkeys(["dry", "shore", "flood"], searched and mapped),
+            "needed": drawn and any(map(self._is_needed, self.pills)),
+        }
+        return [name for name in KEY if applies.get(name)]

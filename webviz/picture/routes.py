@@ -1,0 +1,78 @@
+"""The way of each edge in the layers view. None can run through a word, by construction.
+
+An edge turns only in the gap between two bands, where no word stands. It gets there along its own
+row or, if another word is in the way, along the lane beside that row.
+
+A route is the control points between the middles of its two words. The curve through them is a
+quadratic B-spline: each control point rounds a corner, as far as the midpoints on either side.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from webviz.picture.layout import PILL_HEIGHT, Band, Layout, Point
+from webviz.picture.ordering import Edge
+
+_LANE = 8
+
+
+class _Seat(NamedTuple):
+    """`row` is how far along the first and last words of its row stand."""
+
+    band: int
+    along: float
+    across: float
+    row: tuple[float, float]
+
+
+def route_edges(bands: Sequence[Band], layout: Layout, edges: Sequence[Edge]) -> list[list[Point]]:
+    router = _Router(bands, layout)
+    return [[layout.flow.point(*point) for point in router.route(*edge)] for edge in edges]
+
+
+class _Router:
+    def __init__(self, bands: Sequence[Band], layout: Layout) -> None:
+        self.gap = layout.flow.gap_along
+        self.half_along, self.half_across = layout.flow.point(
+            layout.pill_width / 2, PILL_HEIGHT / 2
+        )
+        self.borders = layout.borders
+        self.seats: dict[int, _Seat] = {}
+        for index, band in enumerate(bands):
+            places = {w: layout.flow.point(*layout.pills[w]) for w in band.front + band.others}
+            rows: dict[float, list[float]] = {}
+            for along, across in places.values():
+                rows.setdefault(across, []).append(along)
+            for word, (along, across) in places.items():
+                self.seats[word] = _Seat(
+                    index, along, across, (min(rows[across]), max(rows[across]))
+                )
+
+    def route(self, a: int, b: int) -> list[Point]:
+        one, other = self.seats[a], self.seats[b]
+        if one.band > other.band:
+            return self.route(b, a)[::-1]
+        level = one.band == other.band
+        if (
+            level
+            and one.across == other.across
+            and abs(one.along - other.along) < 4 * self.half_along
+        ):
+            return []
+        out, back = self._to_gap(one, 1), self._to_gap(other, 1 if level else -1)
+        (rim, first), (_, last) = out[-1], back[-1]
+        if level:
+            room = self.gap * (0.45 if one.band + 2 == len(self.borders) else 0.62)
+            bow = rim + min(10 + abs(last - first) / 9, room)
+            return [*out, (bow, first), (bow, last), *back[::-1]]
+        turns = (rim + 0.22 * self.gap, first), (rim + 0.78 * self.gap, last)
+        return [*out, *turns, *back[::-1]]
+
+    def _to_gap(self, seat: _Seat, direction: int) -> list[Point]:
+        forward = direction > 0
+        rim = self.borders[seat.band + forward] - direction * self.gap / 2
+        if seat.along == seat.row[forward]:
+            return [(rim, seat.across)]
+        lane = seat.across + self.half_across + _LANE
+        beside = [seat.along + direction * share * self.half_along for share in (0.4, 1)]
+        return [(along, lane) for along in (*beside, rim)]

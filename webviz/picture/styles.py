@@ -1,0 +1,96 @@
+"""The one table of styles, which the page's canvas and a saved figure both draw from.
+
+A *role* says what a word or an edge is at one step. Colours are the names of the style sheet's
+variables, so the page can change its theme; a saved figure takes the light ones.
+"""
+
+import re
+from typing import NamedTuple
+
+from webviz.assets import STATIC
+
+
+class Pill(NamedTuple):
+    fill: str
+    border: str
+    ink: str
+    width: float
+    mark: str = "ladder"
+    dashed: bool = False
+
+
+class Line(NamedTuple):
+    colour: str
+    width: float
+    dashed: bool = False
+
+
+class Dot(NamedTuple):
+    """`size` is a share of the room between two words, so that colour is not the only sign."""
+
+    colour: str
+    size: float
+
+
+PILLS = {
+    "plain": Pill("surface", "faint", "ink", 1.3),
+    "side": Pill("surface", "faint", "muted", 1.3),
+    "ladder": Pill("surface", "ladder", "ink", 2.2),
+    "aside": Pill("surface", "ladder-faint", "muted", 2.2, "muted"),
+    "queued": Pill("queued-soft", "queued", "ink", 1.8),
+    "lit": Pill("chosen-soft", "chosen", "ink", 2.4, "chosen"),
+    "active": Pill("chosen-soft", "chosen", "ink", 4, "chosen"),
+    "end": Pill("ink", "ink", "surface", 2.2, "surface"),
+    "unseen": Pill("band", "faint", "muted", 1.2, dashed=True),
+    "unseen-lit": Pill("band", "chosen", "ink", 2, "chosen", dashed=True),
+    "unseen-end": Pill("band", "ink", "ink", 2, dashed=True),
+}
+# In the order of painting.
+EDGES = {
+    "ghost": Line("ghost", 1.4),
+    "unseen": Line("dot", 1.3),
+    "side": Line("faint", 1.4),
+    "level": Line("faint", 1.5, dashed=True),
+    "aside": Line("ladder-faint", 1.5),
+    "plain": Line("muted", 1.8),
+    "ladder": Line("ladder", 2.4),
+    "lit": Line("chosen", 4.5),
+}
+DOTS = {
+    "unseen": Dot("ghost", 0.74),
+    "queued": Dot("queued", 0.5),
+    "done": Dot("dot", 0.74),
+    "ladder": Dot("ladder", 0.74),
+    "differs": Dot("danger", 0.74),
+}
+MAP_DOTS = {
+    "unseen": Dot("dry", 0.55),
+    "queued": Dot("shore", 0.95),
+    "done": Dot("flood", 0.8),
+    "ladder": Dot("flood", 0.8),
+    "differs": Dot("danger", 0.95),
+}
+KEY = {
+    "dist": "DIST",
+    "ways": "WAYS",
+    "ladder": "on a ladder",
+    "lit": "its ladder",
+    "side": "off the ladders",
+    "level": "same layer",
+    "dots": "other words",
+    "queued": "in the queue",
+    "dry": "unseen",
+    "shore": "frontier",
+    "flood": "finished",
+    "needed": "on every ladder",
+    "differs": "differs",
+}
+STYLES = {
+    "pills": {role: style._asdict() for role, style in PILLS.items()},
+    "edges": {role: style._asdict() for role, style in EDGES.items()},
+    "dots": {role: style._asdict() for role, style in DOTS.items()},
+    "mapDots": {role: style._asdict() for role, style in MAP_DOTS.items()},
+}
+
+_LIGHT_THEME = (STATIC / "css/base.css").read_text("utf-8").partition("}")[0]
+COLOURS = dict(re.findall(r"--([\w-]+): (#[0-9a-f]{6});", _LIGHT_THEME))
