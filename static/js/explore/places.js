@@ -72,7 +72,7 @@ export function showRegion(root, { number, words, exits }, regions, visit, choos
       pattern && el("bdi", { class: "word" }, pattern),
     ),
     wordChips(words, visit),
-    el("h3", {}, "Words that lead out"),
+    el("h2", {}, "Words that lead out"),
     rows.length
       ? el("ul", { class: "exits" }, ...rows.slice(0, EXITS_SHOWN))
       : el("p", {}, "None: it is a whole island."),
