@@ -35,11 +35,14 @@ def curve(points):
 def crossed(places, pill_width, edges, routes):
     """The edges that touch the box of a third word."""
     ids, middles = list(places), np.array(list(places.values()), float)
-    found = []
+    found, reach = [], np.array([pill_width / 2 + 1, PILL_HEIGHT / 2 + 1])
     for (a, b), route in zip(edges, routes, strict=True):
-        gaps = abs(curve([places[a], *route, places[b]])[:, None] - middles)
-        touched = (gaps < (pill_width / 2 + 1, PILL_HEIGHT / 2 + 1)).all(axis=2).any(axis=0)
-        found += [(a, b, ids[i]) for i in np.flatnonzero(touched) if ids[i] not in (a, b)]
+        pieces = curve([places[a], *route, places[b]]).reshape(-1, len(T), 2)
+        low, high = pieces.min(axis=1)[:, None], pieces.max(axis=1)[:, None]
+        # Only a word near a piece's bounding box can touch that piece.
+        piece, word = np.nonzero(((middles > low - reach) & (middles < high + reach)).all(axis=2))
+        touches = (abs(pieces[piece] - middles[word, None]) < reach).all(axis=2).any(axis=1)
+        found += [(a, b, ids[i]) for i in np.unique(word[touches]) if ids[i] not in (a, b)]
     return found
 
 
@@ -82,6 +85,7 @@ def test_on_any_list_of_up_to_forty_words(query, moves, extra):
     assert_graph_is_true(found)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "query",
     [(LESSON, "cold", "warm"), (CATS, "cat", "dog"), (CLIQUE, "ao", "zo"), (GRID, "aa", "ll")],
