@@ -21,7 +21,7 @@ CALLS = {
     "create_app": "*, data_dir=None, hosts=None",
     "ladder_network": "graph, start, end, endpoints='listed'",
 }
-READER = "--encoding e --sheet s --column 1 --header yes --take first --names drop"
+READER = "--encoding e --sheet s --column 1 --header yes --take first --names drop --turkish no"
 QUERY = f"--endpoints free --moves swap --ban a --add b --extra 1 --data-dir d {READER}"
 COMMAND_LINES = [
     "serve --host h --port 1 --no-browser --data-dir d",

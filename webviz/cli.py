@@ -19,6 +19,7 @@ _OVERRIDES = {
     "header": "whether the first line is a title or header",
     "take": "every word, the first of each line, or lines that hold a single word",
     "names": "what to do with words that only ever come capitalised",
+    "turkish": "whether a capital I is ı, as in Turkish",
 }
 
 

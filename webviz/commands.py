@@ -15,11 +15,14 @@ from webviz.query import Search
 from webviz.solve.answers import page_bounds, solve_answer
 from webviz.words.reader.contest import read_cases
 from webviz.words.reader.encoding import decode
-from webviz.words.reader.reading import clean_text, read_list
+from webviz.words.reader.reading import read_list
 from webviz.words.reader.report import Overrides, Report
+from webviz.words.reader.shapes.rules import clean_text
 from webviz.words.reader.unpack import unpack
 from webviz.words.store import Store
 from webviz.words.wordlist import WordList
+
+_FLAG = "--{} {}"
 
 
 def serve(options: Namespace) -> None:
@@ -86,7 +89,10 @@ def stats(options: Namespace) -> None:
 
 
 def judge(options: Namespace) -> None:
-    text = clean_text(decode(unpack(_read_file(options.file)), Report()))
+    report = Report()
+    text = clean_text(decode(unpack(_read_file(options.file)), report))
+    if report.assumed_encoding:
+        print(report.assumed_encoding, "If that is wrong, save it as UTF-8.", file=sys.stderr)
     for case in read_cases(text):
         found = WordGraph(case.words).solve(case.start, case.end, options.endpoints)
         print(to_digits(found.count))
@@ -117,12 +123,7 @@ def _word_list(options: Namespace, library: Library) -> WordList:
     if options.file is None:
         return library.word_list(_parameters(options))
     reading = read_list(_read_file(options.file), Overrides.of(vars(options)))
-    print(*reading.notes(), sep="\n", file=sys.stderr)
-    for override, question, value, choices in reading.report.choices:
-        if value and not getattr(options, override):
-            others = " | ".join(other for other, _ in choices if other != value)
-            guess = f"{question}: {dict(choices)[value]}"
-            print(f"{guess}. To change that: --{override} {others}", file=sys.stderr)
+    print(*reading.notes(_FLAG), sep="\n", file=sys.stderr)
     return reading.words
 
 

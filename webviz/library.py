@@ -43,22 +43,25 @@ class Library:
 
     def lexicon(self, parameters: Parameters, words: WordList | None = None) -> Lexicon:
         moves = checked_moves(split_commas(parameters.get("moves") or "change"))
+        listed = Lexicon(words or self.word_list(parameters), moves)
         ban, add = (
             frozenset(
-                checked_word(word, name, f"A word to {name}")
+                listed.checked(word, name, f"A word to {name}")
                 for word in split_commas(parameters.get(name, ""))
             )
             for name in ("ban", "add")
         )
-        return Lexicon(words or self.word_list(parameters), moves, ban, add)
+        return replace(listed, ban=ban, add=add)
 
     def query(self, parameters: Parameters, words: WordList | None = None) -> Query:
-        start = checked_word(parameters.get("start", ""), "start", "START")
-        end = checked_word(parameters.get("end", ""), "end", "END")
+        start, end = parameters.get("start", ""), parameters.get("end", "")
+        checked_word(start, "start", "START")
+        checked_word(end, "end", "END")
         endpoints = parameters.get("endpoints") or "listed"
         free_words(start, end, endpoints)
         extra = whole_number(parameters, "extra", 0)
-        return Query(start, end, self.lexicon(parameters, words), endpoints, extra)
+        lexicon = self.lexicon(parameters, words)
+        return Query(lexicon.spelling(start), lexicon.spelling(end), lexicon, endpoints, extra)
 
     def graph(self, lexicon: Lexicon, length: int | None) -> Graph:
         return self.cache.get(

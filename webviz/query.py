@@ -11,7 +11,8 @@ from webviz.graph.solution import Reason, solution_of
 from webviz.graph.wordgraph import free_words
 from webviz.search.bulk import solve_trace
 from webviz.search.trace import Trace
-from webviz.words.letters import letters, normalise
+from webviz.words.case import as_listed
+from webviz.words.letters import checked_word, letters
 from webviz.words.wordlist import WordList
 
 T = TypeVar("T")
@@ -28,6 +29,15 @@ class Lexicon:
 
     def __contains__(self, word: str) -> bool:
         return word not in self.ban and (word in self.words or word in self.add)
+
+    def spelling(self, typed: str) -> str:
+        """A typed word as it is listed or added, if it is."""
+        word = as_listed(typed, self.words.words)
+        return word if word in self.words else as_listed(typed, sorted(self.add))
+
+    def checked(self, typed: str, field: str, label: str) -> str:
+        checked_word(typed, field, label)
+        return self.spelling(typed)
 
     def absence(self, word: str) -> str:
         """Why a word is not here, as the rest of a sentence that begins with it."""
@@ -93,7 +103,7 @@ def _trace_of(search: Search) -> Trace:
 
 def search_in(graph: Graph, start: str, end: str, endpoints: str) -> Search:
     """A search of a graph that is already built."""
-    start, end = normalise(start), normalise(end)
+    start, end = as_listed(start, graph.words), as_listed(end, graph.words)
     query = Query(start, end, Lexicon(WordList(graph.words), graph.moves), endpoints)
     graph = graph.including(free_words(start, end, endpoints))
     return Search(query, graph, graph.connect(start, end))

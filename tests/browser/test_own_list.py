@@ -98,3 +98,41 @@ def test_an_unknown_list_explains_itself(page):
     expect(page.locator("#list-error")).to_contain_text("works only on the server that stored it")
     page.select_option("[name=list]", label="Common English")
     expect(page.locator("#answer")).to_have_text("3 shortest ladders, 4 steps each")
+
+
+def test_a_doubtful_reading_stops_a_quick_click_and_offers_the_others(page):
+    visit(page, "/")
+    page.click("#own-list")
+    page.evaluate("""() => {
+        const text = document.querySelector("#list-dialog textarea");
+        text.value = "cat katze\\nhorse pferd gaul\\nox ochse\\ncot bett\\n"
+            + "fish fisch\\nbee biene imme";
+        text.dispatchEvent(new Event("input"));
+        document.querySelector(".use").click();
+    }""")
+    expect(page.locator(".doubts")).to_contain_text("14 words came from only 6 lines")
+    page.get_by_label("the first word of each line (6): “cat, horse").check()
+    expect(page.locator(".report h3")).to_have_text("6 words kept")
+    expect(page.locator(".doubts [type=radio]:checked")).to_be_focused()
+    page.click(".use")
+    expect(page.locator("#answer")).to_have_text("1 shortest ladder, 1 step")
+
+
+def test_an_assumed_encoding_is_shown_and_can_be_changed(page):
+    visit(page, "/")
+    upload(page, INPUTS / "polish-latin-2.txt")
+    expect(page.locator(".doubts")).to_contain_text(
+        "(iso-8859-2) was assumed. It reads “mąka, łąka"
+    )
+    page.select_option(".doubts [name=encoding]", "windows-1250")
+    expect(page.locator(".report h3")).not_to_contain_text("10 words")
+
+
+def test_typed_capitals_find_turkish_words_everywhere(page):
+    visit(page, "/?start=KIŞ&end=BİR&words=kır,kar,kir,bir,bar,kış&whatif=1")
+    expect(page).to_have_title("kış → bir · Word ladders")
+    expect(page.locator("[name=start]")).to_have_value("kış")
+    page.fill(".what-if .edit input", "KIR")
+    page.click(".what-if .edit [value=ban]")
+    expect(page.locator(".edits")).to_contain_text("banned kır")
+    expect(page.locator(".what-if .edit input")).to_have_value("")

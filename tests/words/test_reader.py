@@ -21,6 +21,12 @@ OTHER_ANSWERS = {
     "devanagari.txt": "कम काम नाक नाम",
     "latin-1.txt": "bot båt mot",
     "sharp-s.txt": "mal maß",
+    "turkish-capitals.txt": "bar bir kar kir kır kış",
+    "turkish-typed-capitals.txt": "bar bir kar kir kır kış",
+    "greek-plain-sigma.txt": "μονοσ πονοσ τονοσ τοποσ",
+    "polish-latin-2.txt": "ląd mąka męka rąk ręka sąd łąka ślad śnieg źle",
+    "greek-8859-7.txt": "βέρα γερό μέλι μέρα μέρη νερό πέρα πέτρα χέλι χέρι",
+    "turkish-1254.txt": "bağ baş dağ diş dış kaş kış taş",
 }
 REFUSED = {"document.pdf": "a PDF", "empty.txt": "is empty", "no-words.txt": "No words"}
 MIXED = "cat house tree running dog window ox garden".split()
@@ -166,6 +172,7 @@ def test_other_shapes(shape, words):
         ("Gray codes\n000\n001\n011", "000 001 011"),
         ("1. 000\n2. 001", "000 001"),
         ("* A note\naargh\nabaca 2\nabaci+1\naback*2,2,3", "aargh abaca abaci aback"),
+        ("* From\n* http://example.org\naargh\nabaca 2", "aargh abaca"),
         ("co\u00adld\nca\u200drd\n\ufeffwarm\u200e\n\x1b[1mward\x1b[0m", "card cold ward warm"),
         ("می\u200cروم\nرود", "رود می\u200cروم"),
         (f"{'a' * 64}\n{'b' * 65}", "a" * 64),
@@ -173,43 +180,6 @@ def test_other_shapes(shape, words):
 )
 def test_particular_lists(text, expected):
     assert words_of(text) == expected.split()
-
-
-@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-@pytest.mark.parametrize("words", [LESSON, RUSSIAN, ["你好", "您好", "好人"]])
-def test_unicode_encodings(words, encoding, ending):
-    assert words_of(ending.join(words).encode(encoding)) == sorted(words)
-
-
-@pytest.mark.parametrize(
-    ("text", "encodings"),
-    [
-        ("bär für groß schön", "cp1252 mac_roman cp850"),
-        ("été père cœur là", "cp1252 iso8859_15 mac_roman"),
-        ("año niño", "cp1252 mac_roman cp850"),
-        ("å på år", "cp1252"),
-        ("кот кит рот", "cp1251 koi8_r cp866 iso8859_5"),
-        ("Москва Тверь Омск", "cp1251 koi8_r cp866"),
-        (" ".join(a + b for a in RUSSIAN for b in RUSSIAN), "cp1251 koi8_r cp866 iso8859_5"),
-    ],
-    ids=lambda text: text[:12],
-)
-def test_legacy_code_pages(text, encodings):
-    for encoding in encodings.split():
-        assert words_of(text.encode(encoding)) == words_of(text), encoding
-
-
-def test_an_encoding_that_fits_no_code_page_is_called_unclear():
-    content = "사과 바다 하늘 나무".encode("cp949")
-    assert "encoding is unclear" in " ".join(read_list(content).notes())
-    assert words_of(content, encoding="cp949") == ["나무", "바다", "사과", "하늘"]
-
-
-def test_one_broken_byte_costs_one_word():
-    reading = read_list("bär für öl süß ".encode() + b"gr\xfcn")
-    assert reading.words.words == ("bär", "für", "süß", "öl")
-    assert "Skipped 1 item (bytes that this encoding cannot read)" in reading.notes()[-1]
 
 
 @pytest.mark.parametrize(
@@ -220,7 +190,7 @@ def test_one_broken_byte_costs_one_word():
         (
             '[{"word": "cat", "de": "katze"}, {"word": "ox", "de": "ochse"}]',
             "column",
-            "de",
+            "3",
             "katze ochse",
         ),
         ("word\ncold\ncord", "header", "yes", "cold cord"),
@@ -236,6 +206,12 @@ def test_each_guess_is_offered_and_can_be_changed(content, override, value, expe
     (choice,) = [one for one in read_list(content).report.choices if one.override == override]
     assert value in set(dict(choice.options)) - {choice.value}
     assert words_of(content, **{override: value}) == expected.split()
+
+
+@pytest.mark.parametrize("name", ["de", "data.de"])
+def test_a_field_of_json_goes_by_its_name(name):
+    records = [{"word": "cat", "de": "katze"}, {"word": "ox", "de": "ochse"}]
+    assert words_of(json.dumps({"data": records}), column=name) == ["katze", "ochse"]
 
 
 def test_the_notes_account_for_everything():
@@ -261,6 +237,10 @@ def test_the_notes_account_for_everything():
         (zipped("words.txt", "cold"), "Unzip it"),
         (zipped("xl/workbook.xml", "<"), "damaged"),
         (gzip.compress(b"cold warm")[:-9], "cut short"),
+        (b"word,count\r\n", "only a header"),
+        (b"Nr;Wort;Anteil\n;;\n", "only a header"),
+        (workbook(A=[["Word", "Meaning"]]), "only a header"),
+        (b"#separator:tab\n#html:true\n", "No words"),
         (b"Nr;Share\n1;0,5\n2;0,3\n10;0,2", "no column of words"),
         (b"[" * 33 + b'"cold"' + b"]" * 33, "32 levels"),
         (b"[" * 100_000, "32 levels"),
@@ -286,7 +266,19 @@ def test_the_word_limit_counts_distinct_words(monkeypatch):
 
 
 PIECES = st.sampled_from(
-    [*"\n\n\t ,;|\"'[]{}():#/*-=.\\“”\0\u0301\ud800", "cold", "Word", "é", "1", "07"]
+    [
+        *"\n\n\t ,;|\"'[]{}():#/*-=.\\“”\0\u0301\ud800",
+        "cold",
+        "Word",
+        "Iş",
+        "`",
+        "---",
+        "<b>",
+        "#html:true",
+        "é",
+        "1",
+        "07",
+    ]
 )
 JSON = st.recursive(
     st.none() | st.integers() | PIECES,
@@ -301,6 +293,7 @@ OVERRIDES = st.fixed_dictionaries(
         "header": st.sampled_from(["yes", "no"]),
         "take": st.sampled_from(["all", "first", "single"]),
         "names": st.just("drop"),
+        "turkish": st.just("yes"),
     },
 )
 

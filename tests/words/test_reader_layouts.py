@@ -1,11 +1,13 @@
 """Lists that look like something else: worksheets, grids, programs and exports."""
 
+import io
 import json
 
 import pytest
+from openpyxl import load_workbook
 
 from tests.support import LESSON
-from tests.words.test_reader import MIXED, RUSSIAN, each, words_of, workbook, wrapped
+from tests.words.test_reader import MIXED, each, words_of, workbook, wrapped
 from webviz.words.reader.reading import read_list
 
 HINDI = "काम नाम कम पानी किताब घर लड़का सड़क".split()
@@ -19,6 +21,9 @@ BOTH = pytest.mark.parametrize("words", [LESSON, MIXED], ids=["even", "mixed"])
         *["{i}-{w}", "o {w}", "to {w}", "{i}. der {w} - thing", "\\item {w}", "{w}*"],
         *["{w} 12,{i:03}", "{w} 0,{n}", "**{W}** – one thing that is a part of some other thing"],
         *["{w}- some thing", "{w}：某物", "{w} → thing", "{w}: one, other", "{w}\nsome thing\n"],
+        *["{w}%", "*{w}", "{w}+{i}", "{w}\\AN", "{W}\\AN", "{w}×N", "{w}_NOUN", "{w}(s)", "{w}²"],
+        *["{w}[kɔ:d] n.绳子", "{w} [`kɔ:d] n. 绳子", "{w} (`kɔ:d) thing", "{w}#,{n}", "{i};†{w}"],
+        *["{w}\nn. 绳子\n————", "====\n{w}\nsome thing\nthing", "<div>{w}</div>\ta<br>thing"],
     ],
 )
 def test_markers_counts_and_definitions(line, words):
@@ -59,6 +64,13 @@ LAYOUTS = {
     "weeks": lambda w: sections("Week {}\n{}\n", "\n".join, w),
     "weeks of commas": lambda w: sections("Week {}:\n{}\n", ", ".join, w),
     "weeks as labels": lambda w: sections("Week {}: {}", ", ".join, w),
+    "named rows": lambda w: sections("Top group: {1}", ", ".join, w),
+    "template": lambda w: "const words = `\n" + wrapped(w, " ", 3) + "\n`.split(/\\s+/);",
+    "arguments": lambda w: f"List<String> words = List.of({quoted(w)});",
+    "anki": lambda w: (
+        "#separator:Semicolon\n#html:true\n#guid column:1\n#deck column:2\n#tags column:5\n"
+        + each('"#{W}";{W}S;"<b>{w}</b>&nbsp;[sound:{i}.mp3]";{w}x;{w}y', w)
+    ),
     "topics": lambda w: sections("Animals\n{1}\n", lambda group: each("{i}. {w}", group), w),
     "footer": lambda w: each("{w} - a kind of thing", w) + "\n\nRemember to practise.",
     "and": lambda w: ", ".join(w[:-1]) + f" and {w[-1]}.",
@@ -129,19 +141,34 @@ def test_a_column_of_words_is_never_left_out_in_silence():
     assert "Other words were left out, such as column 2: “kalt, heim, ochse”." in notes
 
 
-@pytest.mark.parametrize(
-    ("words", "line", "encoding"),
-    [
-        (HINDI, "{w}", "utf-16-le"),
-        (HINDI, "{w}", "utf-16-be"),
-        (RUSSIAN, "{W}", "cp1251"),
-        (RUSSIAN, "{W}", "koi8_r"),
-        (RUSSIAN, "{w} – thing", "cp1251"),
-    ],
-)
-def test_encodings(words, line, encoding):
-    assert words_of(each(line, words).encode(encoding)) == sorted(words)
-
-
 def test_a_prefix_with_a_count_is_not_a_word():
     assert words_of("cat 9\npre- 5\nox 2") == ["cat", "ox"]
+
+
+def test_what_is_inside_a_word_still_costs_it():
+    text = "cat\nit's\nco-op\nb2b\nlead1\nand/or\nAT&T\ncolo(u)r\nhorse%\nox"
+    assert words_of(text) == ["cat", "horse", "ox"]
+    assert "Marks that touch a word were left out, as in “horse%”." in read_list(text).notes()
+
+
+def test_a_backtick_does_not_make_a_long_glossary_into_code():
+    words = [a + b + c + d for a in MIXED for b in MIXED for c in MIXED for d in MIXED]
+    assert words_of("elk [`elk] n. 麋鹿\n" + each("{w} ['wɜ:d] n. 单词", words)) == sorted(
+        ["elk", *words]
+    )
+
+
+def test_a_line_break_in_a_cell_joins_no_words():
+    assert words_of('word,n\ncat,1\n"warm\ncold",2\n"ox\n",3') == ["cat", "ox"]
+
+
+def test_a_workbook_is_read_as_excel_shows_it():
+    book = load_workbook(io.BytesIO(workbook(Old=rows(MIXED, 1), Codes=[[0], [1], [11]])))
+    book["Old"].sheet_state = "hidden"
+    book.active = 1
+    for (cell,) in book["Codes"]:
+        cell.number_format = "000"
+    book.save(file := io.BytesIO())
+    assert words_of(file.getvalue()) == ["000", "001", "011"]
+    assert words_of(file.getvalue(), sheet="Old") == sorted(MIXED)
+    assert words_of(workbook(A=[["cold_x000D_"], ["warm_x000D_\n"]])) == ["cold", "warm"]

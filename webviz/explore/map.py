@@ -14,7 +14,7 @@ from webviz.library import Library
 from webviz.parameters import Json, Parameters, whole_number
 from webviz.picture.atlas import Atlas
 from webviz.picture.chart import atlas_of, fits_as_pills, map_chart, pills_chart, seated
-from webviz.words.letters import letters, normalise
+from webviz.words.letters import letters
 
 _RING_SAMPLE = 200
 _FOLDED_PAGE = 40
@@ -124,7 +124,8 @@ def folded(library: Library, parameters: Parameters) -> Json:
 
 def locate(library: Library, parameters: Parameters) -> Json:
     """A typed word as it is listed, and its length, which says what map it is on."""
-    lexicon, word = library.lexicon(parameters), normalise(parameters.get("word", ""))
+    lexicon = library.lexicon(parameters)
+    word = lexicon.spelling(parameters.get("word", ""))
     if word not in lexicon:
         raise InputError("unknown-word", f"{quoted(word)} {lexicon.absence(word)}.", "word")
     return {"word": word, "length": len(letters(word))}

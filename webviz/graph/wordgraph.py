@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from webviz.errors import InputError, quoted
 from webviz.graph.graph import Graph
 from webviz.graph.solution import Solution
-from webviz.words.letters import normalise, normalise_all
+from webviz.words.case import as_listed, normalise_all
 
 ENDPOINTS = ("listed", "start-free", "free")
 
@@ -25,7 +25,7 @@ class WordGraph:
     def __init__(self, words: Iterable[str], moves: Iterable[str] = ("change",)) -> None:
         if isinstance(words, str):
             raise TypeError("WordGraph takes an iterable of words, not one string. Split it first.")
-        self._graph = Graph(normalise_all(words), moves)
+        self._graph = Graph(normalise_all(list(words)), moves)
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -40,14 +40,14 @@ class WordGraph:
         return len(self._graph.words)
 
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and normalise(word) in self._graph
+        return isinstance(word, str) and as_listed(word, self.words) in self._graph
 
     def __reduce__(self) -> tuple[type["WordGraph"], tuple[tuple[str, ...], tuple[str, ...]]]:
         return WordGraph, (self._graph.words, self._graph.moves)
 
     def neighbours(self, word: str) -> list[str]:
         """The words one step from a listed word, in code-point order."""
-        return self._graph.neighbours(word if word in self._graph else normalise(word))
+        return self._graph.neighbours(word if word in self._graph else as_listed(word, self.words))
 
     def solve(self, start: str, end: str, endpoints: str = "listed") -> Solution:
         """Every shortest ladder from `start` to `end`.
@@ -55,7 +55,7 @@ class WordGraph:
         `endpoints` says which of the two must be in the list: both (`listed`), only
         `end` (`start-free`), or neither (`free`).
         """
-        start, end = normalise(start), normalise(end)
+        start, end = as_listed(start, self.words), as_listed(end, self.words)
         return self._graph.including(free_words(start, end, endpoints)).solve(start, end)
 
     def diameter(self) -> int:

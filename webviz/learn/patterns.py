@@ -10,14 +10,14 @@ from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 from webviz.query import Lexicon
 from webviz.words.bundled import DEFAULT_LIST, bundled_list
-from webviz.words.letters import checked_word, letters, spelt
+from webviz.words.letters import letters, spelt
 
 _MOST_SHARERS = 40
 
 
 def patterns(library: Library, parameters: Parameters) -> Json:
     query = library.query(parameters)
-    word = checked_word(parameters.get("word") or query.start, "word", "This")
+    word = query.lexicon.checked(parameters.get("word") or query.start, "word", "This")
     length = len(letters(word))
     lexicon = replace(query.lexicon, moves=("change",))
     lists = {"this list": lexicon}

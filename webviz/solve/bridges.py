@@ -14,7 +14,7 @@ from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.query import Lexicon, Query, Search
 from webviz.words.bundled import bundled_list, is_blocked
-from webviz.words.letters import letters, normalise_all
+from webviz.words.letters import letters, normalise
 
 _OFFERED = 6
 
@@ -54,7 +54,7 @@ def _joining_words(search: Search) -> tuple[list[Bridge], bool]:
     complete = True
     if len(found) < _OFFERED:
         spellings = _near_misses(min(here, there, key=len), [*here, *there], graph.moves)
-        tried = set(normalise_all(islice(spellings, limits.MAX_MADE_UP_WORDS)))
+        tried = set(map(normalise, islice(spellings, limits.MAX_MADE_UP_WORDS)))
         complete = next(spellings, None) is None
         made_up = [w for w in tried - query.lexicon.ban if w not in graph and w not in large]
         found += _single_words(here, there, made_up, graph.moves, real=False)

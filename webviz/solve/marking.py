@@ -30,28 +30,33 @@ class Mark(NamedTuple):
 
 
 def marked(library: Library, parameters: Parameters) -> Json:
-    search, ladder = library.search(parameters), rungs_in(parameters.get("ladder", ""))
+    search = library.search(parameters)
+    ladder = _ladder_in(search, parameters.get("ladder", ""))
     return {**mark(search, ladder)._asdict(), "ladder": ladder, "letters": spelt(ladder)}
 
 
 def legal_part(search: Search, text: str) -> list[str]:
-    ladder = rungs_in(text)
+    ladder = _ladder_in(search, text)
     marked = mark(search, ladder)
     return ladder[: marked.at] if marked.verdict == "illegal" else ladder
+
+
+def _ladder_in(search: Search, text: str) -> list[str]:
+    return [search.query.lexicon.spelling(rung) for rung in rungs_in(text)]
 
 
 def rungs_in(text: str) -> list[str]:
     """The words of a ladder, whatever stands between them, and without their numbers.
 
     >>> rungs_in("['Cold', 'cord'] => card."), rungs_in("1. 000 2. 001.")
-    (['cold', 'cord', 'card'], ['000', '001'])
+    (['Cold', 'cord', 'card'], ['000', '001'])
     """
     found = list(_RUNG.finditer(text))
     numbered = len(found) > 1 and all(_NUMBER.match(text, each.start()) for each in found[::2])
-    return [
-        checked_word(each[0], "ladder", "Each rung")
-        for each in (found[1::2] if numbered else found)
-    ]
+    rungs = [each[0] for each in (found[1::2] if numbered else found)]
+    for rung in rungs:
+        checked_word(rung, "ladder", "Each rung")
+    return rungs
 
 
 def mark(search: Search, ladder: Sequence[str]) -> Mark:

@@ -7,14 +7,14 @@ from webviz.errors import InputError
 from webviz.graph.wordgraph import free_words
 from webviz.library import Library
 from webviz.numerals import to_digits
-from webviz.parameters import Json, Parameters
+from webviz.parameters import Json, Parameters, split_commas
 from webviz.picture.figure import Figure, figure_naming, figure_of
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import concealed_figure
 from webviz.query import Search
 from webviz.solve.answers import ladder_page, page_bounds
 from webviz.solve.marking import legal_part
-from webviz.words.letters import normalise
+from webviz.words.case import as_listed
 
 
 def scene(library: Library, parameters: Parameters) -> Json:
@@ -59,8 +59,17 @@ def example(library: Library, parameters: Parameters) -> Json:
     """START and END for a list: those given if both are listed, and otherwise a good pair."""
     words = library.word_list(parameters)
     start, end = (parameters.get(name, "") for name in ("start", "end"))
-    if normalise(start) not in words or normalise(end) not in words:
+    if any(as_listed(word, words.words) not in words for word in (start, end)):
         start, end = words.words[0], words.words[-1]
         with suppress(InputError):  # The search itself will say that the graph is too large.
             start, end = library.example(words)
     return {"start": start, "end": end}
+
+
+def spelling(library: Library, parameters: Parameters) -> Json:
+    """The typed words of a query as they are listed. The page cannot tell: I may be i or ı."""
+    lexicon = library.lexicon(parameters)
+    spelt = {name: lexicon.spelling(parameters.get(name, "")) for name in ("start", "end")}
+    for name in ("ban", "add"):
+        spelt[name] = ",".join(map(lexicon.spelling, split_commas(parameters.get(name, ""))))
+    return spelt

@@ -33,6 +33,7 @@ FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
     "ladders": page.ladders,
     "chart": chart,
     "example": page.example,
+    "spelling": page.spelling,
     "bridges": bridges,
     "mark": marked,
     "learn/words": lesson.words,

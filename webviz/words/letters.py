@@ -27,18 +27,12 @@ def without_invisibles(text: str) -> str:
 def normalise(text: str) -> str:
     """The one spelling under which a word is compared.
 
-    >>> normalise(" Maß "), normalise("pe\u0300re") == "père"
-    ('maß', True)
+    >>> normalise(" Maß "), normalise("pe\u0300re") == "père", normalise("BİR")
+    ('maß', True, 'bir')
     """
-    return unicodedata.normalize("NFC", without_invisibles(text).strip().lower())
-
-
-def normalise_all(entries: Iterable[str]) -> list[str]:
-    entries = list(entries)
-    joined = "".join(entries)
-    if joined.isascii() and joined.isalpha() and joined.islower():
-        return entries
-    return [normalise(entry) for entry in entries]
+    composed = unicodedata.normalize("NFC", without_invisibles(text).strip())
+    # lower() would give İ a second dot.
+    return unicodedata.normalize("NFC", composed.replace("İ", "i").lower())
 
 
 def is_word(text: str) -> bool:

@@ -5,6 +5,7 @@ import { inPixels } from "../picture/frame.js";
 import { fittedDrawing, fittedMap } from "../picture/geometry.js";
 import { boxUnder, WORDS_FROM } from "../picture/regions.js";
 import { counted } from "../ui/format.js";
+import { asListed } from "../ui/letters.js";
 import { paintIsland, paintMap } from "./map-painter.js";
 
 /** @import { Box } from "../picture/regions.js" */
@@ -23,7 +24,8 @@ const CLOSE_UP = 1.9;
 export function createMap(root, { chooseWord, chooseRegion, findElsewhere }) {
   const canvas = createCanvas(root, {
     onResize: (movedByUser) => movedByUser || lay(true),
-    onFind(word) {
+    onFind(typed) {
+      const word = asListed(typed, given?.words ?? []);
       if (!given?.words.includes(word)) return findElsewhere(word);
       chooseWord(word);
       goToWord(word);

@@ -2,7 +2,6 @@
 
 import { fill, find, rich } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
-import { normalise } from "../ui/letters.js";
 import { createCamera } from "./camera.js";
 
 /** @import { Ground } from "./camera.js" */
@@ -80,7 +79,7 @@ export function createCanvas(root, { onResize, onFind }) {
     event.preventDefault();
     const typed = finder.value;
     if (!ready || !typed.trim()) return;
-    const problem = await onFind(normalise(typed));
+    const problem = await onFind(typed.trim());
     if (finder.value !== typed) return;
     notFound.textContent = problem;
     if (!problem) root.focus({ preventScroll: true });

@@ -2,6 +2,7 @@
 
 import { find } from "../ui/dom.js";
 import { grouped } from "../ui/format.js";
+import { asListed } from "../ui/letters.js";
 import { createCanvas } from "./canvas.js";
 import { paintChanges } from "./damage.js";
 import { depict, keyOf } from "./depict.js";
@@ -236,8 +237,9 @@ export function createPicture(root, onChoose) {
     if (!movedByUser) openView(frame);
   }
 
-  /** @param {string} word */
-  function onFind(word) {
+  /** @param {string} typed */
+  function onFind(typed) {
+    const word = asListed(typed, frame?.geometry.ids.keys() ?? []);
     const id = frame?.geometry.ids.get(word);
     if (!frame || id === undefined || !isDrawn(frame, id))
       return `“${word}” is not in this picture.`;

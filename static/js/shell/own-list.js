@@ -3,22 +3,26 @@
 import { el, fill, find } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { ApiError, createLane, get, post, save, urlOf } from "./api.js";
+import { choiceField } from "./reading-choice.js";
 import { fieldsOf, forget, shelve, shelved } from "./shelf.js";
 
 /** @import { Fields } from "./address.js" */
+/** @import { Choice } from "./reading-choice.js" */
 
 /**
- * @typedef {{override: string, question: string, value: string, options: string[][]}} Choice
  * @typedef {object} Preview
  * @property {number} words
  * @property {string[]} sample
  * @property {[letters: number, words: number][]} lengths
+ * @property {string} alarm Set if the words are far fewer than the entries, or far more.
+ * @property {string} encoding Set if the encoding is a guess.
  * @property {string[]} notes
  * @property {Choice[]} choices
  * @property {string | null} inline The words, if they are few enough to travel in the address.
  */
 
 const LENGTHS_SHOWN = 9;
+const READINGS = ["sheet", "column", "take"];
 const TYPING_PAUSE_MS = 300;
 
 /**
@@ -33,6 +37,7 @@ export function createOwnList(dialog, onUse, onForget) {
   const error = find(dialog, ".field-error");
   const report = find(dialog, ".report");
   const choices = find(dialog, ".choices");
+  const doubts = find(dialog, ".doubts");
   const lane = createLane(
     ({ message }) => {
       error.textContent = message;
@@ -47,6 +52,8 @@ export function createOwnList(dialog, onUse, onForget) {
   let overrides = {};
   /** @type {Preview | null} What the present content was read as, once that is known. */
   let preview = null;
+  /** @type {string[]} The overrides that stand at the top. They stay there once answered. */
+  let doubted = [];
   let timer = 0;
   let nameIsTyped = false;
 
@@ -77,6 +84,8 @@ export function createOwnList(dialog, onUse, onForget) {
     lane.cancel();
     fill(error);
     fill(choices);
+    fill(doubts);
+    doubted = [];
     report.hidden = true;
     if (chosen) read();
     else if (text.value.trim()) timer = setTimeout(read, TYPING_PAUSE_MS);
@@ -97,28 +106,35 @@ export function createOwnList(dialog, onUse, onForget) {
     if (longer) lengths.push(`longer: ${grouped(longer)}`);
     fill(find(report, ".lengths"), ...lengths.map((line) => el("li", {}, line)));
     fill(find(report, ".notes"), ...shown.notes.map((note) => el("li", {}, note)));
-    const focused = document.activeElement?.getAttribute("name");
-    fill(choices, ...shown.choices.map(choiceField));
-    for (const select of choices.querySelectorAll("select")) {
-      if (select.name === focused) select.focus();
-    }
+    showChoices(shown);
   }
 
-  /** @param {Choice} choice */
-  function choiceField({ override, question, value, options }) {
-    const change = () => {
-      // Another sheet has other columns.
-      overrides = { ...(override === "sheet" ? {} : overrides), [override]: select.value };
-      read();
-    };
-    const select = el(
-      "select",
-      { name: override, change },
-      ...options.map(([each, label]) =>
-        el("option", { value: each, selected: each === value }, label),
-      ),
-    );
-    return el("label", {}, el("span", {}, question), select);
+  /** @param {Preview} shown */
+  function showChoices({ alarm, encoding, choices: all }) {
+    const first = !doubted.length;
+    doubted.push(...(alarm ? READINGS : []), ...(encoding ? ["encoding"] : []));
+    const isTop = (/** @type {Choice} */ { override }) => doubted.includes(override);
+    const fields = (/** @type {boolean} */ top) =>
+      all.filter((each) => isTop(each) === top).map((each) => choiceField(each, top, override));
+    const focused = document.activeElement?.getAttribute("name");
+    const said = [alarm, encoding].filter(Boolean).map((line) => el("p", {}, line));
+    fill(doubts, ...said, ...fields(true));
+    fill(choices, ...fields(false));
+    for (const field of dialog.querySelectorAll("select, [type=radio]:checked")) {
+      if (field instanceof HTMLElement && field.getAttribute("name") === focused) field.focus();
+    }
+    if (first && said.length && !focused && document.activeElement !== text)
+      doubts.scrollIntoView({ block: "nearest" });
+  }
+
+  /**
+   * @param {string} key
+   * @param {string} value
+   */
+  function override(key, value) {
+    // Another sheet has other columns.
+    overrides = { ...(key === "sheet" ? {} : overrides), [key]: value };
+    read();
   }
 
   function use() {
@@ -126,7 +142,10 @@ export function createOwnList(dialog, onUse, onForget) {
     lane.run(
       async (signal) => {
         /** @type {Preview} */
-        const { inline, sample } = preview ?? (await post("internal/preview", body(), signal));
+        const read = preview ?? (await post("internal/preview", body(), signal));
+        // A doubt that has not been seen stops the first click.
+        if (!preview && (read.alarm || read.encoding)) return read;
+        const { inline, sample } = read;
         const source = inline
           ? `words=${inline}`
           : `list=${(await post("lists", body(), signal)).id}`;
@@ -134,6 +153,7 @@ export function createOwnList(dialog, onUse, onForget) {
         return { source, name: name.value.trim() || known || `${sample.slice(0, 2).join(", ")}…` };
       },
       (list) => {
+        if (!("source" in list)) return showPreview(list);
         shelve(list);
         // The name was for this list, and not for the next.
         [name.value, nameIsTyped] = ["", false];

@@ -7,7 +7,7 @@
 
 import { find } from "../ui/dom.js";
 import { ignoreStrayTaps } from "../ui/double-tap.js";
-import { normalise } from "../ui/letters.js";
+import { caseIsUnclear, normalise } from "../ui/letters.js";
 import { parse, QUERY_KEYS, serialise } from "./address.js";
 import { createLane, get } from "./api.js";
 import { askedQuery, sameForm, sameList, samePair } from "./asking.js";
@@ -111,6 +111,8 @@ export function createSession(page) {
       async (signal) => {
         const pair = request.needsPair && (await get("internal/example", request.query, signal));
         const query = { ...request.query, ...pair };
+        if ([query.start, query.end, query.ban, query.add].some(caseIsUnclear))
+          Object.assign(query, await get("internal/spelling", query, signal));
         return { query, data: await page.fetch(query, request.view, signal) };
       },
       ({ query, data }) => {

@@ -34,6 +34,7 @@ export async function exchange(url) {
   const asked = new URLSearchParams(search);
   const [ladders, shown] = [pageOf(asked), (asked.get("hide") && concealed) || scene];
   if (path.endsWith("/scene")) return { status: 200, body: { ...shown, page: ladders } };
+  if (path.endsWith("/spelling")) return { status: 200, body: {} };
   if (path.endsWith("/chart")) return { status: 200, body: chart };
   if (path.endsWith("/ladders")) return { status: 200, body: ladders };
   return { status: 404, body: { error: { message: "This saved page holds one search only." } } };

@@ -2,7 +2,7 @@
 
 import { button, el, find, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
-import { normalise } from "../ui/letters.js";
+import { caseIsUnclear, normalise, spells } from "../ui/letters.js";
 import { createBridges } from "./bridges.js";
 import { createMine } from "./mine.js";
 
@@ -39,9 +39,10 @@ export function createWhatIf(main, session) {
   const undoable = [];
   let sent = "";
   const typedWords = () =>
-    normalise(word.value)
+    word.value
       .split(/[\s,]+/)
-      .filter(Boolean);
+      .filter(Boolean)
+      .map((each) => (caseIsUnclear(each) ? each : normalise(each)));
 
   /**
    * @param {"ban" | "add" | null} kind With none, the words are put back as they were.
@@ -49,7 +50,9 @@ export function createWhatIf(main, session) {
    */
   function edit(kind, words) {
     const lists = ["ban", "add"].map((key) => {
-      const others = split(session.seen()[key]).filter((each) => !words.includes(each));
+      const others = split(session.seen()[key]).filter(
+        (each) => !words.some((typed) => spells(typed, each)),
+      );
       return [key, (key === kind ? [...others, ...words] : others).join(",")];
     });
     const [{ ban, add }, after] = [session.seen(), Object.fromEntries(lists)];
@@ -116,8 +119,8 @@ export function createWhatIf(main, session) {
     open(scene) {
       // A word leaves the field once it has taken effect, so a failed request loses nothing.
       const edited = split(`${session.query.ban},${session.query.add}`);
-      if (sent === word.value && typedWords().every((each) => edited.includes(each)))
-        word.value = "";
+      const took = (/** @type {string} */ typed) => edited.some((each) => spells(typed, each));
+      if (sent === word.value && typedWords().every(took)) word.value = "";
       mine.open();
       if (scene.before) find(main, ".notices").append(editsNotice(scene));
       bridges(scene);

@@ -19,7 +19,36 @@ export function lettersOf(word) {
 
 /** @param {string} text */
 export function normalise(text) {
-  return text.trim().toLowerCase().normalize("NFC");
+  return text.trim().normalize("NFC").replaceAll("İ", "i").toLowerCase().normalize("NFC");
+}
+
+/**
+ * Whether only the list can say how this is spelt in small letters: I may be i or ı.
+ * @param {string} text
+ */
+export function caseIsUnclear(text) {
+  return /I|SS|[σς]|(?![A-Z])\p{Lu}/u.test(text);
+}
+
+/**
+ * Whether typed text differs from a word only in case.
+ * @param {string} typed
+ * @param {string} word
+ */
+export function spells(typed, word) {
+  const capitals = (/** @type {string} */ text) => normalise(text).toUpperCase();
+  return normalise(typed) === word || (caseIsUnclear(typed) && capitals(typed) === capitals(word));
+}
+
+/**
+ * The one of `words` that was typed, chosen as the server chooses, or else the text itself.
+ * @param {string} typed
+ * @param {Iterable<string>} words
+ */
+export function asListed(typed, words) {
+  const found = [...words].filter((word) => spells(typed, word));
+  const usual = [normalise(typed.replaceAll("I", "ı")), normalise(typed)];
+  return usual.find((word) => found.includes(word)) ?? found[0] ?? typed;
 }
 
 /**

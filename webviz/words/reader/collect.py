@@ -1,13 +1,24 @@
 """From entries to a clean list: normalise them, keep the words, and account for the rest."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from webviz import limits
-from webviz.errors import InputError
+from webviz.errors import InputError, quoted
+from webviz.words.case import is_turkish, turkish_lower
 from webviz.words.letters import is_code, is_word, letters, normalise
 from webviz.words.reader.report import Report
 from webviz.words.wordlist import WordList
+
+_ENTRIES_TO_TELL_A_LANGUAGE = 20_000
+_FAULTS = {
+    "numbers": re.compile(r"\A[0-9]+\Z"),
+    "bytes that this encoding cannot read": re.compile("\ufffd"),
+    "several words": re.compile(r"\s"),
+    "with an apostrophe or hyphen": re.compile(r"\w['’-]|['’-]\w"),
+    "with digits or punctuation": re.compile(""),
+}
 
 
 def too_many_words() -> InputError:
@@ -20,8 +31,7 @@ def collect(entries: Iterable[str], report: Report) -> WordList:
     words: dict[str, bool] = {}
     codes: dict[str, None] = {}
     longest = limits.MAX_WORD_LETTERS
-    for entry in entries:
-        word = entry.lower() if entry.isascii() and entry.isalpha() else normalise(entry)
+    for entry, word in _normalised(iter(entries), report):
         if len(word) > longest and (len(word) > 16 * longest or len(letters(word)) > longest):
             report.skip(f"longer than {longest} letters", entry)
         elif is_word(word):
@@ -31,7 +41,7 @@ def collect(entries: Iterable[str], report: Report) -> WordList:
             if len(words) > limits.MAX_WORDS:
                 raise too_many_words()
         elif word:
-            report.skip(_fault(word), entry)
+            report.skip(next(why for why in _FAULTS if _FAULTS[why].search(word)), entry)
             if not words and is_code(word) and len(codes) <= limits.MAX_WORDS:
                 codes[word] = None
     if words:
@@ -47,16 +57,22 @@ def collect(entries: Iterable[str], report: Report) -> WordList:
     return WordList(codes)
 
 
-def _fault(entry: str) -> str:
-    if is_code(entry):
-        return "numbers"
-    if "\ufffd" in entry:
-        return "bytes that this encoding cannot read"
-    if re.search(r"\s", entry):
-        return "several words"
-    if re.search(r"\w['’-]|['’-]\w", entry):
-        return "with an apostrophe or hyphen"
-    return "with digits or punctuation"
+def _normalised(entries: Iterator[str], report: Report) -> Iterator[tuple[str, str]]:
+    head = list(islice(entries, _ENTRIES_TO_TELL_A_LANGUAGE))
+    told = report.overrides.turkish
+    turkish, changed = told == "yes" if told else is_turkish(head), ""
+    for entry in chain(head, entries):
+        if turkish and "I" in entry:
+            changed = changed or entry
+            yield entry, turkish_lower(entry)
+        else:
+            yield entry, entry.lower() if entry.isascii() and entry.isalpha() else normalise(entry)
+    if changed:
+        example = f"{quoted(changed)} is {quoted(turkish_lower(changed))}"
+        report.warnings.append(f"It was read as Turkish, where I is ı and İ is i: {example}.")
+    if changed or told:
+        options = {"yes": "ı, as in Turkish", "no": "i"}
+        report.offer("turkish", "A capital I is", "yes" if turkish else "no", options)
 
 
 def _without_unwanted_names(capitalised: dict[str, bool], report: Report) -> Iterable[str]:

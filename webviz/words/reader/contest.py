@@ -41,11 +41,12 @@ class _Tokens:
         if codes is not None and is_code(item) != codes:
             raise self.error(f"expected {what}, found {quoted(item)}.")
         if item.isascii() and item.isalpha() and len(item) <= MAX_WORD_LETTERS:
-            return item.lower()
+            return item
         try:
-            return checked_word(item, "words", "Each item")
+            checked_word(item, "words", "Each item")
         except InputError as error:
             raise self.error(f"expected {what}. {error}") from None
+        return item
 
     def finish(self) -> None:
         for self.line, item in self._items:  # noqa: B020

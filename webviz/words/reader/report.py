@@ -13,8 +13,12 @@ TAKES = {
     "first": "the first word of each line",
     "single": "one word a line",
 }
-ALLOWED = {"take": tuple(TAKES), "header": ("yes", "no"), "names": ("keep", "drop")}
+_YES_OR_NO = dict.fromkeys(("header", "turkish"), ("yes", "no"))
+ALLOWED = {"take": tuple(TAKES), "names": ("keep", "drop"), **_YES_OR_NO}
+# The overrides that choose which words are read.
+READINGS = ("sheet", "column", "take")
 _EXAMPLES = 3
+_OTHERS = 6
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Overrides:
     header: str = ""
     take: str = ""
     names: str = ""
+    turkish: str = ""
 
     @classmethod
     def of(cls, given: Mapping[str, object]) -> "Overrides":
@@ -51,7 +56,12 @@ class Choice(NamedTuple):
 class Report:
     overrides: Overrides = field(default_factory=Overrides)
     encoding: str = ""
+    assumed_encoding: str = ""
     shape: str = ""
+    take: str = ""  # Empty if the file was read by its structure.
+    entries: int = 0  # Its lines, rows or values.
+    is_one_list: bool = False  # Whether something shows that an entry may hold several words.
+    alarm: str = ""
     choices: list[Choice] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
@@ -60,7 +70,7 @@ class Report:
     def skip(self, reason: str, entry: str) -> None:
         self.skipped[reason] += 1
         if self.skipped[reason] <= _EXAMPLES:
-            self.examples.setdefault(reason, []).append(quoted(entry.strip()))
+            self.examples.setdefault(reason, []).append(quoted(" ".join(entry[:99].split())))
 
     def offer(self, override: str, question: str, value: str, options: Mapping[str, str]) -> None:
         if len(options) > 1:
@@ -78,4 +88,28 @@ class Report:
             f"Skipped {counted(count, 'item')} ({reason}): {', '.join(self.examples[reason])}"
             + (", …" if count > _EXAMPLES else "")
             for reason, count in self.skipped.items()
+        ]
+
+    def doubts(self, flag: str) -> list[str]:
+        """What the user should check, with the cure."""
+        notes = [self.alarm] if self.alarm else []
+        for override, _, chosen, options in self.choices:
+            others = options[:_OTHERS] if self.alarm and override in READINGS else ()
+            notes += [
+                f"  {flag.format(override, v)} reads {how}" for v, how in others if v != chosen
+            ]
+        if self.assumed_encoding:
+            cure = f"give {flag.format('encoding', 'NAME')}, or save it as UTF-8"
+            notes.append(f"{self.assumed_encoding} If that is wrong, {cure}.")
+        return notes
+
+    def guesses(self, flag: str) -> list[str]:
+        """The other guesses, each with the override that changes it."""
+        said = ("encoding", *(READINGS if self.alarm else () if self.take else ["take"]))
+        return [
+            f"{question}: {dict(options)[chosen]}. To change that: "
+            + flag.format(override, " | ".join(value for value, _ in options if value != chosen))
+            for override, question, chosen, options in self.choices
+            if not (override in said or getattr(self.overrides, override))
+            and chosen in dict(options)
         ]

@@ -1,1 +1,1 @@
-"""The shapes in which people save lists. Each module finds the entries in one of them."""
+"""Internal: from the text or the rows of a file to its entries."""

@@ -1,121 +1,55 @@
 """The lines above a plain list: its title, a place for a name, a word from the teacher."""
 
 import re
-from collections import Counter
-from statistics import mode
 
-from webviz.words.letters import is_code
 from webviz.words.reader.report import Report
-from webviz.words.reader.shapes.text import (
-    evenly_long,
-    is_column_name,
-    is_comment,
-    is_heading,
-    length_of,
-    lines_of,
-    share,
-    stands_out,
-)
-from webviz.words.reader.shapes.tokens import COMMAS, SPACES, WORD, form_of, tokens, words_in
+from webviz.words.reader.shapes import signs
+from webviz.words.reader.shapes.habits import Habits
+from webviz.words.reader.shapes.line import COMMAS, GLOSS, RULE, SPACES, WORD, Line
 
-_MOST_TITLE_LINES = 5
-_LINES_COMPARED = 30
-NUMBERED_TITLE = re.compile(r"[^\W\d]+ #?\d+:?")
+_MOST_LINES = 5
 
 
-def count_titles(lines: list[str], first_marked: int, text: str, report: Report) -> int:
-    """How many lines above the list are not part of it. `first_marked` has the first bullet."""
+def count_titles(lines: list[Line], first_marked: int, text: str, report: Report) -> int:
+    """The first lines are titles if each differs from the list in two ways. One makes a doubt."""
     if len(lines) < 2:
         return 0
     # From all over, since a list that is sorted by length starts with words of one length.
-    top, rest = lines[:_LINES_COMPARED], lines[_LINES_COMPARED:]
-    first, *below = top + rest[:: len(rest) // _LINES_COMPARED + 1]
-    if words_in(first) and not any(map(words_in, below)):
-        return int(report.is_header(first, len(below) > 1 and any(map(is_code, tokens(below[0])))))
+    first, *below = lines = lines[:30] + lines[30 :: len(lines) // 30 + 1]
+    if first.words and not any(line.words for line in below):  # Above a list of codes.
+        return int(report.is_header(first.text, len(below) > 1 and below[0].text[:1].isdigit()))
     # Only the last gap in the text can set a title apart. Any other parts the list itself.
-    *above, _ = re.split(r"\n[ \t]*\n\s*", text[:20_000].strip())
-    gap = sum(not is_comment(line) for line in lines_of("\n".join(above)))
-    count = _guess([first, *below], {gap, first_marked})
-    if count or gap == 1 or report.overrides.header or _may_be_title(first, below):
-        return max(count, 1) if report.is_header(first, count > 0) else 0
-    return 0
+    *above, _ = re.split(r"\n[ \t]*\n\s*", text[: signs.HEAD].strip())
+    breaks = {len(signs.sample_of("\n".join(above))), first_marked}
+
+    def fewest_ways(count: int) -> int:
+        habits, rule = Habits(lines[count:]), lines[count]
+        underlined = RULE.fullmatch(rule.text) and rule not in lines[count + 1 : count + 4]
+        opens = count == first_marked and lines[count - 1].text[:1].isupper()
+        last = _ways(lines[count - 1], habits) + (2 if underlined or opens else count in breaks)
+        return min([last, *(_ways(line, habits) + 1 for line in lines[: count - 1] if line.words)])
+
+    # The most lines first, so that each is compared with the list and not with other titles.
+    count = next((n for n in range(min(_MOST_LINES, len(below)), 0, -1) if fewest_ways(n) > 1), 0)
+    doubtful = count or report.overrides.header or first.text[:1].isupper() or fewest_ways(1) > 0
+    return max(count, 1) if doubtful and report.is_header(first.text, count > 0) else 0
 
 
-def _guess(lines: list[str], breaks: set[int]) -> int:
-    """The most lines first, so that each is compared with the list and not with other titles."""
-    for count in range(min(_MOST_TITLE_LINES, len(lines) - 1), 0, -1):
-        *others, last = lines[:count]
-        below = lines[count:]
-        if _is_title(last, below, apart=count in breaks) and all(
-            _is_title(line, below, apart=True) for line in others if words_in(line)
-        ):
-            return count
-    return 0
-
-
-def _may_be_title(line: str, below: list[str]) -> bool:
-    return any(
-        is_heading(word) or (word.istitle() and stands_out(word, _entries(below, WORD)))
-        for word in words_in(line)[:1]
-    )
-
-
-def _is_title(line: str, below: list[str], apart: bool) -> bool:
-    words, form, usual = words_in(line), form_of(line), _usual_form(below)
-    entries = _entries(below, usual)
-    if not words or not entries:
-        return False
-    if line.endswith(":") or re.fullmatch(r"[-=_*~]{3,}", below[0]):
-        return True
-    if NUMBERED_TITLE.fullmatch(line) and share(re.search(r"\d", each) for each in below) <= 0.5:
-        return True
-    if len(words) == 1:
-        capital_and_length = words[0].istitle() and _lengths_differ(words, entries)
-        suspect = apart or is_heading(words[0]) or capital_and_length
-        return suspect and stands_out(words[0], entries)
-    if is_heading(words[0]) and all(map(is_column_name, words)):
-        return True
-    return _is_prose(words, form, entries, usual, apart)
-
-
-def _is_prose(words: list[str], form: str, entries: list[str], usual: str, apart: bool) -> bool:
-    """Whether several words read like a phrase, above lines of the `usual` form."""
-    capital = words[0][0].isupper()
-    only_capital = capital and share(entry[0].isupper() for entry in entries) < 0.1
-    if form == usual != SPACES:
-        return False
-    if _is_gloss(form):  # Topic: Animals
-        return capital and (usual in (WORD, COMMAS) or (_is_gloss(usual) and only_capital))
-    if _is_gloss(usual):
-        return form == SPACES
-    if _lengths_differ(words, entries):
-        return True
-    if usual in (WORD, COMMAS) and form == SPACES and not evenly_long(words + entries):
-        return True
-    return only_capital and (apart or is_heading(" ".join(words)))
-
-
-def _is_gloss(form: str) -> bool:
-    return form not in (WORD, COMMAS, SPACES, "")
-
-
-def _usual_form(lines: list[str]) -> str:
-    """The form of most lines, if any. One line says little, unless it is a list in itself."""
-    forms = Counter(form_of(line) for line in lines if words_in(line))
-    for form, count in forms.most_common(1):
-        if count > forms.total() / 2 and (count > 1 or form == COMMAS):
-            return form
-    return ""
-
-
-def _entries(lines: list[str], usual: str) -> list[str]:
-    most = 1 if _is_gloss(usual) else None
-    return [word for line in lines for word in words_in(line)[:most]]
-
-
-def _lengths_differ(words: list[str], entries: list[str]) -> bool:
-    """Whether the list has one length, and these words do not keep to it."""
-    if len(entries) < 4 or not evenly_long(entries):
-        return False
-    usual = mode(map(length_of, entries))
-    return share(length_of(word) != usual for word in words) >= 0.3
+def _ways(line: Line, habits: Habits) -> int:
+    """In how many ways a line differs from the list. Some ways count twice."""
+    (text, words, form), usual = line, habits.form
+    if not words or not habits.words:
+        return -2
+    names = words[1:] and signs.is_heading(words[0]) and all(map(signs.is_column_name, words))
+    if names or habits.is_label(text.capitalize()):
+        return 2
+    if form == GLOSS:  # Topic: Animals
+        topic = usual in (WORD, COMMAS) or (":" in text and not habits.colons)
+        ways = signs.differences(words[:1], habits.words) - (usual == GLOSS)
+        return 2 if topic and text[0].isupper() and "," not in text else ways
+    fits, telling = words[1:] and habits.fit(words), habits.even and habits.words[3:]
+    if form == SPACES and not fits and (usual not in (SPACES, "") or telling):
+        return 2
+    named = signs.is_heading(" ".join(words)) and not (fits and words[1].islower())
+    alone = form == WORD and usual not in (WORD, SPACES, "")
+    return 0 if form == usual == COMMAS else signs.differences(words, habits.words) + named + alone

@@ -1,49 +1,58 @@
 """Excel workbooks, read as a table."""
 
+import csv
 import io
+import re
 import warnings
 import zipfile
+from itertools import chain, islice
 
 from webviz import limits
 from webviz.errors import InputError, quoted, upload_too_large
+from webviz.words.reader.entry import wordlike
 from webviz.words.reader.report import Report
-from webviz.words.reader.shapes.table import Row
-from webviz.words.reader.shapes.text import SAMPLE_SIZE, wordlike
+from webviz.words.reader.shapes.signs import SAMPLE_SIZE, share
+from webviz.words.reader.shapes.table import Row, has_items
 from webviz.words.reader.unpack import not_a_list
 
 _OTHER_ZIPS = {
     "word/document.xml": ("a Word document", "Copy its words and paste them, or save it as text."),
     "content.xml": ("an OpenDocument file", "Save it as .xlsx, CSV or plain text."),
 }
-# Empty cells cost time too, and one far-off cell brings thousands of them.
-_MOST_CELLS = limits.MAX_UPLOAD_BYTES
+ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 
 
-def is_zip(data: bytes) -> bool:
-    return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
-
-
-def read_workbook(data: bytes, report: Report) -> list[Row]:
-    """The rows of the chosen sheet."""
+def read_workbook(data: bytes, report: Report) -> str:
+    """The chosen sheet, as Excel would export it."""
     try:
         _check_contents(data)
-        sheets = _sheets(data)
+        sheets, hidden = _sheets(data)
     except InputError:
         raise
     except Exception as error:  # openpyxl and zipfile have no one error for a damaged file.
         message = "This workbook or archive is damaged. Save it again, or export it as CSV."
         raise InputError("damaged-file", message, "list") from error
 
-    def words_in(name: str) -> int:
-        return sum(wordlike(cell) for row in sheets[name][:SAMPLE_SIZE] for cell in row if cell)
+    def fitness(name: str) -> tuple[bool, int]:
+        return name not in hidden, sum(map(wordlike, chain(*sheets[name][:SAMPLE_SIZE])))
 
-    name = report.overrides.sheet or max(sheets, key=words_in, default="")
+    def described(name: str) -> str:
+        cells = ", ".join(islice(filter(None, chain(*sheets[name][:3])), 3))
+        return f"{name}{' (hidden)' * (name in hidden)}: {quoted(cells, 24)}"
+
+    name = report.overrides.sheet or max(sheets, key=fitness, default="")
     if report.overrides.sheet and name not in sheets:
         message = f"There is no sheet {quoted(name)}. Choose from {', '.join(map(quoted, sheets))}."
         raise InputError("bad-override", message, "sheet")
-    report.offer("sheet", "Sheet", name, {each: each for each in sheets})
+    report.offer("sheet", "Sheet", name, {each: described(each) for each in sheets})
     report.shape = f"a workbook, sheet {quoted(name)}"
-    return sheets.get(name, [])
+    rows = sheets.get(name, [])
+    # Cells such as "1. cold" or "cold, cord, card" are lines of text.
+    is_text = share(sum(map(bool, row)) == 1 for row in rows[:SAMPLE_SIZE]) > 0.8
+    if is_text and not (report.overrides.column or has_items(rows[:SAMPLE_SIZE])):
+        return "\n".join(map(" ".join, rows))
+    csv.writer(text := io.StringIO(), delimiter="\t").writerows(rows)
+    return f"sep=\t\n{text.getvalue()}"
 
 
 def _check_contents(data: bytes) -> None:
@@ -57,24 +66,32 @@ def _check_contents(data: bytes) -> None:
         raise upload_too_large()
 
 
-def _sheets(data: bytes) -> dict[str, list[Row]]:
+def _sheets(data: bytes) -> tuple[dict[str, list[Row]], set[str]]:
+    """The rows of every sheet, and the names of the hidden ones."""
     from openpyxl import load_workbook
 
     sheets: dict[str, list[Row]] = {}
-    cells = 0
-    with warnings.catch_warnings(action="ignore"):  # About styles, which we do not read.
+    size = 0  # Empty cells cost time too, and one far-off cell brings thousands of them.
+    with warnings.catch_warnings(action="ignore"):  # About styles that openpyxl does not know.
         book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # Some programs record a wrong size.
-            for row in sheet.iter_rows(values_only=True):
-                cells += len(row) + 8
-                if cells > _MOST_CELLS:
+            for row in sheet.iter_rows():
+                texts = [_text(cell.value, cell.number_format) for cell in row]
+                size += len(row) + 8 + sum(map(len, texts))
+                if size > limits.MAX_UPLOAD_BYTES:
                     raise upload_too_large()
-                if any(cell is not None for cell in row):
-                    sheets.setdefault(sheet.title, []).append([_text(cell) for cell in row])
-    return sheets
+                if any(texts):
+                    sheets.setdefault(sheet.title, []).append(texts)
+    return sheets, {sheet.title for sheet in book.worksheets if sheet.sheet_state != "visible"}
 
 
-def _text(cell: object) -> str:
-    # Excel turns the words "true" and "false" into truth values.
-    return "" if cell is None else str(cell).lower() if isinstance(cell, bool) else str(cell)
+def _text(value: object, number_format: str) -> str:
+    """As Excel shows it."""
+    from openpyxl.utils.escape import unescape
+
+    if isinstance(value, bool):  # Excel turns the words "true" and "false" into these.
+        return str(value).lower()
+    if isinstance(value, int) and re.fullmatch("0+", number_format):
+        return str(value).zfill(len(number_format))
+    return "" if value is None else unescape(str(value))
