@@ -40,7 +40,7 @@ def read_lines(text: str, report: Report) -> Iterator[str]:
     for line, following in pairwise(chain(lines, [""])):
         # Between numbered lines, a capital without a number opens a section.
         opens = marked and report.entries and line[0].isupper() and MARKER.match(following)
-        report.entries += one.has_letter(line)
+        report.entries += line[0].isalpha() or one.has_letter(line)
         if opens and not (told or MARKER.match(line)):
             report.skip("labels", line)
         else:

@@ -12,7 +12,9 @@ from webviz.words.reader.report import Report
 SAMPLE_SIZE = 1_000
 HEAD = 20_000
 _SAMPLE_LINE = 2_000
-_COMMENT = re.compile(r"\s*(?:#(?!\d+\b|[,;\t|])|//|%|;{1,3} [^;]*$|<!--|/\*|sep=.?$)")
+_COMMENT = re.compile(
+    r"\s*(?:#(?!\d+\b|[,;\t|]|N/A|[A-Z/0]+[!?])|//|%|;{1,3} [^;]*$|<!--|/\*|sep=.?$)"
+)
 # What people call the column of words, and the columns beside it.
 _HEADING = re.compile(
     "words?|wordlist|terms?|lemma|headword|entry|token|vocabulary|vocab|spellings?|wort|wörter"
