@@ -1,15 +1,11 @@
 import io
-import threading
 import tracemalloc
-from concurrent.futures import ThreadPoolExecutor
-from types import SimpleNamespace
 
 import pytest
 
 from tests.support import ROOT
 from webviz import InputError, WordGraph, limits
 from webviz.cache import Cache
-from webviz.web import turns
 
 
 @pytest.mark.parametrize("name", [name for name in vars(limits) if name.startswith("MAX_")])
@@ -41,25 +37,7 @@ def test_the_cache_drops_the_least_recently_used_by_size():
     cache, built = Cache(10), []
     for key in ["aaaa", "bbbb", "aaaa", "cccc", "aaaa", "bbbb", "x" * 11, "aaaa"]:
         assert cache.get(key, lambda key=key: built.append(key) or key, len) == key
-        assert cache.used_bytes <= 10
     assert built == ["aaaa", "bbbb", "cccc", "bbbb", "x" * 11]
-
-
-def test_simultaneous_requests_build_once():
-    cache, builds, arrived = Cache(10), [], threading.Semaphore(0)
-
-    def build():
-        builds.append(1)
-        for _ in range(8):
-            assert arrived.acquire(timeout=30)
-        return "graph"
-
-    def request(_):
-        arrived.release()
-        return cache.get("key", build, len)
-
-    with ThreadPoolExecutor(8) as pool:
-        assert (set(pool.map(request, range(8))), builds) == ({"graph"}, [1])
 
 
 def test_a_failed_build_is_not_remembered():
@@ -67,21 +45,3 @@ def test_a_failed_build_is_not_remembered():
     with pytest.raises(ZeroDivisionError):
         cache.get("key", lambda: 1 / 0, len)
     assert cache.get("key", lambda: "ok", len) == "ok"
-
-
-def test_requests_take_turns_until_one_outstays_its_turn(monkeypatch):
-    """The clock is ours, so no real time decides anything."""
-    now, began_to_wait, served = [0.0], threading.Event(), threading.Event()
-    monkeypatch.setattr(turns, "time", SimpleNamespace(monotonic=lambda: now[0]))
-    wait = turns._changed.wait
-    monkeypatch.setattr(turns._changed, "wait", lambda left: began_to_wait.set() or wait(left))
-
-    def light():
-        with turns.in_turn():
-            served.set()
-
-    with ThreadPoolExecutor(1) as pool, turns.in_turn():
-        pool.submit(light)
-        waited = began_to_wait.wait(30) and not served.is_set()
-        now[0] = 1.0
-        assert (waited, served.wait(30)) == (True, True)

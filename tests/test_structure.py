@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 from tests.support import ROOT
+from webviz.export.bundle import script
 
 FEATURES = {"solve", "learn", "explore"}
 # A module may import those in its own row and in the rows below.
@@ -12,17 +13,17 @@ LAYERS = [
     {"web"},
     {"course"},
     {"export"},
-    FEATURES,
+    {*FEATURES, "check"},
     {"picture"},
     {"parameters", "query", "library", "cache"},
     {"search"},
     {"graph"},
     {"words"},
-    {"limits", "errors", "numerals", "assets"},
+    {"limits", "errors", "numerals", "assets", "effort"},
 ]
 SCRIPTS = ROOT / "static/js"
 SCRIPT_LAYERS = [FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
-ONLY_IMPORTER = {"flask": "web", "werkzeug": "web", "waitress": "web", "pyvis": "picture"}
+ONLY_IMPORTER = {"flask": "web", "werkzeug": "web", "uvicorn": "web", "pyvis": "picture"}
 
 
 def imports():
@@ -63,6 +64,13 @@ def test_the_scripts_import_downward():
     for source, target in found:
         here, there = source.parts[0], target.parts[0]
         assert here == there or row[there] > row[here], (source, target)
+
+
+def test_modules_use_only_the_forms_that_the_bundler_joins():
+    for page in FEATURES:
+        assert not re.search(
+            r"(?m)^(?:import|export)\b| as \w+[ ,].*= modules", script([f"{page}/main.js"])
+        )
 
 
 def test_every_request_goes_through_one_module():

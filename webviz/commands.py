@@ -6,6 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from webviz import limits
+from webviz.check.contest import read_cases
 from webviz.errors import InputError, quoted
 from webviz.graph.wordgraph import WordGraph
 from webviz.library import Library
@@ -13,7 +14,6 @@ from webviz.numerals import counted, to_digits
 from webviz.parameters import Json, Parameters
 from webviz.query import Search
 from webviz.solve.answers import page_bounds, solve_answer
-from webviz.words.reader.contest import read_cases
 from webviz.words.reader.encoding import decode
 from webviz.words.reader.reading import read_list
 from webviz.words.reader.report import Overrides, Report

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from webviz import limits
+from webviz import effort, limits
 from webviz.cache import Cache
 from webviz.errors import InputError, quoted
 from webviz.graph.examples import example_pair
@@ -36,10 +36,15 @@ class Library:
         name = name or DEFAULT_LIST
         if name in BUNDLED:
             return bundled_list(name)
-        if not re.fullmatch(r"[0-9a-f]+", name):
-            raise unknown_list(name)
-        self.store.require(name)  # Another process may have removed a list that we hold.
+        self.require(name)
         return self.cache.get(name, lambda: self.store.load(name), lambda held: held.size_in_bytes)
+
+    def require(self, name: str) -> None:
+        """Another process may have removed a list of which we still hold something."""
+        if name and name not in BUNDLED:
+            if not re.fullmatch(r"[0-9a-f]+", name):
+                raise unknown_list(name)
+            self.store.require(name)
 
     def lexicon(self, parameters: Parameters, words: WordList | None = None) -> Lexicon:
         moves = checked_moves(split_commas(parameters.get("moves") or "change"))
@@ -64,11 +69,15 @@ class Library:
         return Query(lexicon.spelling(start), lexicon.spelling(end), lexicon, endpoints, extra)
 
     def graph(self, lexicon: Lexicon, length: int | None) -> Graph:
-        return self.cache.get(
-            ("graph", lexicon.key(), length),
-            lambda: Graph(lexicon.of_length(length), lexicon.moves),
-            _graph_bytes,
-        )
+        def build() -> Graph:
+            if not lexicon.ban:
+                return Graph(lexicon.of_length(length), lexicon.moves)
+            whole = replace(lexicon, ban=frozenset(), add=lexicon.add - lexicon.ban)
+            return self.graph(whole, length).without(lexicon.ban)
+
+        graph = self.cache.get(("graph", lexicon.key(), length), build, _graph_bytes)
+        effort.on_graph(len(graph), len(graph.edges))
+        return graph
 
     def liveliest_length(self, words: WordList) -> int:
         """Of the lengths that make good ladders, the one whose words have the most edges."""
@@ -99,5 +108,5 @@ class Library:
 def _graph_bytes(graph: Graph) -> int:
     edges = graph.edges
     # The words count too: the graph keeps them alive after their list has left the cache.
-    words = sum(map(len, graph.words)) + 64 * len(graph)
+    words = 75 * len(graph)
     return 2_000 + words + edges.offsets.nbytes + edges.targets.nbytes

@@ -20,6 +20,16 @@ MAX_EDGES = 10_000_000
 MAX_WAYS_BYTES = 128 * MB
 # Lists and graphs kept in memory, for each server process.
 MAX_CACHE_BYTES = 256 * MB
+# Replies kept so that a repeat costs nothing, and as much again for their compressed forms.
+MAX_REPLY_CACHE_BYTES = 32 * MB
+
+# A server runs light work at once, and heavy work one job at a time, which bounds its memory too.
+MAX_LIGHT_WORDS = 20_000
+MAX_LIGHT_EDGES = 200_000
+MAX_LIGHT_UPLOAD_BYTES = 256_000
+MAX_LIGHT_MILLISECONDS = 300
+# A request that waits holds one of the server's threads, so only so many may.
+MAX_WAITING_REQUESTS = 64
 
 # Searches with no bound of their own stop after about a second of work, and say so.
 MAX_LONGER_LADDER_LOOKS = 2_000_000

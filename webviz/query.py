@@ -32,8 +32,8 @@ class Lexicon:
 
     def spelling(self, typed: str) -> str:
         """A typed word as it is listed or added, if it is."""
-        word = as_listed(typed, self.words.words)
-        return word if word in self.words else as_listed(typed, sorted(self.add))
+        word, added = as_listed(typed, self.words.words), as_listed(typed, sorted(self.add))
+        return added if word not in self.words and added in self.add else word
 
     def checked(self, typed: str, field: str, label: str) -> str:
         checked_word(typed, field, label)

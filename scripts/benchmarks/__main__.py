@@ -1,20 +1,21 @@
 """Run webviz and its peers on the same work, check that they agree, and print the table.
 
-Name parts to run only those: engine, page, maps, scale, load.
+Name parts to run only those: engine, page, maps, scale, hall, heavy.
 """
 
 import os
 import platform
 import sys
 
-from scripts.benchmarks import engine, load, maps, page, scale
+from scripts.benchmarks import engine, hall, heavy, maps, page, scale
 
 PARTS = {
     "engine": engine.rows,
     "page": page.rows,
     "maps": maps.rows,
     "scale": scale.rows,
-    "load": load.rows,
+    "hall": hall.rows,
+    "heavy": heavy.rows,
 }
 
 

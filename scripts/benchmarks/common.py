@@ -56,13 +56,17 @@ def agree(ours: object, theirs: object, peer: str) -> None:
         raise SystemExit(f"webviz and {peer} disagree: {ours!r:.200} against {theirs!r:.200}")
 
 
-def five_letter_words() -> list[str]:
+def large_dictionary() -> Path:
     path = Path(os.environ.get("WEBVIZ_BENCHMARK_WORDS", "/usr/share/dict/american-english-insane"))
     if not path.exists():
         install_debian_packages("wamerican-insane")
     if not path.exists():
         raise SystemExit("Install Debian's wamerican-insane, or set WEBVIZ_BENCHMARK_WORDS.")
-    return re.findall(r"(?m)^[a-z]{5}$", path.read_text("utf-8"))
+    return path
+
+
+def five_letter_words() -> list[str]:
+    return re.findall(r"(?m)^[a-z]{5}$", large_dictionary().read_text("utf-8"))
 
 
 def bucket_edges(words: Sequence[str]) -> list[tuple[int, int]]:
@@ -74,22 +78,26 @@ def bucket_edges(words: Sequence[str]) -> list[tuple[int, int]]:
     return [pair for bucket in buckets.values() for pair in combinations(bucket, 2)]
 
 
+class Server(NamedTuple):
+    url: str
+    pid: int
+
+
 @contextmanager
-def server() -> Iterator[str]:
+def server_process(*wrapper: str) -> Iterator[Server]:
+    """`wrapper` is a command that ends by running its arguments."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [
-            sys.executable,
-            "-m",
-            "webviz",
-            "--no-browser",
-            "--port",
-            "0",
-            "--data-dir",
-            folder,
-        ]
+        flags = ["--no-browser", "--port", "0", "--data-dir", folder]
+        command = [*wrapper, sys.executable, "-m", "webviz", *flags]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
             assert process.stdout
             try:
-                yield process.stdout.readline().split()[-1].rstrip("/")
+                yield Server(process.stdout.readline().split()[-1].rstrip("/"), process.pid)
             finally:
                 process.terminate()
+
+
+@contextmanager
+def server() -> Iterator[str]:
+    with server_process() as started:
+        yield started.url

@@ -12,7 +12,7 @@ from tests.support import (
 from webviz.course.exercises import cut_exercise
 from webviz.course.paper import PaperGraph, cells_hit
 from webviz.graph.graph import Graph
-from webviz.learn.buglab import faulty_count
+from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS
 from webviz.words.bundled import bundled_list
 
@@ -28,7 +28,9 @@ def test_each_version_of_a_worksheet_catches_every_fault_and_draws_clearly(seed)
     assert 10 <= len(graph) <= 16
     assert set(graph.words) < set(dictionary.words)
     count = len(reference_ladders(reference_graph(graph.words), start, end))
-    assert count not in [faulty_count(*exercise, fault) for fault in FAULTS]
+    assert count not in [
+        faulty_count(exercise.graph.neighbours, *exercise[1:], fault) for fault in FAULTS
+    ]
     drawing = PaperGraph(graph)
     for edge in drawing.edges:
         a, b = (drawing.places[word] for word in edge)

@@ -104,7 +104,13 @@ def test_a_link_uses_the_address_that_others_can_reach(client):
         return client.get("/api/internal/link?path=/?start=a").json
 
     assert (link()["url"], link()["private"]) == ("http://localhost/?start=a", True)
-    client.application.config["NETWORK_ORIGIN"] = "http://192.0.2.7:8765"
+    client.application.config["NETWORK_ORIGINS"] = lambda: {
+        "http://192.0.2.7:8765": "wlan0",
+        "http://192.0.2.8:8765": "eth0",
+    }
+    for asked, given in [("8", "8"), ("9", "7")]:
+        made = client.get(f"/api/internal/link?origin=http://192.0.2.{asked}:8765").json
+        assert made["url"] == f"http://192.0.2.{given}:8765/"
     assert (link()["url"], link()["private"]) == ("http://192.0.2.7:8765/?start=a", False)
     assert client.get(f"/api/internal/link?path={'a' * 4000}").json["code"] == []
 

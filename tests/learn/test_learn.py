@@ -20,12 +20,13 @@ from tests.support import (
 )
 from webviz import limits
 from webviz.graph.graph import Graph
-from webviz.learn.buglab import faulty_count, first_difference
+from webviz.learn.buglab import first_difference
 from webviz.learn.compare import METHODS, run
 from webviz.learn.predict import predictions
 from webviz.learn.screens import SCREENS
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
+from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS, faulty_bfs
 from webviz.search.trace import record
 
@@ -43,7 +44,7 @@ FAULTY_COUNTS = {
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_the_lesson_list_exposes_every_fault(fault):
-    assert faulty_count(GRAPH, "cold", "warm", fault) == FAULTY_COUNTS[fault] != 3
+    assert faulty_count(GRAPH.neighbours, "cold", "warm", fault) == FAULTY_COUNTS[fault] != 3
     manual = (ROOT / "docs/teaching.md").read_text("utf-8")
     assert re.search(rf"\| `{fault}` \|.*\| {FAULTY_COUNTS[fault]} \|", manual)
 

@@ -58,5 +58,10 @@ def test_a_stored_list_keeps_its_doubly_dotted_words_and_they_can_be_typed(tmp_p
         ]
 
 
+def test_a_word_added_to_a_turkish_list_is_spelt_as_turkish(client):
+    query = {"start": "DIZ", "end": "KIŞ", "words": "kış,kız,diş", "add": "DIZ"}
+    assert client.get("/api/solve", query_string=query).json["ladders"] == [["dız", "kız", "kış"]]
+
+
 def test_a_conjunct_is_one_letter():
     assert list(letters("क्षमा")) == ["क्ष", "मा"]

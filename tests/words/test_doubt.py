@@ -47,3 +47,23 @@ def test_a_list_saved_otherwise_is_the_same_list_or_asks_about_its_title(
 
 def test_a_dictionary_with_repeats_raises_no_alarm():
     assert not read_list("40\n" + each("{w}/S\n{w}/M", WORDS[:20])).report.alarm
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Haus: house, home, building\nHund: dog, hound, cur\nTier: animal, beast, creature",
+        each("{w}: {w}ish, more{w}, un{w}ed, re{w}", WORDS),
+        "Animals - cat, dog, pig, horse\nColours - red, blue, green, black",
+        "Easy\ncat dog pig\n---\nMedium\nhorse sheep goat\n---\nHard\nelephant giraffe zebra",
+    ],
+)
+def test_lines_that_may_be_read_either_way_are_never_read_in_silence(text):
+    alarm, *notes = read_list(text).notes()
+    assert alarm.startswith("Check this")
+    assert any("take=all reads" in note or "take=first reads" in note for note in notes)
+
+
+def test_ruled_sections_are_not_definitions():
+    text = "cat\nguinea pig\ndog\n---\nred\nlight blue\ngreen\n---\nrice\nbrown bread\nmilk"
+    assert words_of(text) == ["cat", "dog", "green", "milk", "red", "rice"]

@@ -239,6 +239,7 @@ def test_the_notes_account_for_everything():
         (zipped("xl/workbook.xml", "<"), "damaged"),
         (gzip.compress(b"cold warm")[:-9], "cut short"),
         (b"word,count\r\n", "only a header"),
+        (b"Front,Back", "only a header"),
         (b"Nr;Wort;Anteil\n;;\n", "only a header"),
         (workbook(A=[["Word", "Meaning"]]), "only a header"),
         (b"#separator:tab\n#html:true\n", "No words"),

@@ -65,6 +65,10 @@ LAYOUTS = {
     "weeks of commas": lambda w: sections("Week {}:\n{}\n", ", ".join, w),
     "weeks as labels": lambda w: sections("Week {}: {}", ", ".join, w),
     "named rows": lambda w: sections("Top group: {1}", ", ".join, w),
+    "small labels": lambda w: sections("set: {1}", ", ".join, w),
+    "headings": lambda w: each("## {w}\na kind of thing\n", w),
+    "front matter": lambda w: "---\ntitle: My words\ndate: 2024\n---\n" + each("- {w}", w),
+    "cards": lambda w: "#html:true\n" + each("{w}<br><i>n.</i>\ta thing", w),
     "template": lambda w: "const words = `\n" + wrapped(w, " ", 3) + "\n`.split(/\\s+/);",
     "arguments": lambda w: f"List<String> words = List.of({quoted(w)});",
     "anki": lambda w: (

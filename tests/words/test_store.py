@@ -105,3 +105,20 @@ def test_lists_shows_and_removes_even_while_a_server_holds_the_list(store, clien
     assert run_webviz("lists", "--remove", SMALL.id)[0] == 0
     assert "Submit the same words again" in client.get(link).json["error"]["message"]
     assert run_webviz("lists", "--remove", SMALL.id)[0] == 2
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda _: b"not a database" * 99, lambda held: held[:100] + b"\xff" * 9000]
+)
+def test_a_damaged_store_is_named_and_left_as_it_is(client, damage):
+    stored, path = client.post("/api/lists", json={"text": "cold"}).json["id"], Store().path
+    path.write_bytes(damaged := damage(path.read_bytes()))
+    for reply in (
+        client.get(f"/api/words?list={stored}"),
+        client.post("/api/lists", json={"text": "a"}),
+    ):
+        message = reply.json["error"]["message"]
+        assert f"{path}, is damaged" in message
+        assert ("rename it" in message, "disk space" in message) == (True, False)
+    assert path.read_bytes() == damaged
+    assert client.get("/api/solve?start=cold&end=warm").status_code == 200

@@ -4,7 +4,7 @@ import random
 from typing import NamedTuple
 
 from webviz.graph.graph import Graph
-from webviz.learn.buglab import faulty_count
+from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS
 from webviz.words.letters import lengths
 
@@ -55,4 +55,6 @@ def _attempt(dictionary: Graph, chance: random.Random) -> Exercise | None:
 
 def _exposes_every_fault(exercise: Exercise) -> bool:
     count = exercise.graph.solve(exercise.start, exercise.end).count
-    return all(faulty_count(*exercise, fault) != count for fault in FAULTS)
+    return all(
+        faulty_count(exercise.graph.neighbours, *exercise[1:], fault) != count for fault in FAULTS
+    )

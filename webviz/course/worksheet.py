@@ -6,12 +6,12 @@ from typing import NamedTuple
 from webviz.course.exercises import Exercise, cut_exercise, fits_on_paper
 from webviz.course.paper import PaperGraph
 from webviz.errors import InputError
-from webviz.learn.buglab import faulty_count
 from webviz.library import Library
 from webviz.parameters import Parameters, whole_number
 from webviz.query import Lexicon, Search
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
+from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS
 from webviz.search.replay import moments
 from webviz.search.trace import record
@@ -37,7 +37,10 @@ def worksheet(library: Library, parameters: Parameters) -> dict[str, object]:
     rows, drawing = queue_table(exercise), PaperGraph(exercise.graph)
     values = {row.word: (row.dist, row.ways) for row in rows}
     steps = {frozenset(step) for ladder in found.ladders() for step in pairwise(ladder)}
-    faults = [(fault.title, faulty_count(*exercise, name)) for name, fault in FAULTS.items()]
+    faults = [
+        (fault.title, faulty_count(exercise.graph.neighbours, *exercise[1:], name))
+        for name, fault in FAULTS.items()
+    ]
     return {
         "exercise": exercise,
         "found": found,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from webviz import limits
+from webviz import effort, limits
 from webviz.explore.stats import chosen_words, stats_answer
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Island, Islands
@@ -63,6 +63,7 @@ def make_puzzles(graph: Graph, steps: int, solutions: str, seed: int, count: int
         number, start = starts.pop()
         if reach[number][start] < steps:
             continue
+        effort.goes_on()
         island = islands[number]
         dist = island.distances(start)
         looks -= island.search_cost

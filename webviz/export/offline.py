@@ -4,7 +4,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from webviz import limits
 from webviz.assets import TEMPLATES
-from webviz.export.bundle import data_url, import_map, read_static
+from webviz.export.bundle import data_url, read_static, script, styles
 from webviz.library import Library
 from webviz.numerals import counted
 from webviz.parameters import Parameters
@@ -18,6 +18,8 @@ from webviz.solve.answers import ladder_page
 
 _VIEW_KEYS = ("view", "step", "by", "speed", "word", "ladder", "hide")
 _SHEETS = ("base", "shell", "picture", "panels")
+# The one module that talks to the server gives way to one that reads the data in the file.
+_STAND_INS = {"shell/transport.js": "shell/transport-offline.js"}
 
 
 def offline_page(library: Library, search: Search, parameters: Parameters) -> tuple[str, list[str]]:
@@ -35,12 +37,12 @@ def offline_page(library: Library, search: Search, parameters: Parameters) -> tu
     html = templates.get_template("offline.html").render(
         data={"scene": scene, "page": page, "concealed": concealed, "chart": chart},
         address={**_query_fields(search.query), **view},
-        styles=data_url("css", "".join(read_static(f"css/{name}.css") for name in _SHEETS)),
+        styles=data_url("css", styles(_SHEETS)),
         scripts=[
             data_url("javascript", code)
             for code in (read_static("js/ui/theme.js"), VIS_NETWORK_JS.read_text("utf-8"))
         ],
-        modules=import_map("solve/main.js"),
+        module=data_url("javascript", script(["solve/main.js"], _STAND_INS)),
     )
     return html, scene["leftOut"]
 

@@ -1,8 +1,10 @@
 """Edges between numbered words, packed into two arrays (compressed sparse rows)."""
 
+import copy
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from webviz.graph.patterns import Ints, spans
 
@@ -21,15 +23,28 @@ class Adjacency:
         repeats = np.flatnonzero(arcs[1:] == arcs[:-1])
         if len(repeats):
             arcs = np.delete(arcs, repeats)
-        self.size = size
-        self.offsets = np.searchsorted(arcs, np.arange(size + 1, dtype=np.int64) << 32)
-        self.targets = arcs.astype(np.int32)
+        offsets = np.searchsorted(arcs, np.arange(size + 1, dtype=np.int64) << 32)
+        self._hold(offsets, arcs.astype(np.int32))
+
+    def _hold(self, offsets: Ints, targets: NDArray[np.int32]) -> None:
+        self.size, self.offsets, self.targets = len(offsets) - 1, offsets, targets
         self.offsets.flags.writeable = self.targets.flags.writeable = False
         # A memoryview hands out plain ints, several times faster than an array does.
         self._offsets, self._targets = self.offsets.data, self.targets.data
 
     def __len__(self) -> int:
         return len(self.targets) // 2
+
+    def without(self, words: list[int]) -> "Adjacency":
+        """The rest are numbered anew, in their old order."""
+        stays = np.ones(self.size + 1, np.bool_)
+        stays[words] = False
+        kept = stays[self.targets] & np.repeat(stays[:-1], np.diff(self.offsets))
+        offsets = self.offsets - np.searchsorted(np.flatnonzero(~kept), self.offsets)
+        numbers = np.cumsum(stays, dtype=np.int32) - 1
+        smaller = copy.copy(self)
+        smaller._hold(offsets[stays], numbers[self.targets[kept]])
+        return smaller
 
     def neighbours(self, word: int) -> Iterable[int]:
         return self._targets[self._offsets[word] : self._offsets[word + 1]]

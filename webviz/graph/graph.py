@@ -1,11 +1,13 @@
 """The immutable graph that the package works on. `WordGraph` is its public face."""
 
+import copy
 from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import numpy as np
 
+from webviz import effort
 from webviz.errors import InputError, quoted
 from webviz.graph.adjacency import Adjacency
 from webviz.graph.dag import Dag
@@ -22,6 +24,8 @@ class Graph:
 
     def __init__(self, words: Iterable[str], moves: Iterable[str] = ("change",)) -> None:
         self.moves = checked_moves(moves)
+        words = list(words)
+        effort.on_graph(len(words))
         self.words = tuple(sorted(filter(None, dict.fromkeys(words))))
         sizes = np.array(lengths(self.words), np.int64)
         if sizes.max(initial=0) > MAX_WORD_LETTERS:
@@ -56,6 +60,16 @@ class Graph:
     def including(self, words: Iterable[str]) -> "Graph":
         unlisted = [word for word in words if word not in self]
         return Graph([*self.words, *unlisted], self.moves) if unlisted else self
+
+    def without(self, words: Iterable[str]) -> "Graph":
+        """Taking words out makes no new edge, so nothing has to be searched for."""
+        gone = sorted(self.id(word) for word in set(words) if word in self)
+        if not gone:
+            return self
+        smaller, gaps = copy.copy(self), pairwise([-1, *gone, len(self)])
+        smaller.words = tuple(chain.from_iterable(self.words[a + 1 : b] for a, b in gaps))
+        smaller.edges = self.edges.without(gone)
+        return smaller
 
     def solve(self, start: str, end: str) -> Solution:
         return solution_of(start, end, self.connect(start, end))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csgraph, csr_array
 
+from webviz import effort
 from webviz.graph.adjacency import Adjacency
 from webviz.graph.patterns import Ints
 
@@ -112,5 +113,6 @@ def diameter_of(islands: Islands, looks: float = inf) -> Diameter:
             upper = np.minimum(upper, eccentricity + dist)
             looks -= island.search_cost
             searches += 1
+            effort.goes_on()
             from_the_middle = not from_the_middle
     return Diameter(best, best, ends, searches)

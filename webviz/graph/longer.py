@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from webviz import limits
+from webviz import effort, limits
 from webviz.graph.graph import Graph
 from webviz.graph.solution import Solution
 
@@ -46,6 +46,8 @@ class LongerLadders:
                 if self._looks > limits.MAX_LONGER_LADDER_LOOKS:
                     self.cut_at = steps
                     return False
+                if not self._looks % 10_000:
+                    effort.goes_on()
                 if word in path:
                     continue
                 # Even the shortest way on from here would be too long.

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import numpy as np
 
-from webviz import limits
+from webviz import effort, limits
 from webviz.errors import InputError, quoted
 from webviz.graph.patterns import (
     Block,
@@ -23,8 +23,8 @@ Pairs = Iterator[tuple[Ints, Ints]]
 class _EdgeBudget:
     """Refuses a graph before its edges are allocated."""
 
-    def __init__(self) -> None:
-        self._spent = 0
+    def __init__(self, words: int) -> None:
+        self._words, self._spent = words, 0
 
     def spend(self, edges: int) -> None:
         self._spent += edges
@@ -35,6 +35,7 @@ class _EdgeBudget:
                 f"{self._spent:,} edges, and the limit is {limits.MAX_EDGES:,}. Use fewer words.",
                 "list",
             )
+        effort.on_graph(self._words, self._spent)
 
     def pairs_sharing(self, keys: Ints, ids: Ints) -> tuple[Ints, Ints]:
         groups = Groups(keys)
@@ -104,6 +105,6 @@ def checked_moves(moves: Iterable[str]) -> tuple[str, ...]:
 
 def find_edges(words: Sequence[str], lengths: Ints, moves: Iterable[str]) -> Pairs:
     """Batches of edges, as positions in `words`. An edge may come more than once."""
-    blocks, budget = blocks_by_length(words, lengths), _EdgeBudget()
+    blocks, budget = blocks_by_length(words, lengths), _EdgeBudget(len(words))
     for move in moves:
         yield from _FINDERS[move](blocks, budget)

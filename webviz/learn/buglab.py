@@ -1,9 +1,8 @@
 """What each faulty search answers, and where it first parts from the right one."""
 
+from functools import cache
 from itertools import islice, zip_longest
 
-from webviz import limits
-from webviz.graph.graph import Graph
 from webviz.learn.teachable import teachable_search
 from webviz.library import Library
 from webviz.numerals import to_digits
@@ -11,8 +10,9 @@ from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import shared_figure
 from webviz.search.bfs import bfs
+from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS, faulty_bfs
-from webviz.search.replay import Replay, state_at
+from webviz.search.replay import Replay
 from webviz.search.trace import Trace, record
 
 
@@ -22,15 +22,12 @@ def bugs(library: Library, parameters: Parameters) -> Json:
         teachable_search(library, parameters),
     )
     graph, start, end = search.graph, search.query.start, search.query.end
-    ids, near = {start: 0}, graph.neighbours
+    ids, near = {start: 0}, cache(graph.neighbours)
     right = record(bfs(near, start), ids)
     faulty = record(
         faulty_bfs(near, start, end, fault), ids, "stack" if fault == "stack" else "queue"
     )
-    count = None if faulty.cut_short else state_at(faulty).ways.get(end, 0)
-    counts = {
-        name: count if name == fault else faulty_count(graph, start, end, name) for name in FAULTS
-    }
+    counts = {name: faulty_count(near, start, end, name) for name in FAULTS}
     return {
         "scene": scene_of(search, shared_figure(search, ids, marked=not parameters.get("hide"))),
         "traces": [right.as_json(), faulty.as_json()],
@@ -47,17 +44,6 @@ def bugs(library: Library, parameters: Parameters) -> Json:
             for name, count in counts.items()
         ],
     }
-
-
-def faulty_count(graph: Graph, start: str, end: str, fault: str) -> int | None:
-    """WAYS[end] when the faulty search is over, or None if it passes the work limit."""
-    count = int(start == end)
-    for number, event in enumerate(faulty_bfs(graph.neighbours, start, end, fault)):
-        if number == limits.MAX_TRACE_EVENTS:
-            return None
-        if event.word == end:
-            count = event.ways
-    return count
 
 
 def first_difference(right: Trace, faulty: Trace) -> int | None:

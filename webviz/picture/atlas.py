@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import block_diag, csgraph, csr_array
 
+from webviz import effort
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Island
 from webviz.graph.patterns import Ints
@@ -68,6 +69,7 @@ def lay_out_map(graph: Graph, islands: Sequence[Island]) -> Atlas:
     sizes, joins = np.bincount(region), between(matrix, region).toarray()
     np.fill_diagonal(joins, 0)
     radii = _SEAT * np.sqrt(sizes) + SPACING / 2
+    effort.goes_on()
     centres, square = (_packed(radii, joins, island_of, aspect) for aspect in (_WIDE, _SQUARE))
     places = _seated(matrix, region, centres, radii)
 

@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from webviz.search.events import Event, Kind, Neighbours
+from webviz.search.events import ADDED_WAYS, DEQUEUED, DISCOVERED, PASSED_OVER, Event, Neighbours
 from webviz.search.pseudocode import BFS
 
 
@@ -76,7 +76,7 @@ def faulty_bfs(neighbours: Neighbours, start: str, end: str, fault: str) -> Iter
     while queue:
         word = queue.pop() if fault == "stack" else queue.popleft()
         dequeued.add(word)
-        yield Event(Kind.DEQUEUED, word, dist[word], ways[word])
+        yield Event(DEQUEUED, word, dist[word], ways[word])
         for next_word in neighbours(word):
             is_new = next_word not in (dequeued if fault == "mark-on-dequeue" else dist)
             if is_new:
@@ -93,7 +93,7 @@ def faulty_bfs(neighbours: Neighbours, start: str, end: str, fault: str) -> Iter
             if adds:
                 ways[next_word] += 1 if fault == "plus-one" else ways[word]
 
-            kind = Kind.DISCOVERED if is_new else Kind.ADDED_WAYS if adds else Kind.PASSED_OVER
+            kind = DISCOVERED if is_new else ADDED_WAYS if adds else PASSED_OVER
             yield Event(kind, next_word, dist[next_word], ways[next_word])
             if fault == "stop-early" and next_word == end:
                 return

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from webviz import limits
+from webviz import effort, limits
 from webviz.numerals import to_digits
 from webviz.search.events import CHANGING, DISCOVERED, Event
 
@@ -46,6 +46,8 @@ def record(events: Iterable[Event], ids: dict[str, int], frontier: str = "queue"
             trace.cut_short = True
             break
         room -= 1
+        if not room % 10_000:
+            effort.goes_on()
         trace.kinds.append(kind)
         trace.subjects.append(ids.setdefault(word, len(ids)))
         if kind in CHANGING:

@@ -5,32 +5,37 @@ from flask import Blueprint, Response, request
 from webviz.explore import stats as figures
 from webviz.parameters import Json
 from webviz.solve import answers
-from webviz.web.context import call, library
+from webviz.web.context import call, reply, shared
 from webviz.web.downloads import attachment
-from webviz.web.uploads import submitted_list
+from webviz.web.uploads import with_submitted_list
+from webviz.words.reader.reading import Reading
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 
 @blueprint.get("/solve")
-def solve() -> Json:
-    return call(answers.solve)
+def solve() -> Response:
+    return reply(answers.solve)
 
 
 @blueprint.get("/stats")
-def stats() -> Json:
-    return call(figures.stats)
+def stats() -> Response:
+    return reply(figures.stats, "measuring a graph")
 
 
 @blueprint.post("/lists")
 def add_list() -> Json:
-    reading, name = submitted_list()
-    library().store.save(reading.words, name)
-    return {"id": reading.words.id, "words": len(reading.words), "notes": reading.notes()}
+    store = shared().library.store
+
+    def stored(reading: Reading, name: str) -> Json:
+        store.save(reading.words, name)
+        return {"id": reading.words.id, "words": len(reading.words), "notes": reading.notes()}
+
+    return with_submitted_list(stored)
 
 
 @blueprint.get("/words")
 def words() -> Response:
     """The cleaned list, one word a line."""
-    text = library().word_list(request.args).text() + "\n"
+    text = call(lambda library, asked: library.word_list(asked).text() + "\n", "opening a list")
     return attachment(text.encode(), request.args.get("name", ""), ".txt", "text/plain")

@@ -10,8 +10,8 @@ from flask.json.provider import DefaultJSONProvider
 from webviz.assets import STATIC, TEMPLATES
 from webviz.library import Library
 from webviz.picture.styles import KEY
-from webviz.web import api, failures, guards, internal, pages
-from webviz.web.context import attach_library
+from webviz.web import api, delivery, failures, guards, internal, pages
+from webviz.web.context import attach
 from webviz.words.store import Store
 
 
@@ -24,10 +24,11 @@ def build_app(data_dir: str | PathLike[str] | None, hosts: Iterable[str] | None)
     # The Windows registry may call these plain text, and browsers then refuse to use them.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
-    app = Flask("webviz", static_folder=STATIC, template_folder=TEMPLATES)
+    app = Flask("webviz", delivery.static_path(), STATIC, template_folder=TEMPLATES)
     app.jinja_env.globals["key"] = KEY
     app.json = _CompactJson(app)
-    attach_library(app, Library(Store(data_dir)))
+    attach(app, Library(Store(data_dir)))
+    delivery.install(app)
     guards.install(app, hosts)
     failures.install(app)
     for routes in (pages, api, internal):

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from webviz.errors import InputError, upload_too_large
+from webviz.web.lanes import Unserved
 
 _STATUS = {"unknown-list": 404, "store-unavailable": 409, "store-full": 413, "too-large": 413}
 
@@ -12,12 +13,18 @@ _STATUS = {"unknown-list": 404, "store-unavailable": 409, "store-full": 413, "to
 def install(app: Flask) -> None:
     app.register_error_handler(InputError, _input_error)
     app.register_error_handler(RequestEntityTooLarge, lambda _: _input_error(upload_too_large()))
+    app.register_error_handler(Unserved, _busy)
     app.register_error_handler(HTTPException, _http_error)
 
 
 def _input_error(error: InputError) -> ResponseReturnValue:
     details = {"code": error.code, "message": str(error), "field": error.field}
     return _respond(details, _STATUS.get(error.code, 400))
+
+
+def _busy(_: Unserved) -> ResponseReturnValue:
+    message = "The server has a full queue of large jobs. Try again in a moment."
+    return *_respond({"code": "busy", "message": message, "field": None}, 503), {"Retry-After": "2"}
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from urllib.parse import urlsplit
 
-from flask import Blueprint, Response, current_app, jsonify, request
+from flask import Blueprint, Response, current_app, request
 
 from webviz.explore.map import folded, locate, region, rings, whole_map
 from webviz.explore.puzzles import puzzles
@@ -21,15 +21,15 @@ from webviz.picture.chart import chart
 from webviz.solve import page
 from webviz.solve.bridges import bridges
 from webviz.solve.marking import marked
-from webviz.web.context import call
+from webviz.web.context import call, reply, shared
 from webviz.web.downloads import attachment
 from webviz.web.guards import is_loopback
-from webviz.web.turns import in_turn
-from webviz.web.uploads import submitted_list
+from webviz.web.uploads import with_submitted_list
 
 blueprint = Blueprint("internal", __name__, url_prefix="/api/internal")
 
 FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
+    "scene": page.scene,
     "ladders": page.ladders,
     "chart": chart,
     "example": page.example,
@@ -49,32 +49,41 @@ FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
     "explore/rings": rings,
     "explore/puzzles": puzzles,
 }
+# What the page says while it waits. For any other, the server is "searching".
+_DOING = {
+    **dict.fromkeys(("chart", "explore/map", "explore/region", "explore/rings"), "drawing a map"),
+    "explore/puzzles": "making puzzles",
+    "bridges": "looking for words that join two islands",
+}
 for path, feature in FEATURES.items():
-    blueprint.add_url_rule(f"/{path}", path, partial(call, feature))
-
-
-@blueprint.get("/scene")
-@in_turn()
-def scene() -> Response:
-    return jsonify(call(page.scene))
+    blueprint.add_url_rule(f"/{path}", path, partial(reply, feature, _DOING.get(path, "searching")))
 
 
 @blueprint.get("/export")
 def export() -> Response:
-    return attachment(*call(exported))
+    return attachment(*call(exported, "making a file"))
 
 
 @blueprint.post("/preview")
 def preview() -> Json:
-    return submitted_list()[0].preview()
+    return with_submitted_list(lambda reading, _: reading.preview())
+
+
+@blueprint.get("/waiting")
+def waiting() -> Json:
+    doing, ahead = shared().lanes.place_of(request.args.get("ticket") or "none") or ("", 0)
+    return {"doing": doing, "ahead": ahead}
 
 
 @blueprint.get("/link")
 def link() -> Json:
-    origin = f"{one_of(request.args, 'scheme', ('http', 'https'), request.scheme)}://{request.host}"
-    if _is_private(origin):
-        origin = current_app.config.get("NETWORK_ORIGIN") or origin
-    return {**link_to(origin, request.args.get("path", "")), "private": _is_private(origin)}
+    """From the teacher's own browser, a link must name an address that a phone can reach."""
+    own = f"{one_of(request.args, 'scheme', ('http', 'https'), request.scheme)}://{request.host}"
+    others = current_app.config.get("NETWORK_ORIGINS", dict)() if _is_private(own) else {}
+    chosen = request.args.get("origin", "")
+    origin = chosen if chosen in others else next(iter(others), own)
+    made = link_to(origin, request.args.get("path", ""))
+    return {**made, "private": _is_private(origin), "origins": list(others.items())}
 
 
 def _is_private(origin: str) -> bool:

@@ -1,10 +1,9 @@
 """The HTML pages. Each is a shell: its script reads the address and fetches the rest."""
 
-from flask import Blueprint, Response, make_response, render_template, request, send_file
+from flask import Blueprint, Response, make_response, render_template, request
 
 from webviz import limits
 from webviz.course.worksheet import worksheet
-from webviz.picture.network import VIS_NETWORK_JS
 from webviz.web.context import call
 from webviz.web.guards import allow_framing
 from webviz.words.bundled import BUNDLED, LESSON_WORDS
@@ -57,9 +56,4 @@ def explore() -> str:
 
 @blueprint.get("/worksheet")
 def printable() -> str:
-    return render_template("worksheet.html", **call(worksheet))
-
-
-@blueprint.get("/vendor/vis-network.min.js")
-def vis_network() -> Response:
-    return send_file(VIS_NETWORK_JS, "text/javascript", max_age=24 * 60 * 60)
+    return render_template("worksheet.html", **call(worksheet, "making a worksheet"))

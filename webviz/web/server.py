@@ -1,31 +1,38 @@
-"""`webviz serve`: waitress on a socket of our own, so that we know the address first."""
+"""`webviz serve`: uvicorn on a socket of our own, so that we know the address first."""
 
 import errno
 import gc
 import ipaddress
-import logging
 import os
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from functools import partial
 
-import waitress
+import uvicorn
 
 from webviz.errors import InputError
 from webviz.web.addresses import network_addresses
 from webviz.web.app import build_app
+from webviz.web.bridge import as_asgi
 from webviz.web.guards import ANY_ADDRESS, configured_hosts
+from webviz.words.bundled import DEFAULT_LIST, bundled_list
 
 # Not 5000, which macOS holds.
 DEFAULT_PORT = 8765
-_THREADS = 8
-# Each browser in a class keeps up to six connections open.
-_CONNECTIONS = 500
+# Each browser keeps up to six connections open. This is the most files that macOS allows.
+_OPEN_FILES = 10_240
+_ENOUGH_OPEN_FILES = 2_048
+_BACKLOG = 2_048
+_LONGEST_HEADER_BYTES = 256 * 1024
 
 
 def serve(host: str, port: int | None, data_dir: str | None, *, open_browser: bool) -> None:
     listener = _listen(host, port)
+    # Or a reply's body waits 40 ms for the acknowledgement of its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     bound, port = listener.getsockname()[:2]
     address = ipaddress.ip_address(bound)
     hosts = [*configured_hosts(), host]
@@ -35,29 +42,59 @@ def serve(host: str, port: int | None, data_dir: str | None, *, open_browser: bo
     app = build_app(data_dir, hosts)
 
     own = ("::1" if address.version == 6 else "127.0.0.1") if address.is_unspecified else bound
-    print(f"Word ladders is at {_url(own, port)}", flush=True)
+    print(f"Word ladders is at {_origin(own, port)}/", flush=True)
     if not address.is_loopback:
-        reachable = network_addresses() if address.is_unspecified else [bound]
-        print(_for_students(reachable, port))
-        # So that a link shared from the teacher's own browser works on a student's phone.
-        app.config["NETWORK_ORIGIN"] = _url(reachable[0], port).rstrip("/") if reachable else None
+        # Asked anew each time, since a laptop may join the room's network after the start.
+        app.config["NETWORK_ORIGINS"] = partial(_network_origins, listener)
+        print(_for_students(_network_origins(listener)))
     print("Press Ctrl+C to stop.", flush=True)
     if open_browser:
-        threading.Thread(target=webbrowser.open, args=(_url(own, port),), daemon=True).start()
-    # A class clicking at once makes a queue. That is normal, and not worth a warning each.
-    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+        threading.Thread(
+            target=webbrowser.open, args=(f"{_origin(own, port)}/",), daemon=True
+        ).start()
+    bundled_list(DEFAULT_LIST)
     # What is loaded by now lives for good, and the collector need not walk it in every request.
     gc.freeze()
-    waitress.serve(app, sockets=[listener], threads=_THREADS, connection_limit=_CONNECTIONS)
+    # A light request needs the interpreter lock hundreds of times while a heavy one holds it.
+    sys.setswitchinterval(0.0005)
+    config = uvicorn.Config(
+        as_asgi(app),
+        http="h11",
+        h11_max_incomplete_event_size=_LONGEST_HEADER_BYTES,
+        ws="none",
+        lifespan="off",
+        log_level="error",
+        proxy_headers=False,
+        backlog=_BACKLOG,
+        timeout_graceful_shutdown=1,
+        headers=[] if _allow_many_connections() else [("Connection", "close")],
+    )
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+
+
+def _allow_many_connections() -> bool:
+    """Raise the limit on open files, which on macOS starts at 256. False if it stays low."""
+    if sys.platform == "win32":
+        return True
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    most = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+    if 0 <= soft < most:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, hard))
+    return most >= _ENOUGH_OPEN_FILES
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
+    create = partial(socket.create_server, family=family, backlog=_BACKLOG, dualstack_ipv6=both)
     try:
         if port is None:
             with suppress(OSError):
-                return socket.create_server((host, DEFAULT_PORT), family=family)
-        return socket.create_server((host, port or 0), family=family)
+                return create((host, DEFAULT_PORT))
+        return create((host, port or 0))
     except (OSError, TypeError, UnicodeError) as error:
         number = getattr(error, "errno", None) or 0
         cause = os.strerror(number) if number > 0 else "no such address"
@@ -68,11 +105,24 @@ def _listen(host: str, port: int | None) -> socket.socket:
         raise InputError("cannot-listen", message) from error
 
 
-def _url(address: str, port: int) -> str:
-    return f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+def _origin(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
 
 
-def _for_students(addresses: list[str], port: int) -> str:
-    if not addresses:
+def _network_origins(listener: socket.socket) -> dict[str, str]:
+    """Those that the socket serves, each with the name of its adapter."""
+    bound, port = listener.getsockname()[:2]
+    if not ipaddress.ip_address(bound).is_unspecified:
+        return {_origin(bound, port): ""}
+    versions: tuple[int, ...] = (4,)
+    if listener.family == socket.AF_INET6:
+        versions = (6,) if listener.getsockopt(socket.IPPROTO_IPV6, socket.IPV6_V6ONLY) else (4, 6)
+    return {_origin(each, port): name for each, name in network_addresses(versions).items()}
+
+
+def _for_students(origins: dict[str, str]) -> str:
+    if not origins:
         return "This computer is on no network, so students cannot reach it yet."
-    return "Students on this network open " + " or ".join(_url(each, port) for each in addresses)
+    first, *others = (f"{origin}/" + f" ({name})" * bool(name) for origin, name in origins.items())
+    rest = f". If that fails, try {' or '.join(others)}" if others else ""
+    return f"Students on this network open {first}{rest}"

@@ -1,27 +1,36 @@
 """The list in a request's body."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from flask import request
 
 from webviz import limits
 from webviz.errors import InputError
+from webviz.parameters import Json
+from webviz.web.context import in_lane
 from webviz.words.reader.reading import Reading, read_list
 from webviz.words.reader.report import Overrides
 
 
-def submitted_list() -> tuple[Reading, str]:
-    """What was read, and the name that it came under."""
+def with_submitted_list(use: Callable[[Reading, str], Json]) -> Json:
+    """`use` is given what was read, and the name that it came under."""
     fields = {**request.args.to_dict(), **_body()}
     upload = request.files.get("file")
-    content = fields.get("text") if upload is None else upload.read()
-    if not isinstance(content, str | bytes):
+    text = fields.get("text")
+    if upload is None and not isinstance(text, str):
         message = 'Send the list as a multipart "file", or as JSON: {"text": "…"}.'
         raise InputError("no-list", message, "list")
-    name = str(fields.get("name") or (upload and upload.filename) or "")[
-        : limits.MAX_LIST_NAME_LETTERS
-    ]
-    return read_list(content, Overrides.of(fields)), name.encode(errors="replace").decode()
+    name = str(fields.get("name") or (upload and upload.filename) or "")
+    name = name[: limits.MAX_LIST_NAME_LETTERS].encode(errors="replace").decode()
+
+    def read() -> Json:
+        # A file stays on disk while it waits its turn.
+        if upload is not None:
+            upload.seek(0)
+        content = str(text) if upload is None else upload.read()
+        return use(read_list(content, Overrides.of(fields)), name)
+
+    return in_lane(read, "reading a list")
 
 
 def _body() -> Mapping[str, object]:

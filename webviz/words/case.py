@@ -8,7 +8,7 @@ from functools import cache
 
 from webviz.words.letters import normalise, without_invisibles
 
-_TURKISH = re.compile("[İıĞğŞş]|I\u0307")
+_TURKISH = re.compile("[İıĞğŞş]")
 # Romanian, Kurdish and Turkmen have ş too, and their I is i.
 _NOT_TURKISH = re.compile("[ĂăŢţȚțÊêÝýŇň]")
 
@@ -39,8 +39,10 @@ def as_listed(typed: str, words: Sequence[str]) -> str:
     """
     text = unicodedata.normalize("NFC", without_invisibles(typed).strip())
     found = list(_spellings("", text, words))
-    usual = (word for word in (turkish_lower(text), normalise(text)) if word in found)
-    return next(usual, found[0] if found else normalise(text))
+    turkish, plain = turkish_lower(text), normalise(text)
+    if not found:
+        return turkish if "I" in text and is_turkish(words[:: len(words) // 500 + 1]) else plain
+    return next((word for word in (turkish, plain) if word in found), found[0])
 
 
 def _spellings(begun: str, rest: str, words: Sequence[str]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from platformdirs import user_data_path
 
-from webviz import limits
+from webviz import effort, limits
 from webviz.errors import InputError, quoted
 from webviz.words.wordlist import WordList
 
@@ -29,6 +29,9 @@ CREATE TABLE lists (
 )
 """
 _LOCK_WAIT_SECONDS = 30
+_DAMAGED = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
+_CHECK_THE_DISK = "Check the folder's permissions and its free disk space."
+_START_AGAIN = "Restore a backup, or rename it and submit the lists again: their links come back."
 
 
 class StoredList(NamedTuple):
@@ -73,9 +76,10 @@ class Store:
             raise unknown_list(list_id)
 
     def load(self, list_id: str) -> WordList:
-        rows = self._select("SELECT words FROM lists WHERE id = ?", list_id)
+        rows = self._select("SELECT words, word_count FROM lists WHERE id = ?", list_id)
         if not rows:
             raise unknown_list(list_id)
+        effort.on_graph(rows[0]["word_count"])
         with suppress(zlib.error, UnicodeDecodeError):
             words = WordList(zlib.decompress(rows[0]["words"]).decode().split("\n"))
             if words.id == list_id:
@@ -116,13 +120,15 @@ class Store:
                 yield db
                 db.execute("COMMIT")
         except (OSError, sqlite3.Error) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            raise InputError(
-                "store-unavailable",
-                f"The store of lists cannot be {'written' if write else 'read'} ({cause}). "
-                "Nothing was changed. Check the server's data folder and its free disk space.",
-                "list",
-            ) from error
+            raise InputError("store-unavailable", self._trouble(error, write), "list") from error
+
+    def _trouble(self, error: OSError | sqlite3.Error, write: bool) -> str:
+        state, cure = f"cannot be {'written' if write else 'read'}", _CHECK_THE_DISK
+        # A file that is no database, a torn one, or one with other tables than ours.
+        if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGED:
+            state, cure = "is damaged", _START_AGAIN
+        cause = error.strerror if isinstance(error, OSError) else error
+        return f"The store of lists, {self.path}, {state} ({cause}). Nothing was changed. {cure}"
 
 
 def unknown_list(list_id: str) -> InputError:

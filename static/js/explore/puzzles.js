@@ -13,6 +13,8 @@ import { counted } from "../ui/format.js";
 /** @import { Stats } from "./figures.js" */
 /** @typedef {{stats: Stats, steps: number, cutShort: boolean, puzzles: string[][]}} PuzzleSet */
 
+const TYPING_PAUSE_MS = 500;
+
 /** @param {PuzzleSet} set */
 function noneText({ stats, steps, cutShort }) {
   const longest = stats.diameter_bounds[1];
@@ -36,15 +38,27 @@ export function createPuzzles(main, session) {
     /** @type {HTMLInputElement} */ (settings.elements.namedItem(name));
   let closeClimber = () => {};
   let playing = "";
+  let typing = 0;
+
+  function stopTyping() {
+    clearTimeout(typing);
+    typing = 0;
+  }
 
   function regenerate() {
+    stopTyping();
     const values = Object.fromEntries(
       ["steps", "solutions", "seed"].map((name) => [name, field(name).value]),
     );
     session.change({ ...values, play: "", mine: "" });
   }
   // Not on "change", which waits for the click on a puzzle and would swallow it.
-  settings.addEventListener("input", () => settings.checkValidity() && regenerate());
+  settings.addEventListener("input", ({ target }) => {
+    stopTyping();
+    if (!settings.checkValidity()) return;
+    if (target instanceof HTMLSelectElement) regenerate();
+    else typing = setTimeout(regenerate, TYPING_PAUSE_MS);
+  });
   settings.addEventListener("submit", (event) => event.preventDefault());
   // Someone who types a seed and then presses the button wants that seed.
   let seedIsTyped = false;
@@ -121,7 +135,7 @@ export function createPuzzles(main, session) {
         solutions: view.solutions || "any",
         seed: view.seed || "1",
       };
-      for (const [name, value] of Object.entries(values)) {
+      for (const [name, value] of typing ? [] : Object.entries(values)) {
         setValue(field(name), value);
       }
       const index = puzzles[Number(session.view.play) - 1] ? Number(session.view.play) - 1 : 0;

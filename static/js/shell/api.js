@@ -3,8 +3,14 @@
 import { el } from "../ui/dom.js";
 import { serialise } from "./address.js";
 import { exchange } from "./transport.js";
+import { placeText, showWaiting } from "./waiting.js";
 
 /** @import { Fields } from "./address.js" */
+
+const WHY_WAITING = "api/internal/waiting";
+const PATIENCE_MS = 700;
+const ASK_EVERY_MS = 1500;
+const RETRY_MS = 2000;
 
 export class ApiError extends Error {
   /**
@@ -30,11 +36,46 @@ export function urlOf(path, fields = {}) {
 }
 
 /**
+ * Says why while the request waits, and asks again if the server's queue is full.
+ * @param {string} url
+ * @param {RequestInit} options
+ */
+async function exchangeWhenServed(url, options) {
+  const ticket = Math.random().toString(36).slice(2);
+  let [timer, over, refused] = [0, false, false];
+  async function askWhy() {
+    const asked = exchange(urlOf(WHY_WAITING, { ticket }), { signal: options.signal });
+    const place = (await asked.catch(() => null))?.body;
+    if (over) return;
+    if (place?.doing || !refused) showWaiting(ticket, place ? placeText(place) : "");
+    timer = setTimeout(askWhy, ASK_EVERY_MS);
+  }
+  timer = setTimeout(askWhy, PATIENCE_MS);
+  try {
+    for (;;) {
+      const reply = await exchange(url, { ...options, headers: { "X-Ticket": ticket } });
+      refused = reply.body?.error?.code === "busy";
+      if (!refused) return reply;
+      showWaiting(ticket, "The server has a full queue of large jobs. Trying again…");
+      // At different times, or a whole class would come back at once.
+      await new Promise((done) => {
+        setTimeout(done, RETRY_MS * (0.5 + Math.random()));
+        options.signal?.addEventListener("abort", done);
+      });
+    }
+  } finally {
+    over = true;
+    clearTimeout(timer);
+    showWaiting(ticket, "");
+  }
+}
+
+/**
  * @param {string} url
  * @param {RequestInit} options
  */
 async function send(url, options) {
-  const { status, body } = await exchange(url, options).catch(() => {
+  const { status, body } = await exchangeWhenServed(url, options).catch(() => {
     throw new ApiError("The server does not answer. Check that it is running.", null, true);
   });
   if (status === 200 && body) return body;

@@ -42,6 +42,7 @@ export function createOwnList(dialog, onUse, onForget) {
     ({ message }) => {
       error.textContent = message;
       report.hidden = true;
+      for (const said of doubts.querySelectorAll("p")) said.remove();
     },
     (busy) => (dialog.ariaBusy = String(busy)),
   );

@@ -13,7 +13,7 @@ from webviz.words.wordlist import WordList
 # In a shorter file than this, the user sees every word anyway.
 _FEW = 4
 _TOP = 4_000
-_MEANT_TO_GO = ("comments", "numbers", "repeats", "labels", "capitalised names")
+_MEANT_TO_GO = ("comments", "numbers", "repeats", "labels", "title", "capitalised names")
 
 
 def alarm(words: WordList, report: Report) -> str:
@@ -22,9 +22,9 @@ def alarm(words: WordList, report: Report) -> str:
         return ""
     skipped = report.skipped
     kept = len(words) + skipped["capitalised names"]
-    lost = (n for why, n in skipped.items() if why not in _MEANT_TO_GO)
-    entries = max(report.entries, kept + sum(lost))
-    if kept < min(entries / 2, entries - _FEW):
+    lost = sum(n for why, n in skipped.items() if why not in _MEANT_TO_GO)
+    entries = max(report.entries, kept + lost)
+    if lost >= max(kept, 3) or kept < min(entries / 2, entries - _FEW):
         return f"Check this: only {counted(kept, 'word')} came from {entries:,} entries."
     # Sentences repeat their words, and a list does not.
     long = report.entries > _FEW or skipped["repeats"] > max(kept / 10, _FEW)

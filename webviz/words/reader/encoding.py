@@ -15,7 +15,7 @@ _UNICODE = ("ascii", "utf-8", "utf-8-sig", *_WIDE)
 # The code pages that people use. Rarer ones would only make the guess worse.
 _CODE_PAGES = {
     "Western": ("windows-1252", "iso-8859-15", "macintosh", "cp850"),
-    "Central European": ("windows-1250", "iso-8859-2"),
+    "Central European": ("windows-1250", "iso-8859-2", "cp852"),
     "Cyrillic": ("windows-1251", "koi8-u", "koi8-r", "cp866", "iso-8859-5", "mac-cyrillic"),
     "Greek": ("windows-1253", "iso-8859-7"),
     "Turkish": ("windows-1254", "iso-8859-9"),

@@ -7,7 +7,7 @@ every skipped item goes into the `Report`, and every guess has an override.
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from webviz import limits
+from webviz import effort, limits
 from webviz.errors import upload_too_large
 from webviz.numerals import counted
 from webviz.words.reader import doubt
@@ -62,6 +62,7 @@ class Reading:
 
 def read_list(content: bytes | str, overrides: Overrides | None = None) -> Reading:
     report = Report(overrides or Overrides())
+    effort.on_bytes(len(content))
     if isinstance(content, str):
         if len(content.encode(errors="replace")) > limits.MAX_UPLOAD_BYTES:
             raise upload_too_large()
@@ -71,7 +72,7 @@ def read_list(content: bytes | str, overrides: Overrides | None = None) -> Readi
         content = decode(data, report)
     text = clean_text(content)
     words = collect(entries_of(text, report), report)
-    report.alarm = doubt.alarm(words, report)
+    report.alarm = report.alarm or doubt.alarm(words, report)
     doubt.offer_readings(text, report)
     return Reading(words, report)
 

@@ -5,7 +5,7 @@ import io
 import re
 import zlib
 
-from webviz import limits
+from webviz import effort, limits
 from webviz.errors import InputError, upload_too_large
 
 _PASTE = "Copy its words and paste them, or save it as plain text."
@@ -40,6 +40,7 @@ def unpack(data: bytes) -> bytes:
             data = _gunzip(data)
     if len(data) > limits.MAX_UPLOAD_BYTES:
         raise upload_too_large()
+    effort.on_bytes(len(data))
     for signature, what, cure in _OTHER_FILES:
         if re.match(signature, data[:1024], re.DOTALL):
             raise not_a_list(what, cure)

@@ -18,22 +18,19 @@ def choose(columns: list[list[str]], labels: list[str], report: Report, join: bo
     """The places to read; none means all. With `join`, several columns may make one list."""
     wanted, guessed = report.overrides.column, _guess(columns, labels, report, join)
     chosen = _named(wanted, labels) if wanted else guessed
+    value = {tuple(at): ",".join(str(n + 1) for n in at) or "all" for at in (guessed, chosen)}
     filled = [at for at, column in enumerate(columns[:_MOST_OFFERED]) if column]
     names = {at: f"{at + 1} ({labels[at][:30]})".removesuffix(" ()") for at in filled}
     described = {at: f"{names[at]}: {quoted(', '.join(columns[at][:3]), 24)}" for at in filled}
     if filled[1:]:
-        options = {_value(places): _value(places) for places in (guessed, chosen) if places}
-        options |= {_value([at]): described[at] for at in filled} | {"all": "every column"}
-        report.offer("column", "Column", _value(chosen), options)
-        report.shape += f", column {names.get(chosen[0]) if len(chosen) == 1 else _value(chosen)}"
+        options = {each: each for each in value.values() if each != "all"}
+        options |= {str(at + 1): described[at] for at in filled} | {"all": "every column"}
+        report.offer("column", "Column", value[*chosen,], options)
+        report.shape += f", column {names.get(chosen[0]) if len(chosen) == 1 else value[*chosen,]}"
     rivals = [at for at in filled if at not in chosen and _variety(columns[at]) > 0.75]
     if chosen and rivals and columns[rivals[0]][1:] and not wanted:
         report.warnings.append(f"Other words were left out, such as column {described[rivals[0]]}.")
     return chosen
-
-
-def _value(places: list[int]) -> str:
-    return ",".join(str(place + 1) for place in places) or "all"
 
 
 def _named(wanted: str, labels: list[str]) -> list[int]:

@@ -60,4 +60,6 @@ def read_anki(text: str, report: Report) -> Iterator[str]:
 
 
 def _without_html(cell: str) -> str:
-    return html.unescape(_BREAKING_TAG.sub(" ", _INLINE_TAG.sub("", cell)))
+    """Its first line: a card has the word above its sound or its part of speech."""
+    lines = _BREAKING_TAG.split(_INLINE_TAG.sub("", cell))
+    return next(filter(str.strip, map(html.unescape, lines)), "")

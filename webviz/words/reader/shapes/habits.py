@@ -7,7 +7,7 @@ from webviz.words.reader.shapes import signs
 from webviz.words.reader.shapes.line import COMMAS, GLOSS, LABEL, SPACES, STOPS, WORD, Line, parsed
 from webviz.words.reader.shapes.signs import evenly_long, share
 
-_MOST_LABELS = 12
+_FEW_LABELS = 5
 
 
 class Habits:
@@ -44,16 +44,20 @@ class Habits:
         return "first" if headwords else "all"
 
     def _has_labelled_rows(self) -> bool:
-        """Such as `Easy: cat, cot`. A word with its synonyms has few, and no capital."""
+        """Such as `Easy: cat, cot`. A glossary has more rows, or fewer words in each."""
         labels = [label for line in self.lines if (label := LABEL.match(line.text))]
         groups = [parsed(label.string[label.end() :]) for label in labels]
         members, names = [w for group in groups for w in group.words], [m[0] for m in labels]
         lists = share(group.form == COMMAS for group in groups if group.form != WORD) > 0.7
         if not lists or 2 * len(groups) <= len(self.lines) or signs.are_unlike(names, members):
             return False
-        named = share(name.istitle() or re.match(r"\w+ \w", name) for name in names) > 0.5
-        least = 2.5 if named and len(groups) <= _MOST_LABELS else 3.5
+        least = 2.5 if len(groups) <= _FEW_LABELS else 3.5
         return evenly_long(members) or len(members) > least * len(groups)
+
+    def is_two_sided(self) -> bool:
+        """Lines like `head: a, b, c` may be either, unless a, b and c have one length."""
+        listing = (f == GLOSS and 3 < len(w) <= t.count(",") + 2 for t, w, f in self.lines)
+        return share(listing) > 0.6 and not evenly_long([w for row in self.rows for w in row[1:]])
 
     def fit(self, words: list[str]) -> bool:
         """Whether words have the list's one length, so that a space between them parts them."""

@@ -15,7 +15,7 @@ from webviz.words.reader.shapes.titles import count_titles
 # These lead an entry only if most lines have one: -ing and 3-D are entries. Word pastes ◦ as o.
 _BULLET = re.compile(r"^(?:(?:[-*+–]|\d{1,9}-)(?=\w)|(?:o|\\item)\s+)")
 _ARTICLE = re.compile(r"^(?:to|an?|the|der|die|das|l[ae]s?|el|los|un[ae]?) (?=[^\W\d])")
-_RULED_LINE = re.compile(rf"\n[ \t]*+{one.RULE.pattern}[ \t]*+(?=\n|\Z)")
+_GAP = re.compile(rf"(?m)^(?:[ \t]*+{one.RULE.pattern}[ \t]*+$|##+ )")
 
 
 def read_lines(text: str, report: Report) -> Iterator[str]:
@@ -34,6 +34,10 @@ def read_lines(text: str, report: Report) -> Iterator[str]:
     report.shape = TAKES[report.take]
     report.is_one_list = habits.even or habits.commas or signs.is_wrapped(habits.rows)
 
+    if habits.is_two_sided() and not told:
+        report.alarm = (
+            "Check this: a line may be a word with its meanings, or a label with its words."
+        )
     lines = signs.uncommented(text, report)
     for line in islice(lines, titles):
         report.skip("title", line)
@@ -50,18 +54,20 @@ def read_lines(text: str, report: Report) -> Iterator[str]:
 
 
 def _without_definitions_below(text: str, report: Report) -> str:
-    """Where ruled lines part the entries, the lines below a word are its definition."""
-    blocks = [sample_of(part) for part in _RULED_LINE.split(text[: signs.HEAD])]
-    pairs = [[parsed(content(line)) for line in block[:2]] for block in blocks if block[1:]]
-    heads, below = ([word for pair in pairs for word in pair[at].words] for at in (0, 1))
-    prose = share(a.form in (WORD, GLOSS) and b.form == SPACES for a, b in pairs) > 0.5
-    defined = signs.is_foreign(heads, below) or (prose and not signs.evenly_long(heads + below))
-    if len(pairs) < 3 or not defined:
+    """Where ruled lines or headings part the entries, the prose below a word is its definition."""
+    blocks = [sample_of(part) for part in _GAP.split(text[: signs.HEAD])]
+    entries = [[parsed(content(line)) for line in block] for block in blocks if block[1:]]
+    heads = [word for head, *_ in entries for word in head.words[:1]]
+    below = [line for _, *lines in entries for line in lines]
+    words = [word for line in below for word in line.words]
+    prose = share(line.form == SPACES for line in below) >= 0.5 and signs.is_prose(words)
+    single = share(head.form in (WORD, GLOSS) for head, *_ in entries) > 0.6
+    if len(entries) < 3 or not single or not (prose or signs.is_foreign(heads, words)):
         return text
     report.warnings.append("The lines below each word were left out, as its definition.")
     # The first block may begin with a title.
-    top = blocks[0][: max(len(blocks[0]) - len(blocks[1]), 0) + 1]
-    return "\n".join(chain(top, *(sample_of(part)[:1] for part in _RULED_LINE.split(text)[1:])))
+    top = blocks[0][: max(len(blocks[0]) - len(entries[1]), 0) + 1]
+    return "\n".join(chain(top, *(sample_of(part)[:1] for part in _GAP.split(text)[1:])))
 
 
 def _entries(text: str, habits: Habits, report: Report) -> Iterator[str]:

@@ -59,7 +59,7 @@ def _refuse_if_empty(text: str, report: Report) -> None:
         raise InputError("no-words", message, "list")
     only = re.fullmatch(r"\s*(?:sep=.\n)?([^\n\[{]{1,300})[^\w]*", text[:1000])
     names = words_in(only[1]) if only and not re.search(r"\b\d", only[1]) else []
-    known = signs.share(map(signs.is_column_name, names)) > 0.6
-    if known and any(map(signs.is_heading, names)) and report.overrides.header != "no":
+    named = any(map(signs.is_heading, names)) or (names[1:] and names[-1].istitle())
+    if named and signs.are_column_names(names) and report.overrides.header != "no":
         message = f"This file has only a header, {quoted(', '.join(names))}, and no words below it."
         raise InputError("no-words", message, "list")

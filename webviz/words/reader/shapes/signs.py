@@ -12,7 +12,7 @@ from webviz.words.reader.report import Report
 SAMPLE_SIZE = 1_000
 HEAD = 20_000
 _SAMPLE_LINE = 2_000
-_COMMENT = re.compile(
+COMMENT = re.compile(
     r"\s*(?:#(?!\d+\b|[,;\t|]|N/A|[A-Z/0]+[!?])|//|%|;{1,3} [^;]*$|<!--|/\*|sep=.?$)"
 )
 # What people call the column of words, and the columns beside it.
@@ -23,7 +23,7 @@ _HEADING = re.compile(
 _OTHER_HEADING = re.compile(
     "meaning|definition|translation|synonyms?|antonyms?|example|hint|clue|question|answer|notes?"
     "|front|back|pos|type|category|level|item|start|end|from|to|source|target|bedeutung"
-    "|count|freq|frequency|rank|id|nr|week|list|anzahl|übersetzung|traduction|traducción"
+    "|count|freq|frequency|rank|id|nr|week|list|def|anzahl|übersetzung|traduction|traducción"
     "|перевод|значение|english|german|french|spanish|russian|englisch|deutsch|anglais|français"
     "|inglés|español|английский|русский|en|de|fr|es|ru"
 )
@@ -37,7 +37,7 @@ def lines_of(text: str) -> Iterator[str]:
 
 def uncommented(text: str, report: Report) -> Iterator[str]:
     for line in lines_of(text):
-        if line.isalpha() or not is_comment(line):
+        if line.isalpha() or not COMMENT.match(line):
             yield line
         else:
             report.skip("comments", line)
@@ -50,11 +50,7 @@ def sample_of(text: str) -> list[str]:
         lines.pop()  # It was cut short.
     for start in () if whole else range(HEAD, len(text), len(text) // SAMPLE_SIZE):
         lines += text[start : start + _SAMPLE_LINE].split("\n", 2)[1:-1]
-    return [line[:_SAMPLE_LINE] for line in lines if line.strip() and not is_comment(line)]
-
-
-def is_comment(line: str) -> bool:
-    return _COMMENT.match(line) is not None
+    return [line[:_SAMPLE_LINE] for line in lines if line.strip() and not COMMENT.match(line)]
 
 
 def share(flags: Iterable[object]) -> float:
@@ -109,6 +105,12 @@ def are_unlike(words: Sequence[str], others: Sequence[str]) -> bool:
     return is_foreign(words, others) or len({*map(str.lower, others)}) < 0.5 * len(others) > 1.5
 
 
+def is_prose(words: Sequence[str]) -> bool:
+    """A list of sight words has the little words too, but only once each."""
+    little = [word for word in map(str.lower, words) if word in _LITTLE_WORDS]
+    return len(little) > max(len({*little}), 0.08 * len(words)) or 2 * len({*words}) < len(words)
+
+
 def are_headwords(rows: Sequence[Sequence[str]]) -> bool:
     """Whether the rest of each row is about its first word, and not more of the same list."""
     firsts, rest = [row[0] for row in rows], [word for row in rows for word in row[1:]]
@@ -116,13 +118,11 @@ def are_headwords(rows: Sequence[Sequence[str]]) -> bool:
         return True
     if is_sorted_grid(rows) or all(map(evenly_long, rows)):
         return False
-    # A list of sight words has the little words too, but only once each.
-    little = [word for word in map(str.lower, rest) if word in _LITTLE_WORDS]
     return (
         (len(rows) > 3 and evenly_long(firsts) and not evenly_long(firsts + rest))
         or in_order(firsts)
         or (share(map(str.isupper, firsts)) > 0.9 and share(map(str.isupper, rest)) < 0.5)
-        or len(little) > max(len(set(little)), 0.08 * len(rest))
+        or is_prose(rest)
     )
 
 
@@ -144,5 +144,7 @@ def is_heading(cell: str) -> bool:
     return len(parts) <= 3 and any(map(_HEADING.fullmatch, parts))
 
 
-def is_column_name(cell: str) -> bool:
-    return is_heading(cell) or _OTHER_HEADING.fullmatch(normalise(cell)) is not None
+def are_column_names(cells: Sequence[str]) -> bool:
+    """All of them, or most if they are capitalised."""
+    known = share(is_heading(c) or _OTHER_HEADING.fullmatch(normalise(c)) for c in cells)
+    return known == 1 or (known > 0.6 and all(cell[0].isupper() for cell in cells))

@@ -82,7 +82,7 @@ def read_table(rows: Iterable[Row], report: Report, names: Row | None = None) ->
 
 def _filled(rows: Iterable[Row], report: Report) -> Iterator[Row]:
     for row in rows:
-        if row and signs.is_comment(row[0]) and row[0].strip() not in ("#", "%"):
+        if row and signs.COMMENT.match(row[0]) and row[0].strip() not in ("#", "%"):
             report.skip("comments", " ".join(row))
         elif "".join(row).strip(" \t\n-:"):
             report.entries += 1
@@ -118,7 +118,7 @@ def _is_header(row: Row, below: Sequence[Row]) -> bool:
     pairs = [(t.strip(), c) for t, c in zip(row, _columns(below), strict=False) if t.strip() and c]
     if numeric := [top for top, column in pairs if share(map(_NUMBER.fullmatch, column)) > 0.8]:
         return not any(map(_NUMBER.fullmatch, numeric))
-    if pairs[1:] and all(signs.is_column_name(top) for top, _ in pairs):
+    if pairs[1:] and signs.are_column_names([top for top, _ in pairs]):
         return True
     wordy = [(top, column) for top, column in pairs if share(map(wordlike, column)) > 0.5]
     unlike = [not wordlike(top) or differences([top], column) > 0 for top, column in wordy]

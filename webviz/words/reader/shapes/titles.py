@@ -40,12 +40,12 @@ def _ways(line: Line, habits: Habits) -> int:
     (text, words, form), usual = line, habits.form
     if not words or not habits.words:
         return -2
-    names = words[1:] and signs.is_heading(words[0]) and all(map(signs.is_column_name, words))
+    names = words[1:] and signs.is_heading(words[0]) and signs.are_column_names(words)
     if names or habits.is_label(text.capitalize()):
         return 2
     if form == GLOSS:  # Topic: Animals
         topic = usual in (WORD, COMMAS) or (":" in text and not habits.colons)
-        ways = signs.differences(words[:1], habits.words) - (usual == GLOSS)
+        ways = signs.differences(words[:1], habits.words) + (topic or -(usual == GLOSS))
         return 2 if topic and text[0].isupper() and "," not in text else ways
     fits, telling = words[1:] and habits.fit(words), habits.even and habits.words[3:]
     if form == SPACES and not fits and (usual not in (SPACES, "") or telling):

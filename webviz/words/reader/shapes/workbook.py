@@ -7,7 +7,7 @@ import warnings
 import zipfile
 from itertools import chain, islice
 
-from webviz import limits
+from webviz import effort, limits
 from webviz.errors import InputError, quoted, upload_too_large
 from webviz.words.reader.entry import wordlike
 from webviz.words.reader.report import Report
@@ -62,6 +62,7 @@ def _check_contents(data: bytes) -> None:
     if not any(name.startswith("xl/") for name in names):
         known = (answer for name, answer in _OTHER_ZIPS.items() if name in names)
         raise not_a_list(*next(known, ("a zip archive", "Unzip it, and submit the list inside.")))
+    effort.on_bytes(unpacked)
     if unpacked > limits.MAX_UPLOAD_BYTES:
         raise upload_too_large()
 

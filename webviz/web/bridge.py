@@ -1,0 +1,48 @@
+"""The WSGI application under an ASGI server, whose idle connections cost no thread."""
+
+import asyncio
+import sys
+import threading
+from collections.abc import Iterable
+from typing import Any
+
+from a2wsgi import WSGIMiddleware
+from a2wsgi.asgi_typing import ASGIApp, Receive, ReceiveEvent, Scope, Send
+from flask import Flask
+
+from webviz import limits
+from webviz.web.context import HAS_LEFT
+
+# With the heavy queue full, this many threads are still free for everything else.
+_FREE_THREADS = 32
+
+
+def as_asgi(app: Flask) -> ASGIApp:
+    """It also tells a request when its client has left, which WSGI alone cannot."""
+
+    def wsgi(environ: Any, start_response: Any) -> Iterable[bytes]:  # noqa: ANN401
+        environ[HAS_LEFT] = environ["asgi.scope"][HAS_LEFT]
+        environ |= {"wsgi.input_terminated": True, "wsgi.errors": sys.stderr, "SCRIPT_NAME": ""}
+        return app(environ, start_response)
+
+    threaded = WSGIMiddleware(wsgi, limits.MAX_WAITING_REQUESTS + _FREE_THREADS)
+
+    async def asgi(scope: Scope, receive: Receive, send: Send) -> None:
+        left = threading.Event()
+        messages: asyncio.Queue[ReceiveEvent] = asyncio.Queue(1)
+
+        async def listen() -> None:
+            while (message := await receive())["type"] != "http.disconnect":
+                await messages.put(message)
+            left.set()
+            await messages.put(message)
+
+        listening = asyncio.create_task(listen())
+        watched: Any = {**scope, HAS_LEFT: left.is_set}
+        try:
+            await threaded(watched, messages.get, send)
+        finally:
+            left.set()
+            listening.cancel()
+
+    return asgi

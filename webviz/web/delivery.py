@@ -1,0 +1,81 @@
+"""Fewer bytes and fewer requests: compression, and files that a browser may keep for good."""
+
+import hashlib
+from functools import cache
+
+from flask import Flask, Response, g, request, send_file
+from flask_compress import Compress
+
+from webviz import limits
+from webviz.assets import STATIC
+from webviz.cache import Cache
+from webviz.export import bundle
+from webviz.picture.network import VIS_NETWORK_JS
+
+_A_YEAR = 365 * 24 * 60 * 60
+_SHEETS = ("base", "shell", "picture", "panels", "dialogs", "learn", "explore")
+_LASTING = ("static", "vis_network", "page_script", "page_styles")
+
+
+def static_path() -> str:
+    """Named by the content of every file, so that after an upgrade no address is the same."""
+    digest = hashlib.sha256(VIS_NETWORK_JS.read_bytes() + _script("plain") + repr(_SHEETS).encode())
+    for path in sorted(path for path in STATIC.rglob("*") if path.is_file()):
+        digest.update(path.relative_to(STATIC).as_posix().encode() + path.read_bytes())
+    return f"/static/{digest.hexdigest()[:12]}"
+
+
+@cache
+def _script(page: str) -> bytes:
+    own = [] if page == "plain" else [f"{page}/main.js"]
+    return bundle.script(["shell/help.js", *own]).encode()
+
+
+class _Compressed:
+    """Our cache, as Flask-Compress asks for one."""
+
+    def __init__(self) -> None:
+        self._cache = Cache(limits.MAX_REPLY_CACHE_BYTES)
+        self.get = self._cache.find
+
+    def set(self, key: str, value: bytes) -> None:
+        self._cache.keep(key, value, len(key) + len(value))
+
+
+def install(app: Flask) -> None:
+    app.config.update(
+        COMPRESS_ALGORITHM="gzip",
+        COMPRESS_CACHE_BACKEND=_Compressed,
+        COMPRESS_CACHE_KEY=lambda _: g.digest,
+    )
+    Compress(app)
+
+    @app.get(f"{app.static_url_path}/vis-network.min.js")
+    def vis_network() -> Response:
+        return send_file(VIS_NETWORK_JS, "text/javascript")
+
+    @app.get(f"{app.static_url_path}/<any(solve, learn, explore, plain):page>.js")
+    def page_script(page: str) -> Response:
+        return Response(_script(page), mimetype="text/javascript")
+
+    @app.get(f"{app.static_url_path}/page.css")
+    def page_styles() -> Response:
+        return Response(bundle.styles(_SHEETS), mimetype="text/css")
+
+    @app.before_request
+    def send_whole_files() -> None:
+        request.environ.pop("HTTP_RANGE", None)  # A part cannot be compressed.
+
+    # Flask runs this before the compression, which was registered earlier.
+    @app.after_request
+    def say_how_long_it_holds(response: Response) -> Response:
+        response.direct_passthrough = False
+        response.make_sequence()
+        response.close()  # Any file has been read whole.
+        g.digest = hashlib.sha256(response.get_data()).hexdigest()[:32]
+        if response.status_code == 200:
+            response.set_etag(g.digest)
+        lasting = request.endpoint in _LASTING and response.status_code < 400
+        forever = f"public, max-age={_A_YEAR}, immutable"
+        response.headers["Cache-Control"] = forever if lasting else "no-cache"
+        return response
