@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import product
 from statistics import median
 from typing import Any
@@ -63,7 +64,7 @@ def _small_search_beside_a_map() -> Row:
             if any(each.done() for each in maps):
                 break
             small = f"{url}/api/internal/scene?start={word}&end=warm"
-            waits.append(timed(lambda: _fetch(small))[0])  # noqa: B023
+            waits.append(timed(partial(_fetch, small))[0])
         agree(len({each.result() for each in maps}), 1, "its other clients")
     result = f"the slowest of {len(waits)}: {duration(max(waits))}"
     work = "A small search while 24 clients wait for one large map"
@@ -72,19 +73,23 @@ def _small_search_beside_a_map() -> Row:
     )
 
 
-def _bug_lab_and_repeats() -> Iterator[Row]:
+def _cpu_for(fault: str) -> float:
+    """On a fresh server, so that nothing is cached."""
     with server_process() as (url, pid):
-        costs = {}
-        for fault in FAULTS:
-            before = sum(psutil.Process(pid).cpu_times()[:2])
-            _fetch(f"{url}/api/internal/learn/bugs?start=cold&end=warm&fault={fault}")
-            costs[fault] = sum(psutil.Process(pid).cpu_times()[:2]) - before
-        asked = [f"{url}/api/internal/{path}" for path in _LEARN_AND_SOLVE]
-        repeats = [timed(lambda each=each: _fetch(each), 11)[0] for each in asked]  # type: ignore[misc]
-    cost, dearest = costs["first-parent"], max(costs, key=costs.__getitem__)
+        _fetch(f"{url}/learn")
+        before = sum(psutil.Process(pid).cpu_times()[:2])
+        _fetch(f"{url}/api/internal/learn/bugs?start=cold&end=warm&fault={fault}")
+        return sum(psutil.Process(pid).cpu_times()[:2]) - before
+
+
+def _bug_lab_and_repeats() -> Iterator[Row]:
+    cost, dearest = (median(map(_cpu_for, [fault] * 5)) for fault in ("", "mark-on-dequeue"))
     work = "The bug lab, cold to warm on `common`"
     yield Row(work, f"{duration(cost)} of CPU", "", "", "0.2 s", cost <= 0.2)
-    yield Row(f"The same with `{dearest}` chosen", f"{duration(costs[dearest])} of CPU", "", "")
+    yield Row("The same with `mark-on-dequeue` chosen", f"{duration(dearest)} of CPU", "", "")
+    with server() as url:
+        asked = (partial(_fetch, f"{url}/api/internal/{path}") for path in _LEARN_AND_SOLVE)
+        repeats = [timed(fetch, 11)[0] for fetch in asked]
     result, slowest = f"the slowest of {len(repeats)} requests", max(repeats)
     yield Row(
         "A repeat of a Learn or Solve request",

@@ -10,6 +10,7 @@ from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import shared_figure
 from webviz.search.bfs import bfs
+from webviz.search.bulk import solve_trace
 from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS, faulty_bfs
 from webviz.search.replay import Replay
@@ -22,8 +23,10 @@ def bugs(library: Library, parameters: Parameters) -> Json:
         teachable_search(library, parameters),
     )
     graph, start, end = search.graph, search.query.start, search.query.end
-    ids, near = {start: 0}, cache(graph.neighbours)
-    right = record(bfs(near, start), ids)
+    near, right = cache(graph.neighbours), solve_trace(graph, start, None)
+    if right.cut_short:  # Made in bulk, it is then empty, but its beginning is worth watching.
+        right = record(bfs(near, start), {start: 0})
+    ids = right.ids
     faulty = record(
         faulty_bfs(near, start, end, fault), ids, "stack" if fault == "stack" else "queue"
     )

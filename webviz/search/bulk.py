@@ -20,13 +20,14 @@ _MOST_LAYERS = 100
 _LARGEST_WAYS = 2**40
 
 
-def solve_trace(graph: Graph, start: str, end: str) -> Trace:
+def solve_trace(graph: Graph, start: str, end: str | None) -> Trace:
+    """With no END, the search goes on until its queue is empty."""
     made = _in_bulk(graph, graph.id(start), end) if start in graph else None
     return made or record(bfs(graph.neighbours, start, end), {start: 0})
 
 
-def _in_bulk(graph: Graph, start: int, end: str) -> Trace | None:
-    edges, last = graph.edges, graph.id(end) if end in graph else None
+def _in_bulk(graph: Graph, start: int, end: str | None) -> Trace | None:
+    edges, last = graph.edges, graph.id(end) if end and end in graph else None
     trace = Trace({graph.words[start]: 0})
     ids = np.full(len(graph), -1)
     ids[start] = 0

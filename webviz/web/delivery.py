@@ -45,6 +45,7 @@ class _Compressed:
 def install(app: Flask) -> None:
     app.config.update(
         COMPRESS_ALGORITHM="gzip",
+        COMPRESS_LEVEL=4,
         COMPRESS_CACHE_BACKEND=_Compressed,
         COMPRESS_CACHE_KEY=lambda _: g.digest,
     )
