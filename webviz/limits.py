@@ -24,11 +24,11 @@ MAX_CACHE_BYTES = 256 * MB
 MAX_REPLY_CACHE_BYTES = 32 * MB
 
 # A server runs light work at once, and heavy work one job at a time, which bounds its memory too.
-MAX_LIGHT_WORDS = 20_000
+MAX_LIGHT_WORDS = 50_000
 MAX_LIGHT_EDGES = 200_000
 MAX_LIGHT_UPLOAD_BYTES = 256_000
 MAX_LIGHT_MILLISECONDS = 300
-# A request that waits holds one of the server's threads, so only so many may.
+# A request that waits holds one of the server's threads, so only so many may in each queue.
 MAX_WAITING_REQUESTS = 64
 
 # Searches with no bound of their own stop after about a second of work, and say so.

@@ -52,6 +52,8 @@ def test_a_control_builds_on_the_typed_pair(page, use):
 
 def test_an_activity_runs_on_the_typed_pair(page):
     visit(page, "/learn")
+    expect(page.locator("#query")).to_be_hidden()
+    page.click(".form-toggle")
     type_pair(page, "bold", "ware")
     page.get_by_role("link", name="Predict").click()
     arrive(page, "Predict the search from bold to ware")
@@ -119,7 +121,7 @@ def test_my_ladder_is_marked_though_asked_during_a_load(page):
     ("path", "tab"),
     [
         ("/learn?activity=predict&seed=4&answers=0&step=1", "Predict"),
-        ("/learn?screen=2&answers=01", "Lesson"),
+        ("/learn?screen=2&answers=01", "2 Graph"),
         ("/explore?tab=puzzles&length=3&play=3", "Puzzles"),
     ],
 )
@@ -234,6 +236,7 @@ def test_answers_outlast_another_tab_and_asking_the_same_again(page):
     arrive(page, "Bug lab")
     page.get_by_role("link", name="Predict").click()
     expect(page.locator(".facts")).to_contain_text("1 of 8 answered")
+    page.click(".form-toggle")
     with page.expect_response("**/predict?*"):
         page.get_by_role("button", name="Use", exact=True).click()
     arrive(page, "Predict the search from cold to warm")
@@ -242,9 +245,9 @@ def test_answers_outlast_another_tab_and_asking_the_same_again(page):
 
 def test_a_played_ladder_outlasts_another_screen(page):
     visit(page, "/learn?mine=cord")
-    page.get_by_label("Screen 2").click()
+    page.get_by_title("Words as a graph").click()
     arrive(page, "Words as a graph")
-    page.get_by_label("Screen 1").click()
+    page.get_by_title("Solve one by hand").click()
     expect(rungs(page)).to_have_text(["cold", "cord"])
 
 

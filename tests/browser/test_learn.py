@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.support import address, arrive, painted, scrolls_sideways, search_for, visit
 from tests.learn.test_learn import FAULTY_COUNTS
 from tests.support import LESSON, ROOT
+from webviz.learn.plan import PLAN
 
 
 def tab_to(page, selector):
@@ -14,6 +15,10 @@ def tab_to(page, selector):
             return
         page.keyboard.press("Tab")
     pytest.fail(f"Tab never reaches {selector}")
+
+
+def open_part(page, label):
+    page.locator(".outline a", has_text=label).press("Enter")
 
 
 def answer(page, *texts):
@@ -44,6 +49,12 @@ def test_the_whole_lesson_by_keyboard(page):
         ("The cost on a real dictionary", ["579"]),
     ]:
         page.keyboard.press("Enter")
+        if "queue" in title:
+            arrive(page, "How the graph is built")
+            page.keyboard.press("PageDown")
+        if "cost" in title:
+            arrive(page, "Predict the search from cold to warm")
+            open_part(page, "Cost")
         arrive(page, title)
         if "queue" in title:
             for _ in range(4):
@@ -52,6 +63,8 @@ def test_the_whole_lesson_by_keyboard(page):
         answer(page, *right)
 
     page.keyboard.press("PageDown")
+    arrive(page, "Compare searches")
+    open_part(page, "Build")
     arrive(page, "Build a list of your own")
     expect(page.locator(".brief .feedback")).to_have_text(
         "Not yet. Your list has 3 shortest ladders."
@@ -61,6 +74,13 @@ def test_the_whole_lesson_by_keyboard(page):
     page.keyboard.type(" ".join({*LESSON, "wold", "wald"} - {"worm"}))
     expect(page.locator(".brief .feedback")).to_contain_text("You did it")
     assert "wald" in painted(page)
+    page.keyboard.type(" colder w0rm")
+    expect(page.locator(".brief .feedback")).to_contain_text(
+        "Left out: “colder” (not 4 letters) and “w0rm” (not a word)."
+    )
+    page.reload()
+    done = page.locator(".outline a:has(.done:not(:empty)) .label")
+    expect(done).to_have_text("By hand,Graph,Patterns,Queue,Arrival,WAYS,DAG,Cost,Build".split(","))
 
 
 def test_predict_keeps_its_secrets_and_ends_with_a_score(page):
@@ -154,15 +174,75 @@ def test_presenting_hides_the_form_and_the_answer_until_it_is_revealed(page):
     expect(page.locator("#query")).to_be_visible()
 
 
-def test_a_clicker_alone_gets_through_the_whole_plan(page):
+def test_a_clicker_alone_gets_through_every_stop_of_the_plan(page):
     visit(page, "/learn?present=1")
     page.fill(".climber input", "typed before clicking on")
-    titles = []
-    while "Build a list of your own" not in titles and len(titles) < 120:
+    keys = ("activity", "screen", "fault", "right")
+    stops, said = [{"screen": "1"}], []
+    while stops[-1] != {"screen": "8"} and len(said) < 160:
         page.keyboard.press("PageDown")
         expect(page.locator("main")).to_have_attribute("aria-busy", "false")
-        titles.append(page.text_content("#answer"))
-    assert (titles[-1], len(set(titles))) == ("Build a list of your own", 11)
+        here = {key: value for key, value in address(page).items() if key in keys}
+        stops += [here] * (here != stops[-1])
+        said.append(page.text_content("#narration"))
+    planned = [stop for part in PLAN for stop in part.stops]
+    assert stops == [{key: stop[key] for key in keys if key in stop} for stop in planned]
+    assert sum("First difference" in line for line in said) == 2
+    assert sum(line.startswith("BFS: starts with fool") for line in said) == 3
+    assert address(page)["start"] == "cold"
+
+
+@pytest.mark.parametrize(
+    ("view", "answer"),
+    [
+        ("screen=1", ".brief .moral .word"),
+        *((f"screen={number}", ".question .feedback") for number in range(2, 8)),
+        ("activity=patterns&hide=1", ".work"),
+        ("activity=predict&step=999", ".question .feedback"),
+        ("activity=bugs&hide=1", ".verdict"),
+        ("activity=compare&hide=1", ".results"),
+    ],
+)
+def test_h_reveals_and_hides_every_answer(page, view, answer):
+    visit(page, f"/learn?{view}&present=1")
+    for shown in (True, False):
+        page.keyboard.press("h")
+        expect(page.locator(answer).first).to_be_visible(visible=shown)
+        expect(page.locator("#conceal")).to_have_text("Hide answer" if shown else "Reveal answer")
+
+
+def test_a_tapped_tile_is_ready_to_be_replaced(page):
+    visit(page, "/learn")
+    page.locator(".climb .tappable").nth(2).click()
+    page.keyboard.type("r\n")
+    expect(page.locator(".climb li")).to_have_text(["cold", "cord"])
+    expect(page.locator(".climb mark")).to_have_text(["r"])
+
+
+def test_an_answer_of_none_says_so(page):
+    asked = f"/api/internal/learn/predict?start=cold&end=warm&words={','.join(LESSON)}&seed="
+    seed, index, question = next(
+        (seed, index, each)
+        for seed in range(1, 30)
+        for index, each in enumerate(page.request.get(f"{asked}{seed}").json()["questions"])
+        if not any(option["right"] for option in each["options"])
+    )
+    answers = ".".join("s" * (index + 1))
+    visit(page, f"/learn?activity=predict&seed={seed}&answers={answers}&step={question['step']}")
+    expect(page.locator(".option.right")).to_have_text("✓None of these")
+
+
+@pytest.mark.parametrize("pair", ["", "&start=fool&end=sage"])
+def test_on_a_phone_a_question_and_its_picture_are_on_screen_together(page, pair):
+    page.set_viewport_size({"width": 390, "height": 664})
+    views = [f"screen={number}&step=999" for number in range(2, 8)]
+    views += [f"activity=predict&step=9999&answers={'.'.join('s' * n)}" for n in range(8)]
+    for view in views:
+        visit(page, f"/learn?{view}{pair}")
+        expect(page.locator(".player")).to_be_hidden()
+        for part in (".question", "#graph .canvas-box"):
+            box = page.locator(part).bounding_box()
+            assert 0 <= box["y"] <= box["y"] + box["height"] <= 664, (view, part)
 
 
 def test_a_new_pair_stays_hidden(page):

@@ -62,7 +62,7 @@ def test_the_lesson_shows_the_graph_and_then_hangs_it(page):
     assert (set(LESSON) <= set(painted(page)), "DIST 0" in painted(page)) == (True, False)
     page.evaluate("""() => new MutationObserver(() => (window.hung = true))
         .observe(document.querySelector("#graph"), { attributeFilter: ["data-moving"] })""")
-    page.get_by_label("Screen 3").click()
+    page.get_by_title("The queue and the layers").click()
     arrive(page, "The queue and the layers")
     assert ("DIST 4" in painted(page), page.evaluate("window.hung")) == (True, True)
 

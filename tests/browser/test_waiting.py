@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from playwright.sync_api import expect
 
-from tests.browser.support import visit
+from tests.browser.support import search_for, visit
 from tests.web.held import held_server
 from tests.web.test_class import fetch
 from tests.web.test_lanes import HEAVY
@@ -16,13 +16,20 @@ def test_the_page_says_why_it_waits_and_retries_a_full_queue(page, monkeypatch):
     with ThreadPoolExecutor(1) as pool, held_server(monkeypatch) as held:
         pool.submit(fetch, held.url + HEAVY)
         held.until_waiting(1)
-        page.goto(f"{held.url}/?start=head&end=tail&moves=change,resize")
+        page.goto(f"{held.url}/?start=head&end=tail&list=large&moves=change,resize")
         expect(page.locator("#waiting")).to_contain_text("full queue")
         monkeypatch.setattr(limits, "MAX_WAITING_REQUESTS", 2)
         expect(page.locator("#waiting")).to_contain_text("behind 1 large job. The server is search")
         held.release.set()
         expect(page.locator("#answer")).to_contain_text("shortest ladder")
         expect(page.locator("#waiting")).to_be_empty()
+
+
+def test_a_page_from_before_an_upgrade_asks_to_be_reloaded(page):
+    visit(page, "/")
+    page.evaluate("document.body.dataset.release = '/static/older'")
+    search_for(page, "head", "tail")
+    expect(page.locator(".trouble")).to_contain_text("has been upgraded")
 
 
 def test_typing_a_seed_asks_for_puzzles_once(page):

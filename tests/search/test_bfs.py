@@ -48,6 +48,7 @@ def test_the_trace_made_in_bulk_is_that_of_the_plain_search(query):
     plain = record(bfs(graph.neighbours, start, end), {start: 0})
     trace = solve_trace(graph, start, end)
     assert (trace, list(trace.ids.items())) == (plain, list(plain.ids.items()))
+    assert solve_trace(graph, start, None) == record(bfs(graph.neighbours, start), {start: 0})
     assert trace.layer_sizes() == list(
         map(len, graph.layers(start, graph.solve(start, end).distance))
     )

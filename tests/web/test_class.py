@@ -120,6 +120,12 @@ def test_the_server_takes_a_long_link_and_a_body_in_chunks(data_dir):
             Request(f"{url}/api/lists", chunks, {"Content-Type": "application/json"})
         ) as reply:
             assert json.load(reply)["words"] == 2
+        with closing(HTTPConnection(urlsplit(url).netloc)) as connection:
+            connection.request("GET", f"{url}/api/solve?start=cold&end=warm")
+            assert json.load(connection.getresponse())["count"] == "3"
+            chunks = iter([b'{"text": "', b"cold " * 7_000_000, b'"}'])
+            connection.request("POST", "/api/lists", chunks, {"Content-Type": "application/json"})
+            assert json.load(connection.getresponse())["error"]["code"] == "too-large"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs signals")

@@ -10,7 +10,7 @@ from tests.web.held import held_server
 from tests.web.test_class import fetch
 from webviz import limits
 
-HEAVY = "/api/solve?start=cold&end=warm&moves=change,resize"
+HEAVY = "/api/solve?start=cold&end=warm&list=large&moves=change,resize"
 
 
 @pytest.fixture
@@ -24,6 +24,9 @@ def test_a_light_request_finishes_while_a_full_queue_is_held_back(held):
         heavy = [pool.submit(fetch, held.url + HEAVY) for _ in range(limits.MAX_WAITING_REQUESTS)]
         held.until_waiting(limits.MAX_WAITING_REQUESTS)
         assert fetch(f"{held.url}/api/solve?start=cold&end=warm")["count"] == "3"
+        assert (
+            fetch(f"{held.url}/api/solve?start=cat&end=bats&moves=resize,change")["distance"] == 2
+        )
         with pytest.raises(HTTPError) as refusal:
             fetch(f"{held.url}{HEAVY},swap")
         with refusal.value as reply:
@@ -32,6 +35,17 @@ def test_a_light_request_finishes_while_a_full_queue_is_held_back(held):
         held.release.set()
         assert {each.result()["distance"] for each in heavy} == {4}
     assert len(held.built) == 1
+
+
+def test_work_that_is_only_long_does_not_wait_for_large_work(held, monkeypatch):
+    with ThreadPoolExecutor(1) as pool:
+        large = pool.submit(fetch, held.url + HEAVY)
+        held.until(lambda: held.built)
+        fetch(f"{held.url}/api/solve?start=cold&end=warm")
+        monkeypatch.setattr(limits, "MAX_LIGHT_MILLISECONDS", 0)
+        assert fetch(f"{held.url}/api/solve?start=head&end=tail")["count"] != "0"
+        assert not large.done()
+        held.release.set()
 
 
 def test_heavy_jobs_run_in_turn_and_one_whose_client_left_never_starts(held):
@@ -45,7 +59,7 @@ def test_heavy_jobs_run_in_turn_and_one_whose_client_left_never_starts(held):
 
     with ask(HEAVY, "first") as first:
         held.until(lambda: held.built)
-        with ask(f"{HEAVY}&list=large", "leaves") as leaves:
+        with ask(f"{HEAVY},anagram", "leaves") as leaves:
             held.until_waiting(2)
             with ask(f"{HEAVY},swap", "last") as last:
                 held.until_waiting(3)

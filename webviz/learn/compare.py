@@ -8,7 +8,7 @@ from typing import NamedTuple
 from webviz import limits
 from webviz.graph.bounds import bound_to
 from webviz.graph.graph import Graph
-from webviz.learn.teachable import teachable_search
+from webviz.learn.teachable import REAL_DICTIONARY, teachable_search
 from webviz.library import Library
 from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.scene import scene_of
@@ -77,7 +77,7 @@ visit(word):                       | dequeued
 
 METHODS = {
     "bfs": Method("BFS", rivals.breadth_first, "queue", "Queue", True, _BREADTH_FIRST),
-    "both-ends": Method("Both ends", rivals.both_ends, "ranked", "Both sides", True, _BOTH_ENDS),
+    "both-ends": Method("Both ends", rivals.both_ends, "sides", "Sides", True, _BOTH_ENDS),
     "a-star": Method(
         "A*", rivals.a_star, "ranked", "Open", True, parse(_BEST_FIRST.format("DIST + bound"))
     ),
@@ -86,6 +86,20 @@ METHODS = {
     ),
     "ida-star": Method("IDA*", rivals.ida_star, "path", "Path", True, _IDA_STAR),
     "dfs": Method("DFS", rivals.depth_first, "path", "Path", False, _DEPTH_FIRST),
+}
+
+_ON_A_DICTIONARY = {"start": "fool", "end": "sage"}
+_AT_THE_FRONT = (
+    "It stops when END is taken, not when it is seen: until then a shorter way may come."
+)
+_STOPS = {
+    "bfs": "It stops when END is taken. It wants one ladder, so it need not count END's parents.",
+    "both-ends": "It stops when the sides meet. Each grows by whole layers, so that is shortest. "
+    "On END's side, a badge counts the steps from END.",
+    "a-star": _AT_THE_FRONT,
+    "dijkstra": _AT_THE_FRONT,
+    "ida-star": "It stops at END. Every lower limit has failed, so that ladder is shortest.",
+    "dfs": "It stops at END, with whatever ladder led there.",
 }
 
 
@@ -124,6 +138,8 @@ def compare(library: Library, parameters: Parameters) -> Json:
         one_of(parameters, "right", METHODS, "a-star"),
     )
     search = teachable_search(library, parameters)
+    borrowed = parameters.get("on") == "dictionary" and len(search.graph) < REAL_DICTIONARY
+    search = library.search(_ON_A_DICTIONARY) if borrowed else search
     start, end = search.query.start, search.query.end
     ids = {start: 0}
     # Only the two that are watched put words into the picture.
@@ -134,6 +150,7 @@ def compare(library: Library, parameters: Parameters) -> Json:
     return {
         "scene": scene_of(search, shared_figure(search, ids, marked=not parameters.get("hide"))),
         "dictionary": len(search.graph) > limits.MAX_FULL_PICTURE_WORDS,
+        "borrowed": _ON_A_DICTIONARY if borrowed else None,
         "watched": watched,
         "traces": [runs[name].trace.as_json() for name in watched],
         "searches": [
@@ -142,6 +159,7 @@ def compare(library: Library, parameters: Parameters) -> Json:
                 "title": method.title,
                 "frontierName": method.frontier_name,
                 "sure": method.sure_to_be_shortest,
+                "stops": _STOPS[name],
                 "code": pseudocode.as_json(method.code),
                 "ladder": runs[name].ladder,
                 "expanded": runs[name].expanded,

@@ -3,7 +3,8 @@
 from webviz.learn.screens import SCREENS
 from webviz.learn.teachable import REAL_DICTIONARY, teachable_search
 from webviz.library import Library
-from webviz.parameters import Json, Parameters, one_of
+from webviz.numerals import counted
+from webviz.parameters import Json, Parameters, one_of, split_commas
 from webviz.picture.scene import scene_of, solve_scene
 from webviz.picture.teaching import concealed_figure, unmarked_figure
 from webviz.query import Search
@@ -18,7 +19,21 @@ def words(library: Library, parameters: Parameters) -> Json:
     return {
         "words": listed if len(listed) <= _SHORT_LIST else [],
         "ladder": next(search.solution.ladders(), [search.query.start, search.query.end]),
+        "solvable": search.dag is not None,
     }
+
+
+def built(library: Library, parameters: Parameters) -> Json:
+    """The search on a list that a student typed, with the words that play no part and why."""
+    search = library.search(parameters)
+    lexicon, ignored = search.query.lexicon, []
+    for typed in dict.fromkeys(split_commas(parameters.get("words", ""))):
+        word = lexicon.spelling(typed)
+        if word not in lexicon:
+            ignored.append((typed, "not a word"))
+        elif word not in search.graph:
+            ignored.append((typed, f"not {counted(search.query.length or 0, 'letter')}"))
+    return {"scene": solve_scene(search), "ignored": ignored}
 
 
 def screen(library: Library, parameters: Parameters) -> Json:

@@ -103,7 +103,8 @@ def first_arrival_screen(search: Search) -> Screen:
             options,
             names=(parent, word),
         ),
-        "The first arrival at a word is a shortest one, so a DIST is set once and never changed.",
+        "The first arrival at a word is a shortest one, so a DIST is set once and never changed. "
+        "It counts steps; LeetCode 127 counts a ladder's words, which is one more.",
         step,
     )
 
@@ -165,6 +166,8 @@ def walk_back_screen(search: Search) -> Screen:
 def cost_screen(search: Search) -> Screen:
     query, dag = search.query, search.dag
     reached, events = len(search.trace.ids), len(search.trace.kinds)
+    taken = search.trace.kinds.count(Kind.DEQUEUED)
+    words, edges = len(search.graph), len(search.graph.edges)
     on_ladders = len(dag.children) if dag else 0
     reason = f"It reaches {counted(reached, 'word')}, and {on_ladders:,} lie on a shortest ladder."
     prompt = f"From *{query.start}*, how many words has it reached when it stops at *{query.end}*?"
@@ -177,8 +180,10 @@ def cost_screen(search: Search) -> Screen:
             prompt,
             numbers(reached, guesses, reason),
         ),
-        f"That took {counted(events, 'event')}. Each word is dequeued at most once and each edge "
-        "looked at no more than twice, so the cost grows with words plus edges.",
+        f"It dequeued {taken:,} of the V = {words:,} words, none twice. It made "
+        f"{counted(events - taken, 'look')} along the E = {edges:,} edges, at most one from each "
+        f"end. So its {counted(events, 'event')} cannot pass V + 2E = {words + 2 * edges:,}: BFS "
+        "takes O(V + E).",
         events,
     )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from webviz.search.events import ADDED_WAYS, DEQUEUED, DISCOVERED, PASSED_OVER, Event, Neighbours
-from webviz.search.pseudocode import BFS
+from webviz.search.pseudocode import BFS, parse
 
 
 class Fault(NamedTuple):
@@ -22,9 +22,9 @@ class Fault(NamedTuple):
             if number not in self.changes:
                 lines.append(("", text, lit))
                 continue
-            new = self.changes[number].split("\n")
-            lines.append(("" if text in new else "-", text, lit))
-            lines += [("+", each, lit) for each in new if each != text]
+            new = parse(self.changes[number])
+            lines.append(("" if text in (each.text for each in new) else "-", text, lit))
+            lines += [("+", each.text, each.lit or lit) for each in new if each.text != text]
         return lines
 
 
@@ -52,7 +52,7 @@ FAULTS = {
     "stop-early": Fault(
         "Stop when END is first seen",
         "DIST[end] is right by then, but END's other parents have not added their WAYS.",
-        {9: "      WAYS[next] += WAYS[word]\n    if next == end: return"},
+        {9: "      WAYS[next] += WAYS[word]\n    if next == end: return | stopped"},
     ),
     "stack": Fault(
         "A stack for the queue",

@@ -27,8 +27,8 @@ while queue:                            | emptied layer_done
   word = queue.pop_front()              | dequeued
   for next in neighbours(word):         | word_done
     if next not in DIST:
-      DIST[next] = DIST[word] + 1       | discovered
-      queue.push_back(next)             | discovered
+      DIST[next] = DIST[word] + 1       | discovered queued_only
+      queue.push_back(next)             | discovered queued_only
     if DIST[next] == DIST[word] + 1:    | passed_over
       WAYS[next] += WAYS[word]          | discovered added_ways
 """)

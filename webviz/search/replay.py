@@ -33,7 +33,7 @@ class Replay:
     @property
     def frontier(self) -> list[str]:
         """A queue front first, a stack or a path oldest first, and any other by rank."""
-        if self._trace.frontier == "ranked":
+        if self._trace.frontier in ("ranked", "sides"):
             waiting = (word for word in self._entered if word not in self.done)
             return sorted(waiting, key=self.ranks.__getitem__)
         return self._entered[self.dequeues if self._trace.frontier == "queue" else 0 :]
@@ -74,6 +74,9 @@ class Replay:
             self.looked_along.add((self.current, word))
         if kind in CHANGING:
             self.dist[word], self.ways[word], self.ranks[word] = event[2:]
+        if kind is Kind.IMPROVED:  # Among equals it has now waited the least.
+            self._entered.remove(word)
+            self._entered.append(word)
         if kind is Kind.DISCOVERED:
             self.done.discard(word)
             if frontier != "path":

@@ -12,6 +12,8 @@ from webviz.search.events import Event, Kind, Neighbours
 
 Bound = Callable[[str], int]
 Finding = Generator[Event, None, list[str] | None]
+# So that one number ranks A*'s words as its heap does: by estimate, and then by bound.
+_ABOVE_ANY_BOUND = 1_000
 
 
 def breadth_first(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> Finding:
@@ -76,7 +78,7 @@ def a_star(neighbours: Neighbours, start: str, end: str, bound: Bound) -> Findin
             kind = Kind.IMPROVED if next_word in dist else Kind.DISCOVERED
             dist[next_word], parent[next_word], rest = steps, word, bound(next_word)
             heapq.heappush(heap, (steps + rest, rest, next(arrival), next_word))
-            yield Event(kind, next_word, steps, rank=steps + rest)
+            yield Event(kind, next_word, steps, rank=(steps + rest) * _ABOVE_ANY_BOUND + rest)
     return None
 
 

@@ -14,8 +14,9 @@ from webviz.search.events import CHANGING, DISCOVERED, Event
 class Trace:
     """`kinds` and `subjects` have an entry for each event, the rest for each that changes a word.
 
-    `frontier` says how waiting words leave: `queue`, `stack`, `ranked`, or `path` for a
-    search that holds only the ladder that it is on. `ids` numbers the words, START first.
+    `frontier` says how waiting words leave: `queue`, `stack`, `ranked`, `sides` for two
+    queues that the ranks tell apart, or `path` for a search that holds only its ladder.
+    `ids` numbers the words, START first.
     """
 
     ids: dict[str, int]

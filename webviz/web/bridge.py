@@ -1,6 +1,7 @@
 """The WSGI application under an ASGI server, whose idle connections cost no thread."""
 
 import asyncio
+import re
 import sys
 import threading
 from collections.abc import Iterable
@@ -13,7 +14,7 @@ from flask import Flask
 from webviz import limits
 from webviz.web.context import HAS_LEFT
 
-# With the heavy queue full, this many threads are still free for everything else.
+# With both queues full, this many threads are still free for everything else.
 _FREE_THREADS = 32
 
 
@@ -23,9 +24,11 @@ def as_asgi(app: Flask) -> ASGIApp:
     def wsgi(environ: Any, start_response: Any) -> Iterable[bytes]:  # noqa: ANN401
         environ[HAS_LEFT] = environ["asgi.scope"][HAS_LEFT]
         environ |= {"wsgi.input_terminated": True, "wsgi.errors": sys.stderr, "SCRIPT_NAME": ""}
+        # HTTP lets a request name its whole URL.
+        environ["PATH_INFO"] = re.sub(r"^https?://[^/]*", "", environ["PATH_INFO"])
         return app(environ, start_response)
 
-    threaded = WSGIMiddleware(wsgi, limits.MAX_WAITING_REQUESTS + _FREE_THREADS)
+    threaded = WSGIMiddleware(wsgi, 2 * limits.MAX_WAITING_REQUESTS + _FREE_THREADS)
 
     async def asgi(scope: Scope, receive: Receive, send: Send) -> None:
         left = threading.Event()

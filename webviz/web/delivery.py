@@ -3,7 +3,7 @@
 import hashlib
 from functools import cache
 
-from flask import Flask, Response, g, request, send_file
+from flask import Flask, Response, abort, g, request, send_file
 from flask_compress import Compress
 
 from webviz import limits
@@ -13,7 +13,7 @@ from webviz.export import bundle
 from webviz.picture.network import VIS_NETWORK_JS
 
 _A_YEAR = 365 * 24 * 60 * 60
-_SHEETS = ("base", "shell", "picture", "panels", "dialogs", "learn", "explore")
+_SHEETS = ("base", "shell", "picture", "panels", "dialogs", "climber", "learn", "explore")
 _LASTING = ("static", "vis_network", "page_script", "page_styles")
 
 
@@ -50,6 +50,7 @@ def install(app: Flask) -> None:
         COMPRESS_CACHE_KEY=lambda _: g.digest,
     )
     Compress(app)
+    app.jinja_env.globals["release"] = app.static_url_path
 
     @app.get(f"{app.static_url_path}/vis-network.min.js")
     def vis_network() -> Response:
@@ -62,6 +63,11 @@ def install(app: Flask) -> None:
     @app.get(f"{app.static_url_path}/page.css")
     def page_styles() -> Response:
         return Response(bundle.styles(_SHEETS), mimetype="text/css")
+
+    @app.before_request
+    def refuse_stale_code() -> None:
+        if request.headers.get("X-Release", app.static_url_path) != app.static_url_path:
+            abort(409, "The server has been upgraded since this page was opened. Reload the page.")
 
     @app.before_request
     def send_whole_files() -> None:

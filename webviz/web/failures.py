@@ -1,6 +1,6 @@
 """Errors as responses: JSON under `/api/`, and a page elsewhere."""
 
-from flask import Flask, render_template, request
+from flask import Flask, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
@@ -18,13 +18,17 @@ def install(app: Flask) -> None:
 
 
 def _input_error(error: InputError) -> ResponseReturnValue:
+    if error.code == "store-unavailable":  # It is for whoever runs the server to mend.
+        current_app.logger.error("%s", error)
     details = {"code": error.code, "message": str(error), "field": error.field}
     return _respond(details, _STATUS.get(error.code, 400))
 
 
 def _busy(_: Unserved) -> ResponseReturnValue:
     message = "The server has a full queue of large jobs. Try again in a moment."
-    return *_respond({"code": "busy", "message": message, "field": None}, 503), {"Retry-After": "2"}
+    # A browser that was sent here for a page obeys Refresh.
+    again = {"Retry-After": "2", "Refresh": "3"}
+    return *_respond({"code": "busy", "message": message, "field": None}, 503), again
 
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:

@@ -37,6 +37,7 @@ FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
     "bridges": bridges,
     "mark": marked,
     "learn/words": lesson.words,
+    "learn/built": lesson.built,
     "learn/screen": lesson.screen,
     "learn/patterns": patterns,
     "learn/predict": predict,

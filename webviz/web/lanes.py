@@ -1,8 +1,9 @@
-"""Two lanes for work, so that a heavy request never holds up a light one.
+"""Lanes for work, so that a heavy request never holds up a lighter one.
 
 All work starts in the light lane, on its request's own thread. If it proves large or long
-(see `webviz.effort`), it is given up there and queued for the one heavy worker. Requests for
-the same thing share a job, and a job that has lost all its requests is dropped.
+(see `webviz.effort`), it is given up there and queued. Large work and work that is only long
+have a queue each, with one worker. Requests for the same thing share a job, and a job that has
+lost all its requests is dropped.
 """
 
 import threading
@@ -38,6 +39,7 @@ class _Heavy(BaseException):
 @dataclass
 class _Job:
     doing: str
+    large: bool
     clients: list[Client] = field(default_factory=list)
     future: Future[Any] = field(default_factory=Future)
 
@@ -46,7 +48,7 @@ class Lanes:
     def __init__(self) -> None:
         self._light = threading.Semaphore(_LIGHT_AT_ONCE)
         # One thread also means one arena of the C allocator, whose memory the next job reuses.
-        self._worker = ThreadPoolExecutor(1, "heavy")
+        self._workers = {large: ThreadPoolExecutor(1, "heavy") for large in (False, True)}
         self._lock = threading.Lock()
         self._jobs: dict[Hashable, _Job] = {}
 
@@ -58,7 +60,9 @@ class Lanes:
                 return self._lightly(key, work, client)
             except _Heavy as heavy:
                 size = str(heavy)
-        job = self._join(key, work, f"{doing} ({size})" if size else doing, client)
+        job = self._join(
+            key, work, _Job(f"{doing} ({size})" if size else doing, bool(size)), client
+        )
         try:
             while not wait([job.future], _SECONDS_BETWEEN_LOOKS).done:
                 if client.has_left():
@@ -69,11 +73,17 @@ class Lanes:
                 job.clients.remove(client)
 
     def place_of(self, ticket: str) -> tuple[str, int] | None:
-        """What the worker is doing, and how many jobs come before the ticket's."""
+        """What the ticket's worker is doing, and how many jobs come before the ticket's."""
         with self._lock:
-            jobs = [job for job in self._jobs.values() if job.clients]
-            mine = (n for n, job in enumerate(jobs) if any(c.ticket == ticket for c in job.clients))
-            return next(((jobs[0].doing, ahead) for ahead in mine), None)
+            for large in self._workers:
+                queue = self._queue(large)
+                for ahead, job in enumerate(queue):
+                    if any(client.ticket == ticket for client in job.clients):
+                        return queue[0].doing, ahead
+        return None
+
+    def _queue(self, large: bool) -> list[_Job]:
+        return [job for job in self._jobs.values() if job.clients and job.large == large]
 
     def _lightly(self, key: Hashable, work: Callable[[], T], client: Client) -> T:
         with self._light:
@@ -90,16 +100,17 @@ class Lanes:
                 effort.goes_on()
                 return work()
 
-    def _join(self, key: Hashable, work: Callable[[], T], doing: str, client: Client) -> _Job:
+    def _join(self, key: Hashable, work: Callable[[], T], new: _Job, client: Client) -> _Job:
         with self._lock:
-            waiting = sum(len(job.clients) for job in self._jobs.values())
+            job = self._jobs.get(key, new)
+            waiting = sum(len(each.clients) for each in self._queue(job.large))
             if waiting >= limits.MAX_WAITING_REQUESTS:
                 raise Unserved
-            if key not in self._jobs:
-                self._jobs[key] = job = _Job(doing)
-                job.future = self._worker.submit(self._heavily, key, job, work)
-            self._jobs[key].clients.append(client)
-            return self._jobs[key]
+            if job is new:
+                self._jobs[key] = job
+                job.future = self._workers[job.large].submit(self._heavily, key, job, work)
+            job.clients.append(client)
+            return job
 
     def _heavily(self, key: Hashable, job: _Job, work: Callable[[], T]) -> T:
         def watch(_: str) -> None:

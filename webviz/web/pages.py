@@ -4,6 +4,7 @@ from flask import Blueprint, Response, make_response, render_template, request
 
 from webviz import limits
 from webviz.course.worksheet import worksheet
+from webviz.learn.plan import PLAN
 from webviz.web.context import call
 from webviz.web.guards import allow_framing
 from webviz.words.bundled import BUNDLED, LESSON_WORDS
@@ -46,7 +47,7 @@ def embed() -> Response:
 
 @blueprint.get("/learn")
 def learn() -> str:
-    return render_template("learn.html", lesson_words=LESSON_WORDS)
+    return render_template("learn.html", lesson_words=LESSON_WORDS, plan=PLAN)
 
 
 @blueprint.get("/explore")

@@ -4,6 +4,7 @@ import errno
 import gc
 import ipaddress
 import os
+import signal
 import socket
 import sys
 import threading
@@ -66,11 +67,15 @@ def serve(host: str, port: int | None, data_dir: str | None, *, open_browser: bo
         log_level="error",
         proxy_headers=False,
         backlog=_BACKLOG,
-        timeout_graceful_shutdown=1,
         headers=[] if _allow_many_connections() else [("Connection", "close")],
     )
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    _Server(config).run([listener])
+
+
+class _Server(uvicorn.Server):
+    def handle_exit(self, sig: int, frame: object) -> None:
+        """At once: a large job cannot be interrupted, and every write is one transaction."""
+        os._exit(0 if sig == signal.SIGINT else 128 + sig)
 
 
 def _allow_many_connections() -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from flask import request
 
 from webviz import limits
-from webviz.errors import InputError
+from webviz.errors import InputError, upload_too_large
 from webviz.parameters import Json
 from webviz.web.context import in_lane
 from webviz.words.reader.reading import Reading, read_list
@@ -40,4 +40,7 @@ def _body() -> Mapping[str, object]:
         body = request.get_json(silent=True)
     except RecursionError:
         return {}
+    # A body that comes in chunks is cut off at the limit without a word.
+    if body is None and len(request.get_data()) > limits.MAX_UPLOAD_BYTES:
+        raise upload_too_large()
     return body if isinstance(body, dict) else {}

@@ -6,7 +6,7 @@ import { serialise } from "../shell/address.js";
 import { get } from "../shell/api.js";
 import { button, el, fill, find, rich, setValue } from "../ui/dom.js";
 import { counted, grouped, listed, short } from "../ui/format.js";
-import { deedOf, modelsOf, pairAt } from "./pair.js";
+import { deedsOf, modelsOf, pairAt } from "./pair.js";
 
 /** @import { Scene, Trace } from "../playback/types.js" */
 /** @import { Activity } from "./stage.js" */
@@ -74,6 +74,16 @@ function wrongDists(models) {
   return wrong.length ? ` Wrong DISTs: ${listed(wrong)}.` : "";
 }
 
+/**
+ * @param {{step: number, total: number}} cursor
+ * @param {number | null} difference
+ * @param {1 | -1} direction
+ */
+function landmarkBeside({ step, total }, difference, direction) {
+  const marks = [0, difference ?? 0, total].filter((mark) => (mark - step) * direction > 0);
+  return marks.at(direction > 0 ? 0 : -1) ?? step;
+}
+
 /** A fault that was still loading when its first difference was asked for. */
 let jumpsTo = "";
 
@@ -113,16 +123,21 @@ export const bugs = {
     if (jumpsTo === lab.fault && lab.difference !== null) queueMicrotask(() => jump.click());
     jumpsTo = "";
     stage.arrange({
-      title: "Bug lab",
       facts: [`${lab.scene.start} to ${lab.scene.end}: find where the two searches part`],
       shows: "two-panes player answer",
       brief: [
         picker,
         el("ol", { class: "code diff" }),
+        el(
+          "p",
+          { class: "aside stops" },
+          "The right search runs until its queue is empty, so that a late fault shows too.",
+        ),
         el("p", { class: "verdict spoiler" }, ...verdictOf(lab), ...rich(wrongDists(models))),
         lab.difference === null ? el("p", {}, "The two never differ on this list.") : jump,
         el("label", { class: "mine" }, "My program gave", mine),
         explained,
+        stage.onward(),
       ],
     });
     if (hadFocus) picker.focus();
@@ -132,7 +147,7 @@ export const bugs = {
     function render() {
       const { view } = session;
       setValue(picker, lab.fault);
-      const { states, cursor } = pairAt(models, view);
+      const { states, cursor, since } = pairAt(models, view, lab.difference);
       const lines = models.map((model, i) => {
         const [state, name, pane] = [states[i], ["Right", "Faulty"][i], stage.panes[i]];
         const count = state.ways[model.endId];
@@ -148,15 +163,20 @@ export const bugs = {
         );
         showQueue(pane.root, model, state);
         pane.show(model, { state, literal: true, other: states[1 - i] });
-        return `${name}: ${state.finished ? ending : deedOf(model, state, true)}`;
+        return `${name}: ${state.finished ? ending : deedsOf(model, state, since, true)}`;
       });
       if (cursor.step === lab.difference) lines[1] += " First difference.";
       stage.player.show({
         ...cursor,
+        // A class guesses the count, sees where the two part, and then sees the end.
+        ...(view.present &&
+          view.hide && { next: (direction) => landmarkBeside(cursor, lab.difference, direction) }),
         narration: lines.join("\n"),
         beyond: stage.revealThenGo(session.view),
       });
-      showCode(stage.brief, code, momentOf(states[1]));
+      const several = cursor.step - since > 1 && !states[1].finished;
+      showCode(stage.brief, code, several ? "" : momentOf(states[1], true));
+      if (!view.hide) stage.markDone();
       if (diagnosed !== view.count) fill(explained, ...diagnosis(lab, view.count, choose));
       diagnosed = view.count;
     }

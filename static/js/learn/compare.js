@@ -2,10 +2,11 @@
 
 import { momentOf } from "../playback/replay.js";
 import { showCode, showQueue } from "../playback/workings.js";
+import { parse, QUERY_KEYS } from "../shell/address.js";
 import { get } from "../shell/api.js";
 import { el, fill, find, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
-import { deedOf, modelsOf, pairAt } from "./pair.js";
+import { deedsOf, modelsOf, pairAt } from "./pair.js";
 
 /** @import { CodeLine, Scene, Trace } from "../playback/types.js" */
 /** @import { Activity } from "./stage.js" */
@@ -16,13 +17,15 @@ import { deedOf, modelsOf, pairAt } from "./pair.js";
  * @property {string} title
  * @property {string} frontierName
  * @property {boolean} sure
+ * @property {string} stops
  * @property {CodeLine[]} code
  * @property {string[] | null} ladder
  * @property {number} expanded
  * @property {number} largestFrontier
  * @property {boolean} cutShort
  *
- * @typedef {{scene: Scene, watched: string[], traces: Trace[], searches: Result[]}} Comparison
+ * @typedef {{scene: Scene, watched: string[], traces: Trace[], searches: Result[],
+ *   borrowed: object | null}} Comparison
  */
 
 /** @param {Result} result */
@@ -57,11 +60,14 @@ function tableOf({ searches, watched }) {
 
 /** @type {Activity} */
 export const compare = {
-  fetch: (query, { left, right, hide }, signal) =>
-    get("internal/learn/compare", { ...query, left, right, hide }, signal),
+  fetch: (query, { left, right, hide, on }, signal) =>
+    get("internal/learn/compare", { ...query, left, right, hide, on }, signal),
 
   // On a dictionary only the map shows how much more one search sees than another.
-  setting: ({ dictionary }) => ({ view: dictionary ? "graph" : "layers" }),
+  setting: ({ dictionary, borrowed }) => ({
+    view: dictionary ? "graph" : "layers",
+    query: borrowed ? { ...parse("", QUERY_KEYS), ...borrowed } : undefined,
+  }),
 
   open(/** @type {Comparison} */ comparison, stage, session) {
     const { scene, searches, watched } = comparison;
@@ -70,13 +76,20 @@ export const compare = {
       (name) => searches.find((each) => each.name === name) ?? searches[0],
     );
     const tallies = [el("span"), el("span")];
-    const listings = results.map(({ title }) =>
-      el("section", {}, el("h2", {}, title), el("ol", { class: "code" })),
+    const listings = results.map(({ title, stops }) =>
+      el(
+        "section",
+        {},
+        el("h2", {}, title),
+        el("ol", { class: "code" }),
+        el("p", { class: "aside stops" }, stops),
+      ),
     );
     const stopped = listedLimits(searches);
     stage.arrange({
-      title: "Compare searches",
-      facts: [`${scene.start} to ${scene.end}, one event a step`],
+      facts: [
+        `${scene.start} to ${scene.end}${comparison.borrowed ? " on Common English" : ""}, one event a step`,
+      ],
       shows: "two-panes player answer",
       brief: [
         tableOf(comparison),
@@ -92,6 +105,7 @@ export const compare = {
           { class: "aside" },
           "The bound is a number of steps to END that no ladder can beat: the letters still to change. With a bound of zero, A* is Dijkstra, and does the work of BFS.",
         ),
+        stage.onward(),
       ],
     });
     const pickers = ["left", "right"].map((key, i) => {
@@ -115,18 +129,20 @@ export const compare = {
     });
 
     function render() {
-      const { states, cursor } = pairAt(models, session.view);
+      const { states, cursor, since } = pairAt(models, session.view);
       const lines = models.map((model, i) => {
         const [state, result, pane] = [states[i], results[i], stage.panes[i]];
         const ladder = (state.finished && result.ladder) || undefined;
         const ending = ladder ? "found" : result.cutShort ? "" : "emptied";
         setValue(pickers[i], watched[i]);
         tallies[i].textContent = `${grouped(Math.min(state.dequeues, result.expanded))} expanded`;
-        showCode(listings[i], result.code, state.finished ? ending : momentOf(state));
+        const moment = cursor.step - since > 1 ? "" : momentOf(state);
+        showCode(listings[i], result.code, state.finished ? ending : moment);
         showQueue(pane.root, model, state);
         pane.show(model, { state, ladder, literal: true, counts: false });
-        return `${result.title}: ${state.finished ? endingOf(result) : deedOf(model, state, false)}`;
+        return `${result.title}: ${state.finished ? endingOf(result) : deedsOf(model, state, since, false)}`;
       });
+      if (!session.view.hide) stage.markDone();
       stage.player.show({
         ...cursor,
         narration: lines.join("\n"),

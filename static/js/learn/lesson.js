@@ -1,4 +1,4 @@
-/** The guided lesson: eight screens, each with something to do. */
+/** The parts of the lesson that `screen` numbers, each with something to do. */
 
 import { modelOf } from "../playback/model.js";
 import { playbackOf } from "../playback/playback.js";
@@ -16,20 +16,19 @@ import { byHand, challenge } from "./workshop.js";
 /** @import { Activity, Opened, Stage } from "./stage.js" */
 
 /**
- * @typedef {{title: string, facts: Node[], go: (direction: 1 | -1) => void}} Place
  * @typedef {{text: string, question: Question, moral: string, then: number, word: string,
  *   ladder: string[], scene: Scene, solved: Scene | null}} Screen
  */
 
 const SCREENS = [
-  { name: "by-hand", title: "Solve one by hand" },
-  { name: "graph", title: "Words as a graph", view: "graph" },
-  { name: "layers", title: "The queue and the layers", shows: "player queue", hangs: true },
-  { name: "first-arrival", title: "The first arrival", shows: "queue" },
-  { name: "ways", title: "Why WAYS adds" },
-  { name: "walk-back", title: "Walking back to the DAG" },
-  { name: "cost", title: "The cost on a real dictionary", view: "graph" },
-  { name: "challenge", title: "Build a list of your own" },
+  { name: "by-hand" },
+  { name: "graph", view: "graph" },
+  { name: "layers", shows: "player queue", hangs: true },
+  { name: "first-arrival", shows: "queue" },
+  { name: "ways" },
+  { name: "walk-back" },
+  { name: "cost", view: "graph" },
+  { name: "challenge" },
 ];
 
 /** @param {Fields} view */
@@ -55,41 +54,9 @@ export const lesson = {
 
   open(data, stage, session) {
     const index = indexOf(session.view);
-    /** @param {number} to */
-    const goTo = (to) => {
-      if (SCREENS[to] && to !== indexOf(session.seenView()))
-        session.revisit(`screen ${to + 1}`, {
-          screen: String(to + 1),
-          step: "",
-          answers: "",
-          mine: "",
-          by: "",
-          view: "",
-        });
-    };
-    const marks = SCREENS.map(({ title }, i) =>
-      el(
-        "button",
-        {
-          type: "button",
-          title,
-          "aria-label": `Screen ${i + 1}: ${title}`,
-          "aria-current": i === index && "step",
-          click: () => goTo(i),
-        },
-        String(i + 1),
-      ),
-    );
-    /** @type {Place} */
-    const place = {
-      title: SCREENS[index].title,
-      facts: [el("span", { class: "screens" }, ...marks)],
-      go: (direction) =>
-        session.view.present ? stage.followPlan(direction) : goTo(index + direction),
-    };
-    if (index === 0) return byHand(data, stage, session, place);
-    if (index === SCREENS.length - 1) return challenge(data, stage, session, place);
-    return questionScreen(data, stage, session, place, SCREENS[index]);
+    if (index === 0) return byHand(data, stage, session);
+    if (index === SCREENS.length - 1) return challenge(data, stage, session);
+    return questionScreen(data, stage, session, SCREENS[index]);
   },
 };
 
@@ -97,11 +64,10 @@ export const lesson = {
  * @param {Screen} screen
  * @param {Stage} stage
  * @param {Session} session
- * @param {Place} place
  * @param {{name: string, shows?: string, hangs?: boolean}} kind
  * @returns {Opened}
  */
-function questionScreen(screen, stage, session, place, { name, shows, hangs }) {
+function questionScreen(screen, stage, session, { name, shows, hangs }) {
   const { question } = screen;
   const model = modelOf(screen.scene);
   const solved = screen.solved && modelOf(screen.solved);
@@ -110,7 +76,7 @@ function questionScreen(screen, stage, session, place, { name, shows, hangs }) {
   const skip = button("Skip to the question", () =>
     session.change({ step: String(question.step) }),
   );
-  stage.arrange({ ...place, brief: [text, skip], shows });
+  stage.arrange({ brief: [text, skip], shows });
   if (hangs && !session.view.step && !session.view.view) {
     stage.panes[0].show(model, { state: stateAt(model, 0), bare: true }, { view: "graph" });
   }
@@ -118,7 +84,7 @@ function questionScreen(screen, stage, session, place, { name, shows, hangs }) {
   /** @param {1 | -1} direction */
   function beyond(direction) {
     if (direction > 0 && !session.view.answers) session.change({ answers: SHOWN });
-    else place.go(direction);
+    else stage.followPlan(direction);
   }
 
   function render() {
@@ -136,6 +102,7 @@ function questionScreen(screen, stage, session, place, { name, shows, hangs }) {
     fill(text, ...rich(answered && asking ? screen.moral : screen.text));
     text.classList.toggle("moral", answered && asking);
     skip.hidden = asking;
+    if (answered) stage.markDone();
     if (plays)
       stage.player.show({
         ...playback.cursor,
@@ -148,7 +115,7 @@ function questionScreen(screen, stage, session, place, { name, shows, hangs }) {
         question,
         view.answers,
         (answers) => session.change({ answers }),
-        () => place.go(1),
+        () => stage.followPlan(1),
       );
     else stage.question.hide();
     stage.showWorkings(shown, state);
@@ -160,5 +127,10 @@ function questionScreen(screen, stage, session, place, { name, shows, hangs }) {
       ...lookFor(shown, state, (answered && name !== "graph") || !asking ? undefined : question),
     });
   }
-  return { render };
+  function answer() {
+    const shown = !!session.view.answers;
+    const step = plays ? String(question.step) : "";
+    return { shown, toggle: () => session.change({ answers: shown ? "" : SHOWN, step }) };
+  }
+  return { render, answer };
 }

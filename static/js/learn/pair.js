@@ -14,12 +14,14 @@ import {
   stateAt,
 } from "../playback/replay.js";
 import { nextStop } from "../playback/strides.js";
-import { grouped } from "../ui/format.js";
+import { counted, grouped, listed } from "../ui/format.js";
 
 /** @import { Fields } from "../shell/address.js" */
 /** @import { Model } from "../playback/model.js" */
 /** @import { State } from "../playback/replay.js" */
 /** @import { Scene, Trace } from "../playback/types.js" */
+
+const MOST_NAMED = 3;
 
 /** @param {{scene: Scene, traces: Trace[]}} data */
 export function modelsOf({ scene, traces }) {
@@ -30,21 +32,61 @@ export function modelsOf({ scene, traces }) {
  * The clock counts events. A search that finishes first waits for the other.
  * @param {Model[]} models
  * @param {Fields} view
+ * @param {number | null} [landmark] A step that no stride passes over.
  */
-export function pairAt(models, view) {
-  const longer = models[1].total > models[0].total ? models[1] : models[0];
+export function pairAt(models, view, landmark = null) {
+  const [longer, shorter] = [...models].sort((a, b) => b.total - a.total);
   const step = stepOf(view.step, longer.total);
   const stride = ["word", "layer"].includes(view.by) ? view.by : "edge";
+  // Only a queue goes layer by layer.
+  const inLayers = [longer, shorter].find(({ scene }) => scene.trace?.frontier === "queue");
+  const guide = (stride === "layer" && inLayers) || longer;
+
+  /** @param {1 | -1} direction */
+  function next(direction) {
+    const past = direction > 0 ? step >= guide.total : step > guide.total;
+    const stop = past
+      ? (direction > 0 ? longer : guide).total
+      : nextStop(guide, stride, step, direction);
+    return landmark !== null && (landmark - step) * (stop - landmark) > 0 ? landmark : stop;
+  }
+
   return {
     states: models.map((model) => stateAt(model, Math.min(step, model.total))),
-    cursor: {
-      step,
-      stride,
-      total: longer.total,
-      speed: view.speed,
-      next: (/** @type {1 | -1} */ direction) => nextStop(longer, stride, step, direction),
-    },
+    /** The step since which there is something to tell. */
+    since: step === landmark ? step - 1 : next(-1),
+    cursor: { step, stride, total: longer.total, speed: view.speed, next },
   };
+}
+
+/**
+ * What a search has done since a step.
+ * @param {Model} model
+ * @param {State} state
+ * @param {number} since
+ * @param {boolean} counts Whether this search keeps WAYS.
+ */
+export function deedsOf(model, state, since, counts) {
+  const { trace, words } = model.scene;
+  if (!trace || state.step - since < 2) return deedOf(model, state, counts);
+  const [kinds, subjects] = [trace.kinds, trace.subjects].map((all) =>
+    all.slice(since, state.step),
+  );
+  /** @type {[number, string][]} */
+  const verbs = [
+    [DEQUEUED, trace.frontier === "path" ? "visits" : "takes"],
+    [DISCOVERED, counts ? "queues" : "discovers"],
+    [ADDED_WAYS, "adds to"],
+  ];
+  const deeds = verbs.flatMap(([kind, verb]) => {
+    const ids = subjects.filter((_, i) => kinds[i] === kind);
+    const named =
+      ids.length > MOST_NAMED
+        ? counted(ids.length, "word")
+        : listed(ids.map((id) => `*${words[id]}*`));
+    return ids.length ? `${verb} ${named}` : [];
+  });
+  return `${deeds.join("; ") || "finds nothing new"}.`;
 }
 
 /**
@@ -53,21 +95,26 @@ export function pairAt(models, view) {
  * @param {State} state
  * @param {boolean} counts Whether this search keeps WAYS.
  */
-export function deedOf(
+function deedOf(
   { scene },
   { step, kind, current, subject, dist, ways, waysBefore, ranks },
   counts,
 ) {
   if (step === 0) return `starts with *${scene.start}*.`;
   const [word, next] = [`*${scene.words[current]}*`, `*${scene.words[subject]}*`];
-  const value = counts ? `WAYS ${grouped(ways[subject])}` : `DIST ${dist[subject]}`;
+  // The bands count from START, and a side that began at END does not know those numbers.
+  const fromEnd = scene.trace?.frontier === "sides" && ranks[subject] > 0;
+  const steps = fromEnd
+    ? `${counted(dist[subject], "step")} from END`
+    : `with DIST ${dist[subject]}`;
+  const value = counts ? `with WAYS ${grouped(ways[subject])}` : steps;
   switch (kind) {
     case DEQUEUED:
       return scene.trace?.frontier === "path" ? `visits ${word}.` : `takes ${word}.`;
     case DISCOVERED:
       return current < 0
         ? `starts from ${next} too.`
-        : `${word} ${counts ? "queues" : "discovers"} ${next}, with ${value}.`;
+        : `${word} ${counts ? "queues" : "discovers"} ${next}, ${value}.`;
     case ADDED_WAYS:
       return `${word} raises WAYS[${next}] from ${grouped(waysBefore)} to ${grouped(ways[subject])}.`;
     case IMPROVED:

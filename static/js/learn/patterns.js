@@ -31,7 +31,12 @@ function workChart({ title, ways }) {
       el("small", {}, sum),
     );
   });
-  return el("section", {}, el("h2", {}, title), el("ul", { class: "work" }, ...rows));
+  return el(
+    "section",
+    { class: "spoiler" },
+    el("h2", {}, title),
+    el("ul", { class: "work" }, ...rows),
+  );
 }
 
 /** @type {Activity} */
@@ -79,7 +84,7 @@ export const patterns = {
       );
     });
     stage.arrange({
-      title: "How the graph is built",
+      shows: "answer",
       sheet: [
         el(
           "p",
@@ -92,8 +97,17 @@ export const patterns = {
         el("table", { class: "patterns" }, el("tbody", {}, ...rows)),
         el("form", { submit }, input, el("button", {}, "Show its patterns")),
       ],
-      brief: work.map(workChart),
+      brief: [
+        el(
+          "p",
+          { class: "teaser" },
+          "Which finds every edge with the least work: comparing all pairs, trying every letter, or these patterns?",
+        ),
+        ...work.map(workChart),
+        stage.onward(),
+      ],
     });
-    return { render: () => stage.rest(stage.followPlan) };
+    stage.markDone();
+    return { render: () => stage.rest(stage.revealThenGo(session.view)) };
   },
 };

@@ -65,13 +65,24 @@ export const predict = {
           status,
           tried > 0 && el("h2", { class: "score" }, `Score: ${score} of ${tried}`),
           el("p", {}, `${data.solved.headline}.`),
-          button("Try other questions", again, "primary"),
+          button("Try other questions", again),
+          stage.onward("primary"),
         );
+        stage.markDone();
       } else if (status.firstChild !== intro[0]) fill(status, ...intro);
       const model = state.finished ? solved : concealed;
       stage.showWorkings(model, state);
       stage.panes[0].show(model, lookFor(model, state, questions[index]));
     }
-    return { render, close: () => (stage.brief.hidden = false) };
+    /** Only the latest answer can be taken back, since the later ones follow from it. */
+    function latestAnswer() {
+      const [answers, step] = [given(), Math.min(Number(session.view.step), furthest())];
+      const index = questions.findIndex((each) => each.step === step);
+      if (index === answers.length) return { shown: false, toggle: () => answer(SHOWN) };
+      const toggle = () =>
+        session.change({ answers: answers.slice(0, -1).join("."), step: String(step) });
+      return index >= 0 && index === answers.length - 1 ? { shown: true, toggle } : undefined;
+    }
+    return { render, answer: latestAnswer, close: () => (stage.brief.hidden = false) };
   },
 };

@@ -109,6 +109,10 @@ export function createQuestion(root) {
           right && !picked && question.several && answer !== SHOWN && el("small", {}, "missed"),
         ),
       );
+    if (!options.some((option) => option.right))
+      marked.push(
+        el("p", { class: "option right" }, el("b", {}, "✓"), el("span", {}, "None of these")),
+      );
     [buttons, action] = [[], onward];
     fill(
       root,

@@ -5,7 +5,7 @@ import { createPicture } from "../picture/picture.js";
 import { createPlayer } from "../playback/player.js";
 import { momentOf } from "../playback/replay.js";
 import { showCode, showQueue, showTable } from "../playback/workings.js";
-import { fill, find } from "../ui/dom.js";
+import { button, fill, find } from "../ui/dom.js";
 import { createQuestion } from "./question.js";
 
 /** @import { Fields } from "../shell/address.js" */
@@ -14,11 +14,12 @@ import { createQuestion } from "./question.js";
 /** @import { State } from "../playback/replay.js" */
 /** @import { Chart, Scene } from "../playback/types.js" */
 /** @import { Look } from "../picture/depict.js" */
+/** @import { Answer } from "../shell/presenter.js" */
 /** @import { Session } from "../shell/session.js" */
 
 /**
  * @typedef {ReturnType<typeof createStage>} Stage
- * @typedef {{render: () => void, close?: () => void}} Opened
+ * @typedef {{render: () => void, close?: () => void, answer?: () => Answer | undefined}} Opened
  *
  * @typedef {object} Activity
  * @property {(query: Fields, view: Fields, signal: AbortSignal) => Promise<any>} fetch
@@ -33,10 +34,10 @@ import { createQuestion } from "./question.js";
 
 /**
  * @param {(change: Fields) => void} onChange
- * @param {(direction: 1 | -1) => void} followPlan
+ * @param {{followPlan: (direction: 1 | -1) => void, title: () => string, markDone: () => void}} lesson
  * @param {(scene: Scene, query?: Fields, view?: string) => Chart | undefined} chartFor
  */
-export function createStage(onChange, followPlan, chartFor) {
+export function createStage(onChange, { followPlan, title, markDone }, chartFor) {
   const main = find(document, "main");
   const side = find(main, ".side");
   const player = createPlayer(find(main, ".player"), onChange);
@@ -70,6 +71,8 @@ export function createStage(onChange, followPlan, chartFor) {
     panes,
     brief,
     followPlan,
+    markDone,
+    onward: (className = "") => button("Continue", () => followPlan(1), className),
     /**
      * For the clicker at the end of playback: reveal a hidden answer, and then go on.
      * @param {Fields} view
@@ -78,15 +81,15 @@ export function createStage(onChange, followPlan, chartFor) {
       direction > 0 && view.hide ? onChange({ hide: "" }) : followPlan(direction),
     /**
      * @param {object} plan
-     * @param {string} plan.title
+     * @param {string} [plan.title] Unless it is the part's own.
      * @param {Child[]} [plan.facts]
      * @param {Child[]} [plan.sheet] Shown instead of a picture.
      * @param {Child[]} plan.brief
      * @param {string} [plan.shows] Of: two-panes, player, code, queue, values, answer.
      */
     arrange(plan) {
-      find(main, "#answer").textContent = plan.title;
-      document.title = `${plan.title} · Word ladders`;
+      find(main, "#answer").textContent = plan.title ?? title();
+      document.title = `${plan.title ?? title()} · Word ladders`;
       fill(find(main, ".facts"), ...(plan.facts ?? []));
       fill(sheet, ...(plan.sheet ?? []));
       fill(brief, ...plan.brief);
@@ -95,7 +98,7 @@ export function createStage(onChange, followPlan, chartFor) {
       sheet.hidden = !plan.sheet;
       find(main, ".panes").hidden = !!plan.sheet;
       main.dataset.shows = plan.shows ?? "";
-      find(main, "#conceal").hidden = !plan.shows?.includes("answer");
+      main.toggleAttribute("data-no-answer", !plan.shows?.includes("answer"));
       question.hide();
       side.scrollTop = 0;
     },

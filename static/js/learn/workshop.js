@@ -4,15 +4,15 @@ import { modelOf } from "../playback/model.js";
 import { stateAt } from "../playback/replay.js";
 import { createLane, get } from "../shell/api.js";
 import { createClimber } from "../shell/climber.js";
-import { button, el, fill, rich } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
+import { button, el, fill, markedLadder, rich } from "../ui/dom.js";
+import { counted, listed } from "../ui/format.js";
+import { SHOWN } from "./question.js";
 
 /** @import { Session } from "../shell/session.js" */
 /** @import { Scene } from "../playback/types.js" */
-/** @import { Place } from "./lesson.js" */
 /** @import { Opened, Stage } from "./stage.js" */
 
-/** @typedef {{words: string[], ladder: string[]}} Words `words` is empty for a long list. */
+/** @typedef {{words: string[], ladder: string[], solvable: boolean}} Words `words` is empty for a long list. */
 
 const WANTED = "4";
 const TYPING_PAUSE_MS = 200;
@@ -21,17 +21,20 @@ const TYPING_PAUSE_MS = 200;
  * @param {Words} data
  * @param {Stage} stage
  * @param {Session} session
- * @param {Place} place
  * @returns {Opened}
  */
-export function byHand({ words }, stage, session, place) {
+export function byHand({ words, ladder, solvable }, stage, session) {
   const { start, end } = session.query;
-  const onward = button("Continue", () => place.go(1));
+  const onward = stage.onward();
   const outcome = el(
     "p",
     { class: "moral", hidden: true },
     "How could you be sure that no ladder is shorter, and count all the shortest? That is the job of breadth-first search, BFS.",
   );
+  const said = solvable
+    ? ["One shortest ladder: ", el("span", { class: "word" }, ...markedLadder(ladder))]
+    : ["No ladder exists."];
+  const solution = el("p", { class: "moral" }, ...said);
   const climber = createClimber(
     session.query,
     session.view.mine.split(",").filter(Boolean),
@@ -39,12 +42,13 @@ export function byHand({ words }, stage, session, place) {
       session.change({ mine: mark.ladder.slice(1).join(",") });
       outcome.hidden = !mark.solved;
       onward.classList.toggle("primary", mark.solved);
-      if (mark.solved) onward.focus();
+      if (!mark.solved) return;
+      stage.markDone();
+      onward.focus();
     },
   );
   const bank = words.map((word) => button(word, () => climber.add(word), "word"));
   stage.arrange({
-    ...place,
     sheet: [
       climber.element,
       bank.length > 0 &&
@@ -59,21 +63,30 @@ export function byHand({ words }, stage, session, place) {
         ),
       ),
       el("p", {}, "Such a chain is a ladder. Use as few steps as you can."),
+      solution,
       outcome,
       onward,
     ],
   });
-  return { render: () => stage.rest(place.go), close: climber.close };
+  function render() {
+    solution.hidden = !session.view.answers;
+    stage.rest(stage.followPlan);
+  }
+  const toggle = () => session.change({ answers: session.view.answers ? "" : SHOWN });
+  return {
+    render,
+    close: climber.close,
+    answer: () => ({ shown: !!session.view.answers, toggle }),
+  };
 }
 
 /**
  * @param {Words} data
  * @param {Stage} stage
  * @param {Session} session
- * @param {Place} place
  * @returns {Opened}
  */
-export function challenge({ words, ladder }, stage, session, place) {
+export function challenge({ words, ladder }, stage, session) {
   const { start, end, moves } = session.query;
   const first = session.view.built ? session.view.built.split(",") : words.length ? words : ladder;
   const editor = el(
@@ -96,7 +109,7 @@ export function challenge({ words, ladder }, stage, session, place) {
   let built = null;
 
   function render() {
-    stage.rest(place.go);
+    stage.rest(stage.followPlan);
     if (built)
       stage.panes[0].show(built.model, { state: stateAt(built.model, built.model.total) }, built);
   }
@@ -110,11 +123,18 @@ export function challenge({ words, ladder }, stage, session, place) {
   function check() {
     const query = { start, end, moves, words: typed() || start, endpoints: "free" };
     lane.run(
-      (signal) => get("internal/scene", query, signal),
-      (/** @type {Scene} */ scene) => {
+      (signal) => get("internal/learn/built", query, signal),
+      (/** @type {{scene: Scene, ignored: string[][]}} */ { scene, ignored }) => {
         const done = scene.count === WANTED;
         const found = `Your list has ${counted(scene.count, "shortest ladder")}`;
-        fill(verdict, el("strong", {}, done ? "✓ You did it. " : "Not yet. "), `${found}.`);
+        fill(
+          verdict,
+          el("strong", {}, done ? "✓ You did it. " : "Not yet. "),
+          `${found}.`,
+          ignored.length > 0 &&
+            ` Left out: ${listed(ignored.map(([word, why]) => `“${word}” (${why})`))}.`,
+        );
+        if (done) stage.markDone();
         verdict.classList.toggle("moral", done);
         built = { model: modelOf(scene), query };
         render();
@@ -131,7 +151,6 @@ export function challenge({ words, ladder }, stage, session, place) {
     timer = setTimeout(check, TYPING_PAUSE_MS);
   });
   stage.arrange({
-    ...place,
     brief: [
       el(
         "p",

@@ -130,7 +130,8 @@ function advanced(from, trace, step) {
       dist[subject] = trace.dist[run.change];
       ways[subject] = trace.ways[run.change++];
       if (kind === DISCOVERED || kind === RESTARTED) status[subject] = QUEUED;
-      if (kind === DISCOVERED && !onPath) run.queue.push(subject);
+      if (kind === IMPROVED) run.queue.splice(run.queue.indexOf(subject), 1);
+      if ((kind === DISCOVERED && !onPath) || kind === IMPROVED) run.queue.push(subject);
     }
   }
   return run;
@@ -157,7 +158,7 @@ export function stateAt(model, step) {
     kept.push(advanced(kept[kept.length - 1], trace, kept.length * spacing));
   const run = advanced(kept[Math.floor(last / spacing)], trace, last);
   if (trace.frontier === "queue") run.queue = run.queue.slice(run.dequeues);
-  if (trace.frontier === "ranked") {
+  if (trace.frontier === "ranked" || trace.frontier === "sides") {
     run.queue = run.queue.filter((id) => run.status[id] === QUEUED);
     run.queue.sort((a, b) => (run.ranks[a] ?? 0) - (run.ranks[b] ?? 0));
   }
@@ -167,9 +168,12 @@ export function stateAt(model, step) {
 /**
  * The name of this moment, as the pseudocode's `lit` has it.
  * @param {State} state
+ * @param {boolean} [counts] Whether the search keeps WAYS, which a faulty one may fail to add.
  */
-export function momentOf(state) {
+export function momentOf(state, counts = false) {
   if (state.finished) return state.queue.length ? "stopped" : "emptied";
+  if (counts && state.kind === DISCOVERED && state.ways[state.subject] === state.waysBefore)
+    return "queued_only";
   return KIND_NAMES.get(state.kind) ?? "before";
 }
 

@@ -30,7 +30,7 @@
  * @property {number[]} dist One for each event that changes a word: its DIST afterwards.
  * @property {string[]} ways Likewise, its WAYS.
  * @property {number[]} ranks Likewise, its rank; empty if all are 0.
- * @property {"queue" | "stack" | "ranked" | "path"} frontier How waiting words leave.
+ * @property {"queue" | "stack" | "ranked" | "sides" | "path"} frontier How waiting words leave.
  * @property {boolean} cut_short
  *
  * @typedef {object} Fact About a word on a ladder. `ways` and `sum` come when no trace does.

@@ -2,7 +2,7 @@
 
 import { el, fill, find, refill, scrollWithin, setText } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
-import { DISCOVERED } from "./replay.js";
+import { DISCOVERED, IMPROVED } from "./replay.js";
 
 /** @import { Model } from "./model.js" */
 /** @import { State } from "./replay.js" */
@@ -36,23 +36,40 @@ export function showCode(root, code, moment) {
  * @param {Model} model
  * @param {State} state
  */
-export function showQueue(root, { scene }, { queue, kind, finished }) {
-  const chip = (/** @type {number} */ id) => el("li", {}, scene.words[id]);
-  const hidden = queue.length - QUEUE_FRONT - QUEUE_BACK;
-  const chips =
-    hidden > 1
-      ? [
-          ...queue.slice(0, QUEUE_FRONT).map(chip),
-          el("li", { class: "gap" }, `${grouped(hidden)} more`),
-          ...queue.slice(-QUEUE_BACK).map(chip),
-        ]
-      : queue.map(chip);
-  if (kind === DISCOVERED && !finished) chips.at(-1)?.classList.add("new");
-  refill(find(root, ".queue"), chips);
-  const size = queue.length
-    ? `${counted(queue.length, "word")}, ${scene.trace?.frontier === "ranked" ? "next" : "oldest"} first`
-    : "empty";
-  setText(find(root, ".queue-size"), size);
+export function showQueue(root, { scene }, { queue, kind, finished, subject, ranks }) {
+  const frontier = scene.trace?.frontier ?? "queue";
+  // A faulty queue may hold a word twice, and the later one is the newcomer.
+  const newest =
+    (kind === DISCOVERED || kind === IMPROVED) && !finished ? queue.lastIndexOf(subject) : -1;
+  const gap = (/** @type {string} */ text) => el("li", { class: "gap" }, text);
+  /** @type {(from: number, to: number, front: number, back: number) => HTMLElement[]} */
+  const chips = (from, to, front, back) => {
+    const chip = (/** @type {number} */ id, /** @type {number} */ at) =>
+      el("li", { class: at === newest && "new" }, scene.words[id]);
+    const range = (/** @type {number} */ a, /** @type {number} */ b) =>
+      queue.slice(a, b).map((id, i) => chip(id, a + i));
+    const hidden = to - from - front - back;
+    if (hidden < 2) return range(from, to);
+    return [...range(from, from + front), gap(`${grouped(hidden)} more`), ...range(to - back, to)];
+  };
+  const own = frontier === "sides" ? queue.filter((id) => !ranks[id]).length : 0;
+  refill(
+    find(root, ".queue"),
+    frontier === "sides"
+      ? [...chips(0, own, 2, 1), gap("|"), ...chips(own, queue.length, 2, 1)]
+      : chips(0, queue.length, QUEUE_FRONT, QUEUE_BACK),
+  );
+  const order = {
+    ranked: "next first",
+    sides: "START | END",
+    queue: "oldest first",
+    stack: "oldest first",
+    path: "oldest first",
+  }[frontier];
+  setText(
+    find(root, ".queue-size"),
+    queue.length ? `${counted(queue.length, "word")}, ${order}` : "empty",
+  );
 }
 
 /**

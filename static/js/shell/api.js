@@ -42,6 +42,7 @@ export function urlOf(path, fields = {}) {
  */
 async function exchangeWhenServed(url, options) {
   const ticket = Math.random().toString(36).slice(2);
+  const headers = { "X-Ticket": ticket, "X-Release": document.body.dataset.release ?? "" };
   let [timer, over, refused] = [0, false, false];
   async function askWhy() {
     const asked = exchange(urlOf(WHY_WAITING, { ticket }), { signal: options.signal });
@@ -53,7 +54,7 @@ async function exchangeWhenServed(url, options) {
   timer = setTimeout(askWhy, PATIENCE_MS);
   try {
     for (;;) {
-      const reply = await exchange(url, { ...options, headers: { "X-Ticket": ticket } });
+      const reply = await exchange(url, { ...options, headers });
       refused = reply.body?.error?.code === "busy";
       if (!refused) return reply;
       showWaiting(ticket, "The server has a full queue of large jobs. Trying again…");

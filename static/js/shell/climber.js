@@ -1,7 +1,7 @@
 /** Building a ladder by hand: each word is checked as it is entered. */
 
-import { button, el, fill, markedWord, rich } from "../ui/dom.js";
-import { learnLetters } from "../ui/letters.js";
+import { button, el, fill, rich } from "../ui/dom.js";
+import { changedPlaces, learnLetters, lettersOf } from "../ui/letters.js";
 import { ApiError, get } from "./api.js";
 
 /** @import { Fields } from "./address.js" */
@@ -18,6 +18,24 @@ import { ApiError, get } from "./api.js";
  */
 
 /**
+ * A word as letter tiles, with the changed one marked.
+ * @param {string} word
+ * @param {string} [before]
+ * @param {false | ((place: number) => void)} [onTap]
+ */
+function tiles(word, before, onTap = false) {
+  const changed = before ? changedPlaces(before, word) : [];
+  const letters = lettersOf(word).map((letter, place) =>
+    el(
+      changed.includes(place) ? "mark" : "span",
+      onTap ? { class: "tappable", click: () => onTap(place) } : {},
+      letter,
+    ),
+  );
+  return el("bdi", { class: "letters" }, ...letters);
+}
+
+/**
  * @param {Fields} query
  * @param {string[]} rungs The words after START so far.
  * @param {(mark: Mark) => void} onClimb Hears of each legal ladder.
@@ -27,7 +45,7 @@ export function createClimber(query, rungs, onClimb) {
   const feedback = el("p", { class: "feedback", role: "status" });
   const input = el("input", {
     "aria-label": "Next word",
-    placeholder: "next word",
+    placeholder: "next",
     autocomplete: "off",
     autocapitalize: "none",
     spellcheck: "false",
@@ -106,12 +124,29 @@ export function createClimber(query, rungs, onClimb) {
 
   function showLadder() {
     const solved = !!latest?.solved;
-    const items = words.map((word, i) => el("li", {}, markedWord(word, words[i - 1])));
-    if (!solved)
-      items.push(el("li", { class: "gap" }, "…"), el("li", { class: "goal" }, query.end));
+    const last = words.length - 1;
+    const items = words.map((word, i) =>
+      el("li", {}, tiles(word, words[i - 1], i === last && !solved && edit)),
+    );
     fill(ladder, ...items);
+    fill(goal, tiles(query.end));
+    [goal.hidden, next.hidden] = [solved, solved];
+    const longest = Math.max(...[...words, query.end].map((word) => lettersOf(word).length));
+    element.style.setProperty("--tiles", String(longest));
     for (const control of [input, add, hint]) control.disabled = solved;
     undo.disabled = words.length < 2;
+  }
+
+  /**
+   * A tapped tile starts the next rung as a copy of the last, with that letter ready to replace.
+   * @param {number} place
+   */
+  function edit(place) {
+    const letters = lettersOf(words.at(-1) ?? "");
+    const from = letters.slice(0, place).join("").length;
+    input.value = letters.join("");
+    input.focus();
+    input.setSelectionRange(from, from + letters[place].length);
   }
 
   const add = el("button", { class: "primary" }, "Add");
@@ -135,16 +170,18 @@ export function createClimber(query, rungs, onClimb) {
     input.value = "";
     if (word) climb(word, true);
   };
+  const goal = el("p", { class: "goal", role: "group", "aria-label": "END" });
+  const next = el("form", { submit }, input, add);
+  const element = el(
+    "div",
+    { class: "climber" },
+    el("div", { class: "rails" }, ladder, next, goal),
+    el("div", { class: "climb-tools" }, el("p", {}, undo, hint), feedback),
+  );
   showLadder();
   inTurn(resume);
   return {
-    element: el(
-      "div",
-      { class: "climber" },
-      ladder,
-      el("form", { submit }, input, add, undo, hint),
-      feedback,
-    ),
+    element,
     add: climb,
     close: () => closing.abort(),
   };

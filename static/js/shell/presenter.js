@@ -5,8 +5,13 @@ import { bindKeys } from "../ui/keys.js";
 
 /** @import { Fields } from "./address.js" */
 
-/** @param {(change: Fields) => void} onChange Gets `present`, `hide` or `step`. */
-export function createPresenter(onChange) {
+/** @typedef {{shown: boolean, toggle: () => void}} Answer */
+
+/**
+ * @param {(change: Fields) => void} onChange Gets `present`, `hide` or `step`.
+ * @param {() => Answer | undefined} ownAnswer For a screen whose answer `hide` does not hold.
+ */
+export function createPresenter(onChange, ownAnswer) {
   const root = document.documentElement;
   if (!document.querySelector("#conceal")) return () => {};
   const conceal = find(document, "#conceal");
@@ -20,8 +25,13 @@ export function createPresenter(onChange) {
     else if (document.fullscreenElement) document.exitFullscreen();
     onChange({ present: on ? "1" : "" });
   }
-  const toggleAnswer = () =>
-    onChange(view.hide ? { hide: "", step: "" } : { hide: "1", step: "0" });
+  /** @returns {Answer | undefined} */
+  function answer() {
+    if (ownAnswer() || document.querySelector("[data-no-answer]")) return ownAnswer();
+    const change = view.hide ? { hide: "", step: "" } : { hide: "1", step: "0" };
+    return { shown: !view.hide, toggle: () => onChange(change) };
+  }
+  const toggleAnswer = () => answer()?.toggle();
 
   document.querySelector("#present")?.addEventListener("click", () => present(true));
   find(document, ".stop-presenting").addEventListener("click", () => present(false));
@@ -31,7 +41,7 @@ export function createPresenter(onChange) {
   });
   bindKeys({
     p: () => present(!view.present),
-    h: () => conceal.hidden || root.matches(".revealed") || toggleAnswer(),
+    h: () => root.matches(".revealed") || toggleAnswer(),
     Escape: () => view.present && present(false),
   });
 
@@ -40,6 +50,7 @@ export function createPresenter(onChange) {
     view = shown;
     root.classList.toggle("presenting", !!view.present);
     root.classList.toggle("concealed", !!view.hide);
-    setText(conceal, view.hide ? "Reveal answer" : "Hide answer");
+    conceal.hidden = !answer();
+    setText(conceal, answer()?.shown ? "Hide answer" : "Reveal answer");
   };
 }

@@ -35,6 +35,7 @@ import { createStatus } from "./status.js";
  * @property {(data: Data) => void} open Called for new data, before `render`.
  * @property {(data: Data) => void} render
  * @property {() => void} pause
+ * @property {() => import("./presenter.js").Answer | undefined} [answer] What H hides and reveals.
  */
 
 /**
@@ -57,7 +58,7 @@ export function createSession(page) {
   const status = createStatus(main);
   // An embedded or exported page has no header, and so no way to change its query.
   const header = document.querySelector("header") && createHeader(submit, shared);
-  const showPresenter = createPresenter(change);
+  const showPresenter = createPresenter(change, () => page.answer?.());
   const lane = createLane(fail, (busy) => status.busy(busy, !!session.data && !unanswered));
   /** @type {Request | null} On its way. */
   let pending = null;

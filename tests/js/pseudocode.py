@@ -1,0 +1,69 @@
+"""Runs each faulty pseudocode as Python, and notes the lines that run for each event."""
+
+import json
+import random
+import re
+from collections import defaultdict, deque
+from itertools import product
+
+from tests.support import LESSON
+from webviz.graph.graph import Graph
+from webviz.search.faults import FAULTS, faulty_bfs
+from webviz.search.trace import record
+
+AS_PYTHON = {
+    r"= \[start\]": "= deque([start])",
+    "pop_front": "popleft",
+    "pop_back": "pop",
+    "push_back": "append",
+    "next was just discovered": "next not in known",
+    "next was never dequeued": "next not in dequeued",
+    r"if new: set DIST\[next\]": "DIST.setdefault(next, DIST[word] + 1)",
+}
+
+
+def lines_run(fault, graph, start, end):
+    """A set of the diff's line numbers for each event."""
+    source = ["def search():"]
+    for number, (mark, text, _) in enumerate(FAULTS[fault].diff()):
+        for pattern, python in AS_PYTHON.items():
+            text = re.sub(pattern, python, text)
+        indent, code = re.match(r"( *)(.*)", text).groups()
+        tested = re.sub(r"^(if|elif|while) ", rf"\1 ran({number}) and ", code)
+        noted = tested if tested != code or code.startswith("for") else f"ran({number}); {code}"
+        source += [f"  {indent}{noted}"] * (mark != "-")
+    events, dist, known, dequeued = [set()], {}, set(), set()
+
+    def neighbours(word):
+        dequeued.add(word)
+        for other in graph.neighbours(word):
+            known.update(dist)
+            events.append(set())
+            yield other
+        events.append(set())
+
+    names = {"DIST": dist, "WAYS": defaultdict(int), "deque": deque, "start": start, "end": end}
+    names |= {"neighbours": neighbours, "known": known, "dequeued": dequeued}
+    exec("\n".join([*source, "search()"]), {**names, "ran": lambda n: events[-1].add(n) or True})
+    return [sorted(each) for each in events]
+
+
+def cases():
+    chance, possible = random.Random(1), ["".join(each) for each in product("abc", repeat=3)]
+    lists = [[*LESSON], *(chance.sample(possible, chance.randint(5, 12)) for _ in range(12))]
+    for words, fault in product(lists, FAULTS):
+        graph, start, end = Graph(words), words[0], words[-1]
+        frontier = "stack" if fault == "stack" else "queue"
+        trace = record(faulty_bfs(graph.neighbours, start, end, fault), {start: 0}, frontier)
+        yield {
+            "fault": fault,
+            "words": list(trace.ids),
+            "trace": trace.as_json(),
+            "diff": FAULTS[fault].diff(),
+            "ran": lines_run(fault, graph, start, end),
+            "reachesEnd": end in trace.ids,
+        }
+
+
+if __name__ == "__main__":
+    print(json.dumps(list(cases())))
