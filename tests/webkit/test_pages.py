@@ -82,7 +82,7 @@ def test_the_worksheet_and_the_offline_page_open(page, tmp_path):
 def test_a_ladder_is_climbed_and_a_question_answered(page):
     page.visit("/learn")
     page.find(".climber input").send_keys("cord", Keys.ENTER)
-    assert page.shows(".climb", "cord")
+    assert page.shows(".climb [aria-label=cord] mark", "r")
     page.visit("/learn?screen=4")
     page.find(".option:last-child").click()
     assert page.shows(".question .feedback", "Right.")

@@ -32,7 +32,8 @@ function tiles(word, before, onTap = false) {
       letter,
     ),
   );
-  return el("bdi", { class: "letters" }, ...letters);
+  // Or a screen reader would spell each word out.
+  return el("bdi", { class: "letters", role: "img", "aria-label": word }, ...letters);
 }
 
 /**
