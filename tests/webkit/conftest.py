@@ -32,6 +32,8 @@ def webkit():
     with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as xvfb:
         try:
             display = {**os.environ, "DISPLAY": f":{xvfb.stdout.readline().strip()}"}
+            # With no GPU, Skia's GPU thread runs on Mesa's software driver, and can crash in it.
+            display["WEBKIT_SKIA_ENABLE_CPU_RENDERING"] = "1"
             with webdriver.WebKitGTK(options, Service(driver, env=display)) as running:
                 running.set_window_size(1200, 950)
                 yield running
