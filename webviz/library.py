@@ -108,5 +108,5 @@ class Library:
 def _graph_bytes(graph: Graph) -> int:
     edges = graph.edges
     # The words count too: the graph keeps them alive after their list has left the cache.
-    words = 75 * len(graph)
+    words = sum(map(len, graph.words)) + 64 * len(graph)
     return 2_000 + words + edges.offsets.nbytes + edges.targets.nbytes

@@ -32,8 +32,11 @@ class Lexicon:
 
     def spelling(self, typed: str) -> str:
         """A typed word as it is listed or added, if it is."""
-        word, added = as_listed(typed, self.words.words), as_listed(typed, sorted(self.add))
-        return added if word not in self.words and added in self.add else word
+        word = as_listed(typed, self.words.words)
+        if word in self.words:
+            return word
+        added = as_listed(typed, sorted(self.add))
+        return added if added in self.add else word
 
     def checked(self, typed: str, field: str, label: str) -> str:
         checked_word(typed, field, label)

@@ -46,12 +46,12 @@ def call(feature: Callable[[Library, Parameters], T], doing: str) -> T:
 
 def reply(feature: Callable[[Library, Parameters], Json], doing: str = "searching") -> Response:
     """As JSON. The parameters alone decide it, since a list's id is a hash of its words."""
-    (library, _, replies), key, dumps = shared(), _key(), current_app.json.dumps
+    library, replies, key, json = shared().library, shared().replies, _key(), current_app.json
     size = len(request.query_string) + _BYTES_PER_ENTRY
 
     def encoded(library: Library, parameters: Parameters) -> bytes:
         def build() -> bytes:
-            return dumps(feature(library, parameters), separators=(",", ":")).encode()
+            return json.response(feature(library, parameters)).get_data()
 
         return replies.get(key, build, lambda body: len(body) + size)
 

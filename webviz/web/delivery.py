@@ -31,6 +31,11 @@ def _script(page: str) -> bytes:
     return bundle.script(["shell/help.js", *own]).encode()
 
 
+@cache
+def _styles() -> bytes:
+    return bundle.styles(_SHEETS).encode()
+
+
 class _Compressed:
     """Our cache, as Flask-Compress asks for one."""
 
@@ -62,7 +67,7 @@ def install(app: Flask) -> None:
 
     @app.get(f"{app.static_url_path}/page.css")
     def page_styles() -> Response:
-        return Response(bundle.styles(_SHEETS), mimetype="text/css")
+        return Response(_styles(), mimetype="text/css")
 
     @app.before_request
     def refuse_stale_code() -> None:
