@@ -11,7 +11,7 @@ FEATURES = {"solve", "learn", "explore"}
 LAYERS = [
     {"__main__", "cli", "commands"},
     {"web"},
-    {"course"},
+    {"course", "classroom"},
     {"export"},
     {*FEATURES, "check"},
     {"picture"},
@@ -22,7 +22,7 @@ LAYERS = [
     {"limits", "errors", "numerals", "assets", "effort"},
 ]
 SCRIPTS = ROOT / "static/js"
-SCRIPT_LAYERS = [FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
+SCRIPT_LAYERS = [{"join"}, FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
 ONLY_IMPORTER = {"flask": "web", "werkzeug": "web", "uvicorn": "web", "pyvis": "picture"}
 
 
@@ -67,7 +67,7 @@ def test_the_scripts_import_downward():
 
 
 def test_modules_use_only_the_forms_that_the_bundler_joins():
-    for page in FEATURES:
+    for page in {*FEATURES, "join"}:
         assert not re.search(
             r"(?m)^(?:import|export)\b| as \w+[ ,].*= modules", script([f"{page}/main.js"])
         )

@@ -31,6 +31,13 @@ MAX_LIGHT_MILLISECONDS = 300
 # A request that waits holds one of the server's threads, so only so many may in each queue.
 MAX_WAITING_REQUESTS = 64
 
+# Live classes. Anyone may start one, so these bound the file that holds them.
+MAX_CLASSES = 200
+MAX_CLASS_HOURS = 24
+MAX_CLASS_PHONES = 500
+MAX_CLASS_ROUNDS = 200
+MAX_CLASS_SCREEN_BYTES = 16_000
+
 # Searches with no bound of their own stop after about a second of work, and say so.
 MAX_LONGER_LADDER_LOOKS = 2_000_000
 MAX_SURVEY_LOOKS = 200_000_000

@@ -3,9 +3,10 @@
 from functools import cache
 from itertools import islice, zip_longest
 
+from webviz.learn.questions import Option, Question
 from webviz.learn.teachable import teachable_search
 from webviz.library import Library
-from webviz.numerals import to_digits
+from webviz.numerals import grouped, to_digits
 from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import shared_figure
@@ -15,6 +16,8 @@ from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS, faulty_bfs
 from webviz.search.replay import Replay
 from webviz.search.trace import Trace, record
+
+_MOST_GUESSES = 6
 
 
 def bugs(library: Library, parameters: Parameters) -> Json:
@@ -38,6 +41,7 @@ def bugs(library: Library, parameters: Parameters) -> Json:
         "why": FAULTS[fault].why,
         "diff": FAULTS[fault].diff(),
         "difference": first_difference(right, faulty),
+        "guess": _guess(search.solution.count, fault, counts).as_json(),
         "faults": [
             {
                 "name": name,
@@ -47,6 +51,19 @@ def bugs(library: Library, parameters: Parameters) -> Json:
             for name, count in counts.items()
         ],
     }
+
+
+def _guess(true: int, fault: str, faulty: dict[str, int | None]) -> Question:
+    """For a class. The wrong options are what other faults give, so that each is plausible."""
+    given = faulty[fault]
+    likely = dict.fromkeys([given, true, *faulty.values(), true + 1, true + 2])
+    counts = sorted(list(likely)[:_MOST_GUESSES], key=lambda count: (count is None, count))
+    options = [
+        Option("It does not finish in time" if n is None else grouped(n), n == given, "")
+        for n in counts
+    ]
+    prompt = f"The right count is {grouped(true)}. What does “{FAULTS[fault].title}” give?"
+    return Question(0, prompt, options)
 
 
 def first_difference(right: Trace, faulty: Trace) -> int | None:

@@ -22,6 +22,7 @@ _MOST_ROWS = 16
 _LEAST_GAP = 26
 _ROOM_FOR_A_LANE = 22
 _TRAY_TITLE = 30
+_LEAST_TRAY_COLUMNS = 4
 _MOST_BANDS_ON_A_SCREEN = 13
 _DOT_INSET = 10
 _LARGEST_DOT_PITCH = 10
@@ -127,7 +128,9 @@ def lay_out(
 
     def zoom(rows: int) -> float:
         """Among layouts that are all readable, or all too large, the fewest columns win."""
-        along, across = flow.point(*_add_tray(_lay_out(bands, widest, flow, rows), waiting).size)
+        along, across = flow.point(
+            *_add_tray(_lay_out(bands, widest, flow, rows), flow, waiting).size
+        )
         return max(0.4, min(flow.screen_along / along, flow.screen_across / across, 0.65))
 
     rows = max(range(most_others, 0, -1), key=zoom, default=1)
@@ -138,15 +141,20 @@ def lay_out(
     least = min(0, _LEAST_GAP - flow.gap_along) if len(bands) <= _MOST_BANDS_ON_A_SCREEN else 0
     most = 0 if waiting and flow.name == "down" else 1.5 * flow.gap_along
     gap = flow.gap_along + int(max(least, min(spare, most)))
-    return _add_tray(_lay_out(bands, widest, flow._replace(gap_along=gap), rows), waiting)
+    return _add_tray(_lay_out(bands, widest, flow._replace(gap_along=gap), rows), flow, waiting)
 
 
-def _add_tray(layout: Layout, waiting: Sequence[int]) -> Layout:
+def _add_tray(layout: Layout, flow: Flow, waiting: Sequence[int]) -> Layout:
     """Rows of pills under the picture, in the order given."""
     if not waiting:
         return layout
     width, layout.tray_top = layout.size
     column, row = layout.pill_width + 12, PILL_HEIGHT + 10
+    # Under a search that has hardly begun, the tray would be one long column.
+    wider = max(0, min(len(waiting), _LEAST_TRAY_COLUMNS) * column + _MARGIN + 1 - width)
+    width += wider
+    if flow.name == "down":
+        layout.pills = {word: (x + wider / 2, y) for word, (x, y) in layout.pills.items()}
     rows = math.ceil(len(waiting) / max(int((width - _MARGIN) / column), 1))
     columns = math.ceil(len(waiting) / rows)
     for i, word in enumerate(waiting):

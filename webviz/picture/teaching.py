@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from itertools import islice
 
 from webviz.picture.figure import (
     Figure,
@@ -14,6 +15,8 @@ from webviz.picture.figure import (
 )
 from webviz.picture.layout import HALF_DOWN, HALF_RIGHT, Band, layer_band
 from webviz.query import Search, kept
+from webviz.search.bfs import bfs
+from webviz.search.trace import record
 
 # Of a large search, this many words are pills: the first to be discovered.
 _EARLY_PILLS = 13
@@ -27,13 +30,27 @@ def concealed_figure(search: Search) -> Figure:
     All the words of a short list wait in a tray, in alphabetical order. A tray of some words from
     a long list would tell which are coming, so there a word first shows when it is discovered.
     """
-    solved, graph = figure_of(search), search.graph
-    if solved.trace is None:
-        return solved
-    figure, short = (
-        Figure(dict(solved.ids), [], trace=solved.trace, concealed=True),
-        len(graph) <= _MOST_WAITING,
-    )
+    solved = figure_of(search)
+    return _concealed(search, solved) if solved.trace else solved
+
+
+def concealed_figure_until(search: Search, step: int) -> Figure:
+    """For a page that is not trusted with the rest: it holds no word that is discovered later."""
+    start, end = search.query.start, search.query.end
+    begun = record(islice(bfs(search.graph.neighbours, start, end), step), {start: 0})
+    ids = iter(begun.ids.values())
+    bands = [
+        replace(layer_band(dist, size), dots=list(islice(ids, size)))
+        for dist, size in enumerate(begun.layer_sizes())
+    ]
+    figure = _concealed(search, Figure(begun.ids, bands, trace=search.trace))
+    figure.ids.setdefault(end, len(figure.ids))
+    return figure
+
+
+def _concealed(search: Search, solved: Figure) -> Figure:
+    graph, short = search.graph, len(search.graph) <= _MOST_WAITING
+    figure = Figure(dict(solved.ids), [], trace=solved.trace, concealed=True)
     pills = solved.words if short else solved.words[:_EARLY_PILLS]
     for band in solved.bands:
         members = sorted(band.front + band.others + band.dots)

@@ -10,14 +10,16 @@ from flask.json.provider import DefaultJSONProvider
 from webviz.assets import STATIC, TEMPLATES
 from webviz.library import Library
 from webviz.picture.styles import KEY
-from webviz.web import api, delivery, failures, guards, internal, pages
+from webviz.web import api, classes, delivery, failures, guards, internal, pages
 from webviz.web.context import attach
 from webviz.words.store import Store
 
 
 class _CompactJson(DefaultJSONProvider):
     sort_keys = False
-    compact = True
+
+    def dumps(self, obj: object, **options: object) -> str:
+        return super().dumps(obj, **options | {"separators": (",", ":")})
 
 
 def build_app(data_dir: str | PathLike[str] | None, hosts: Iterable[str] | None) -> Flask:
@@ -31,6 +33,6 @@ def build_app(data_dir: str | PathLike[str] | None, hosts: Iterable[str] | None)
     delivery.install(app)
     guards.install(app, hosts)
     failures.install(app)
-    for routes in (pages, api, internal):
+    for routes in (pages, api, internal, classes):
         app.register_blueprint(routes.blueprint)
     return app

@@ -1,12 +1,14 @@
 """How a route has its work done: in a lane, and only once if the reply can be kept."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
 from flask import Flask, Response, current_app, request
 
 from webviz import limits
 from webviz.cache import Cache
+from webviz.classroom.store import ClassStore
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.web.lanes import Client, Lanes
@@ -14,6 +16,8 @@ from webviz.web.lanes import Client, Lanes
 T = TypeVar("T")
 # The key in the WSGI environment under which a server may say whether the client has left.
 HAS_LEFT = "webviz.has_left"
+# And that of a function which wakes the requests that the server holds for news of a class.
+ANNOUNCE = "webviz.announce"
 _BYTES_PER_ENTRY = 500
 
 
@@ -21,10 +25,13 @@ class Shared(NamedTuple):
     library: Library
     lanes: Lanes
     replies: Cache
+    classes: ClassStore
 
 
 def attach(app: Flask, library: Library) -> None:
-    app.extensions["webviz"] = Shared(library, Lanes(), Cache(limits.MAX_REPLY_CACHE_BYTES))
+    replies = Cache(limits.MAX_REPLY_CACHE_BYTES)
+    classes = ClassStore(library.store.path.with_name("classes.sqlite3"))
+    app.extensions["webviz"] = Shared(library, Lanes(), replies, classes)
 
 
 def shared() -> Shared:
@@ -46,18 +53,22 @@ def call(feature: Callable[[Library, Parameters], T], doing: str) -> T:
 
 def reply(feature: Callable[[Library, Parameters], Json], doing: str = "searching") -> Response:
     """As JSON. The parameters alone decide it, since a list's id is a hash of its words."""
-    library, replies, key, json = shared().library, shared().replies, _key(), current_app.json
-    size = len(request.query_string) + _BYTES_PER_ENTRY
+    work = partial(feature, shared().library, request.args.to_dict())
+    body = kept_json(_key(), work, doing, request.args.get("list", ""))
+    return Response(body, mimetype="application/json")
 
-    def encoded(library: Library, parameters: Parameters) -> bytes:
-        def build() -> bytes:
-            return json.response(feature(library, parameters)).get_data()
 
-        return replies.get(key, build, lambda body: len(body) + size)
+def kept_json(key: Hashable, work: Callable[[], Json], doing: str, list_name: str) -> bytes:
+    """`key` must hold all that decides the result."""
+    replies, dumps = shared().replies, current_app.json.dumps
+    size = len(repr(key)) + _BYTES_PER_ENTRY
+
+    def encoded() -> bytes:
+        return replies.get(key, lambda: dumps(work()).encode(), lambda body: len(body) + size)
 
     if body := replies.find(key):
-        library.require(request.args.get("list", ""))
-    return Response(body or call(encoded, doing), mimetype="application/json")
+        shared().library.require(list_name)
+    return cast(bytes, body) or in_lane(encoded, doing, key)
 
 
 def _key() -> Hashable:

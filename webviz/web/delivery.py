@@ -13,7 +13,7 @@ from webviz.export import bundle
 from webviz.picture.network import VIS_NETWORK_JS
 
 _A_YEAR = 365 * 24 * 60 * 60
-_SHEETS = ("base", "shell", "picture", "panels", "dialogs", "climber", "learn", "explore")
+_SHEETS = ["base", "shell", "picture", "panels", "dialogs", "climber", "learn", "class", "explore"]
 _LASTING = ("static", "vis_network", "page_script", "page_styles")
 
 
@@ -61,7 +61,7 @@ def install(app: Flask) -> None:
     def vis_network() -> Response:
         return send_file(VIS_NETWORK_JS, "text/javascript")
 
-    @app.get(f"{app.static_url_path}/<any(solve, learn, explore, plain):page>.js")
+    @app.get(f"{app.static_url_path}/<any(solve, learn, explore, join, plain):page>.js")
     def page_script(page: str) -> Response:
         return Response(_script(page), mimetype="text/javascript")
 

@@ -7,7 +7,15 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 from webviz.errors import InputError, upload_too_large
 from webviz.web.lanes import Unserved
 
-_STATUS = {"unknown-list": 404, "store-unavailable": 409, "store-full": 413, "too-large": 413}
+_STATUS = {
+    "not-teacher": 403,
+    "unknown-list": 404,
+    "unknown-class": 404,
+    "store-unavailable": 409,
+    "expired-class": 410,
+    "store-full": 413,
+    "too-large": 413,
+}
 
 
 def install(app: Flask) -> None:

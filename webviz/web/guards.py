@@ -37,7 +37,7 @@ def install(app: Flask, hosts: Iterable[str] | None) -> None:
                 "name to WEBVIZ_HOSTS.",
             )
         if request.method not in ("GET", "HEAD", "OPTIONS") and _is_cross_site():
-            abort(403, "A page on another site may not submit lists here.")
+            abort(403, "A page on another site may not change anything here.")
 
     @app.after_request
     def restrict_browser(response: Response) -> Response:

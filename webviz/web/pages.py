@@ -50,6 +50,11 @@ def learn() -> str:
     return render_template("learn.html", lesson_words=LESSON_WORDS, plan=PLAN)
 
 
+@blueprint.get("/join")
+def join() -> str:
+    return render_template("join.html", lesson_words=LESSON_WORDS, plan=PLAN)
+
+
 @blueprint.get("/explore")
 def explore() -> str:
     return render_template("explore.html")

@@ -7,6 +7,7 @@ import { get } from "../shell/api.js";
 import { button, el, fill, find, rich, setValue } from "../ui/dom.js";
 import { counted, grouped, listed, short } from "../ui/format.js";
 import { deedsOf, modelsOf, pairAt } from "./pair.js";
+import { SHOWN } from "./question.js";
 
 /** @import { Scene, Trace } from "../playback/types.js" */
 /** @import { Activity } from "./stage.js" */
@@ -19,6 +20,7 @@ import { deedsOf, modelsOf, pairAt } from "./pair.js";
  * @property {string} why
  * @property {[mark: string, text: string, lit: string[]][]} diff
  * @property {number | null} difference
+ * @property {import("./question.js").Question} guess What a class is asked.
  * @property {{name: string, title: string, count: string | null}[]} faults
  */
 
@@ -49,6 +51,7 @@ function diagnosis({ scene, faults }, typed, choose) {
 
 /** @param {Lab} lab */
 function verdictOf({ scene, faults, fault, why }) {
+  if (!why) return []; // A class's phone, before the reveal.
   const count = faults.find(({ name }) => name === fault)?.count;
   if (count === null || count === undefined)
     return [el("b", {}, "It passes the work limit. "), why];
@@ -75,13 +78,13 @@ function wrongDists(models) {
 }
 
 /**
- * @param {{step: number, total: number}} cursor
- * @param {number | null} difference
+ * @param {number[]} marks
+ * @param {number} step
  * @param {1 | -1} direction
  */
-function landmarkBeside({ step, total }, difference, direction) {
-  const marks = [0, difference ?? 0, total].filter((mark) => (mark - step) * direction > 0);
-  return marks.at(direction > 0 ? 0 : -1) ?? step;
+function markBeside(marks, step, direction) {
+  const ahead = marks.filter((mark) => (mark - step) * direction > 0);
+  return ahead.length ? (direction > 0 ? Math.min : Math.max)(...ahead) : step;
 }
 
 /** A fault that was still loading when its first difference was asked for. */
@@ -99,8 +102,10 @@ export const bugs = {
       text,
       lit: mark === "-" ? [] : lit,
     }));
+    const reveal = (/** @type {string} */ shown) =>
+      shown ? { hide: "", step: "" } : { hide: "1", step: "0" };
     const choose = (/** @type {string} */ fault) =>
-      session.change({ fault, step: session.view.hide ? "0" : "" });
+      session.change({ fault, ...reveal(session.view.hide || stage.room ? "" : SHOWN) });
     const hadFocus = document.activeElement?.matches(".brief select");
     const picker = el(
       "select",
@@ -134,7 +139,9 @@ export const bugs = {
           "The right search runs until its queue is empty, so that a late fault shows too.",
         ),
         el("p", { class: "verdict spoiler" }, ...verdictOf(lab), ...rich(wrongDists(models))),
-        lab.difference === null ? el("p", {}, "The two never differ on this list.") : jump,
+        lab.difference === null
+          ? el("p", { class: "spoiler" }, "The two never differ on this list.")
+          : jump,
         el("label", { class: "mine" }, "My program gave", mine),
         explained,
         stage.onward(),
@@ -147,7 +154,10 @@ export const bugs = {
     function render() {
       const { view } = session;
       setValue(picker, lab.fault);
-      const { states, cursor, since } = pairAt(models, view, lab.difference);
+      // While a class votes, playback must not reach the count.
+      const last = stage.room && view.hide ? (lab.difference ?? 0) : Infinity;
+      const step = Number(view.step || Infinity) > last ? String(last) : view.step;
+      const { states, cursor, since } = pairAt(models, { ...view, step }, lab.difference);
       const lines = models.map((model, i) => {
         const [state, name, pane] = [states[i], ["Right", "Faulty"][i], stage.panes[i]];
         const count = state.ways[model.endId];
@@ -166,14 +176,19 @@ export const bugs = {
         return `${name}: ${state.finished ? ending : deedsOf(model, state, since, true)}`;
       });
       if (cursor.step === lab.difference) lines[1] += " First difference.";
+      const onAnswer = (/** @type {string} */ shown) => session.change(reveal(shown));
+      // A class guesses the count, sees where the two part, and then sees the end.
+      const marks = [0, lab.difference ?? 0, stage.room ? 0 : cursor.total];
       stage.player.show({
         ...cursor,
-        // A class guesses the count, sees where the two part, and then sees the end.
-        ...(view.present &&
-          view.hide && { next: (direction) => landmarkBeside(cursor, lab.difference, direction) }),
+        ...((view.present || stage.room) &&
+          view.hide && { next: (direction) => markBeside(marks, cursor.step, direction) }),
         narration: lines.join("\n"),
-        beyond: stage.revealThenGo(session.view),
+        beyond: (direction) =>
+          direction > 0 && view.hide ? onAnswer(SHOWN) : stage.followPlan(direction),
       });
+      if (stage.room)
+        stage.question.show(lab.guess, view.hide ? "" : SHOWN, onAnswer, () => stage.followPlan(1));
       const several = cursor.step - since > 1 && !states[1].finished;
       showCode(stage.brief, code, several ? "" : momentOf(states[1], true));
       if (!view.hide) stage.markDone();

@@ -10,10 +10,9 @@ import { lookFor, SHOWN } from "./question.js";
 import { byHand, challenge } from "./workshop.js";
 
 /** @import { Fields } from "../shell/address.js" */
-/** @import { Session } from "../shell/session.js" */
 /** @import { Scene } from "../playback/types.js" */
 /** @import { Question } from "./question.js" */
-/** @import { Activity, Opened, Stage } from "./stage.js" */
+/** @import { Activity, Opened, Session, Stage } from "./stage.js" */
 
 /**
  * @typedef {{text: string, question: Question, moral: string, then: number, word: string,

@@ -1,76 +1,40 @@
 /** The Learn page. The address names one activity, which runs on the page's query. */
 
 import { createSession } from "../shell/session.js";
-import { createViews } from "../shell/views.js";
 import { find } from "../ui/dom.js";
-import { bugs } from "./bugs.js";
-import { compare } from "./compare.js";
-import { lesson } from "./lesson.js";
-import { createOutline, placeOf } from "./outline.js";
-import { patterns } from "./patterns.js";
-import { predict } from "./predict.js";
-import { createStage } from "./stage.js";
+import { placeOf } from "./outline.js";
+import { activityOf, createRunner, FRESH, LOAD_KEYS, SETTINGS, VIEW_KEYS } from "./runner.js";
+import { createTeacher } from "./teacher.js";
 
-/** @import { Activity, Opened, Setting } from "./stage.js" */
-
-/** @type {Map<string, Activity>} */
-const ACTIVITIES = new Map(Object.entries({ lesson, patterns, predict, bugs, compare }));
-const SETTINGS = ["activity", "screen", "seed", "fault", "left", "right"];
-const PROGRESS = ["step", "answers", "mine", "word", "count", "hide", "view", "on"];
-const FRESH = Object.fromEntries([...SETTINGS, ...PROGRESS, "by"].map((key) => [key, ""]));
-const nameOf = (/** @type {string} */ asked) => (ACTIVITIES.has(asked) ? asked : "lesson");
-/** @type {Opened | null} */
-let opened = null;
-/** @type {Setting} */
-let setting = {};
-
-const outline = createOutline(
-  (stop) => placeOf(stop) === placeOf(session.seenView()) || goTo(stop),
-);
-/** @type {import("./stage.js").Stage} */
-const stage = createStage(
-  (change) => session.change(change),
-  {
-    followPlan,
-    title: () => outline.titleOf(session.view),
-    markDone: () => outline.markDone(session.view),
-  },
-  (scene, query, view) =>
-    views.chartFor(
-      scene,
-      query ?? { ...session.query, ...setting.query },
-      view ?? (session.view.view || setting.view || ""),
-    ),
-);
 const session = createSession({
   example: { start: "cold", end: "warm", words: find(document, "main").dataset.lessonWords ?? "" },
-  viewKeys: [...SETTINGS, ...PROGRESS, "by", "speed", "built"],
+  viewKeys: VIEW_KEYS,
   keptKeys: [...SETTINGS, "speed", "count", "built", "view"],
   listKeys: ["built"],
   ownKeys: ["mine", "answers"],
   placesOf: (view) => [placeOf(view)],
-  answer: () => opened?.answer?.(),
+  answer: () => runner.answer(),
   waiting: () => "Loading…",
-  loadKeys: [...SETTINGS, "word", "hide", "on"],
+  loadKeys: LOAD_KEYS,
   async fetch(query, view, signal) {
-    const activity = ACTIVITIES.get(nameOf(view.activity)) ?? lesson;
+    const activity = activityOf(view);
     const content = await activity.fetch(query, view, signal);
     const its = activity.setting?.(content, view) ?? {};
     const needsChart = its.hangs || (view.view || its.view) === "graph";
-    if (needsChart && content.scene) await views.load({ ...query, ...its.query }, signal);
-    return { activity, content, its };
+    if (needsChart && content.scene) await runner.views.load({ ...query, ...its.query }, signal);
+    return content;
   },
-  open({ activity, content, its }) {
-    setting = its;
-    outline.show(session.query, session.view);
-    opened?.close?.();
-    opened = activity.open(content, stage, session);
+  open: (content) => runner.open(content),
+  render() {
+    runner.render();
+    teacher.publish();
   },
-  render: () => opened?.render(),
-  pause: stage.player.pause,
+  pause: () => runner.stage.player.pause(),
 });
-/** @type {import("../shell/views.js").Views} */
-const views = createViews(session);
+/** @type {import("./runner.js").Runner} */
+const runner = createRunner(session, goTo);
+/** @type {ReturnType<typeof createTeacher>} */
+const teacher = createTeacher(session, runner);
 
 /**
  * A student finds a part as they left it. A class meets each stop afresh.
@@ -78,14 +42,9 @@ const views = createViews(session);
  */
 function goTo(stop) {
   const here = session.seenView();
-  if (here.present || placeOf(stop) === placeOf(here)) session.change({ ...FRESH, ...stop });
+  const afresh = here.present || runner.stage.room || placeOf(stop) === placeOf(here);
+  if (afresh) session.change({ ...FRESH, ...stop });
   else session.revisit(placeOf(stop), { ...FRESH, ...stop });
-}
-
-/** @param {1 | -1} direction */
-function followPlan(direction) {
-  const next = outline.beside(session.view, direction);
-  if (next) goTo(next);
 }
 
 const formToggle = find(document, ".form-toggle");

@@ -2,6 +2,7 @@
 
 import { serialise } from "../shell/address.js";
 import { find, onPlainClick } from "../ui/dom.js";
+import { inTab } from "../ui/storage.js";
 
 /** @import { Fields } from "../shell/address.js" */
 
@@ -16,15 +17,6 @@ export function placeOf({ activity, screen }) {
   return ACTIVITIES.includes(activity) ? activity : `screen ${SCREEN.test(screen) ? screen : 1}`;
 }
 
-/** @returns {Set<string>} */
-function doneBefore() {
-  try {
-    return new Set(JSON.parse(sessionStorage.getItem("done") ?? "[]"));
-  } catch {
-    return new Set();
-  }
-}
-
 /** @param {(stop: Fields) => void} onChoose */
 export function createOutline(onChoose) {
   const parts = [...find(document, ".outline").querySelectorAll("a")].map((link) => {
@@ -32,7 +24,7 @@ export function createOutline(onChoose) {
     const stops = JSON.parse(link.dataset.stops ?? "");
     return { link, stops, place: placeOf(stops[0]) };
   });
-  const done = doneBefore();
+  const done = new Set(inTab.read("done", /** @type {string[]} */ ([])));
   const partOf = (/** @type {Fields} */ view) =>
     parts.find(({ place }) => place === placeOf(view)) ?? parts[0];
 
@@ -62,11 +54,7 @@ export function createOutline(onChoose) {
       if (done.has(placeOf(view))) return;
       done.add(placeOf(view));
       showDone();
-      try {
-        sessionStorage.setItem("done", JSON.stringify([...done]));
-      } catch {
-        // With storage blocked, the marks last until the page is left.
-      }
+      inTab.write("done", [...done]);
     },
     /**
      * The stop before or after a view. From a fault or a search that is not in the plan, the

@@ -14,15 +14,24 @@ import { isRight, lookFor, SHOWN } from "./question.js";
 export const predict = {
   fetch: (query, { seed }, signal) => get("internal/learn/predict", { ...query, seed }, signal),
 
-  open(/** @type {{questions: Question[], scene: Scene, solved: Scene}} */ data, stage, session) {
+  open(
+    /** @type {{questions: Question[], scene: Scene, solved: Scene | null}} */ data,
+    stage,
+    session,
+  ) {
     const { questions } = data;
-    const [concealed, solved] = [modelOf(data.scene), modelOf(data.solved)];
+    const [concealed, solved] = [modelOf(data.scene), data.solved && modelOf(data.solved)];
     const progress = el("span");
     const status = el("div", { class: "status" });
     const given = () => session.view.answers.split(".").filter(Boolean).slice(0, questions.length);
     const furthest = () => questions[given().length]?.step ?? concealed.total;
     const answer = (/** @type {string} */ text) =>
       session.change({ answers: [...given(), text].join("."), step: String(furthest()) });
+    const takeBack = (/** @type {number} */ index) =>
+      session.change({
+        answers: given().slice(0, index).join("."),
+        step: String(questions[index].step),
+      });
     const onward = () => session.change({ step: String(furthest()) });
     const again = () =>
       session.change({ seed: String((Number(session.view.seed) || 1) + 1), answers: "", step: "" });
@@ -30,7 +39,7 @@ export const predict = {
     stage.arrange({ title, facts: [progress], brief: [status], shows: "player queue values" });
 
     const intro = [
-      el("p", {}, "Play or step through the search. It pauses to ask what happens next."),
+      el("p", {}, "The search pauses now and then, to ask what happens next."),
       button("To the next question", onward),
     ];
 
@@ -47,7 +56,9 @@ export const predict = {
       const tried = answers.filter((text) => text !== SHOWN).length;
       const waiting = index === answers.length;
 
-      progress.textContent = `${tried} of ${questions.length} answered, ${score} right`;
+      progress.textContent = stage.room
+        ? ""
+        : `${tried} of ${questions.length} answered, ${score} right`;
       // A teacher's clicker has no way to answer, so it shows the answer instead.
       stage.player.show({
         ...cursor,
@@ -55,22 +66,25 @@ export const predict = {
         ...(index >= 0 &&
           concealed.hasDots && { narration: "The search waits for this question." }),
         beyond: (direction) =>
-          direction > 0 && waiting ? view.present && answer(SHOWN) : stage.followPlan(direction),
+          direction > 0 && waiting
+            ? (view.present || stage.room) && answer(SHOWN)
+            : stage.followPlan(direction),
       });
-      if (index >= 0) stage.question.show(questions[index], answers[index] ?? "", answer, onward);
+      const onAnswer = (/** @type {string} */ text) => (text ? answer(text) : takeBack(index));
+      if (index >= 0) stage.question.show(questions[index], answers[index] ?? "", onAnswer, onward);
       else stage.question.hide();
       stage.brief.hidden = index >= 0;
+      const model = (state.finished && solved) || concealed;
       if (state.finished) {
         fill(
           status,
           tried > 0 && el("h2", { class: "score" }, `Score: ${score} of ${tried}`),
-          el("p", {}, `${data.solved.headline}.`),
+          el("p", {}, `${model.scene.headline}.`),
           button("Try other questions", again),
           stage.onward("primary"),
         );
         stage.markDone();
       } else if (status.firstChild !== intro[0]) fill(status, ...intro);
-      const model = state.finished ? solved : concealed;
       stage.showWorkings(model, state);
       stage.panes[0].show(model, lookFor(model, state, questions[index]));
     }
@@ -79,8 +93,7 @@ export const predict = {
       const [answers, step] = [given(), Math.min(Number(session.view.step), furthest())];
       const index = questions.findIndex((each) => each.step === step);
       if (index === answers.length) return { shown: false, toggle: () => answer(SHOWN) };
-      const toggle = () =>
-        session.change({ answers: answers.slice(0, -1).join("."), step: String(step) });
+      const toggle = () => takeBack(index);
       return index >= 0 && index === answers.length - 1 ? { shown: true, toggle } : undefined;
     }
     return { render, answer: latestAnswer, close: () => (stage.brief.hidden = false) };

@@ -12,12 +12,13 @@ import { bindKeys } from "../ui/keys.js";
  * @property {string[]} names The words of its prompt.
  * @property {boolean} several
  * @property {string} about The word to point at while it is asked, if any.
+ * @property {number} [steps] With no options, it asks a class for a ladder: a shortest one's steps.
  */
 
-const KEYS = "abcdefg";
+export const KEYS = "abcdefg";
 const DOUBLE_PRESS_MS = 400;
 // An answer is the digits of the options chosen, or one of these.
-const NONE_CHOSEN = "n";
+export const NONE_CHOSEN = "n";
 export const SHOWN = "s";
 
 /**
@@ -27,6 +28,16 @@ export const SHOWN = "s";
 export function isRight({ options }, answer) {
   return answer !== SHOWN && options.every(({ right }, i) => right === answer.includes(String(i)));
 }
+
+/**
+ * An option's letter and its text.
+ * @param {string} text
+ * @param {number} index
+ */
+export const faceOf = (text, index) => [
+  el("kbd", {}, KEYS[index].toUpperCase()),
+  el("span", {}, ...rich(text)),
+];
 
 /** @param {HTMLElement} root */
 export function createQuestion(root) {
@@ -65,12 +76,7 @@ export function createQuestion(root) {
         "aria-pressed": several && "false",
         click,
       };
-      return el(
-        "button",
-        attributes,
-        el("kbd", {}, KEYS[i].toUpperCase()),
-        el("span", {}, ...rich(text)),
-      );
+      return el("button", attributes, ...faceOf(text, i));
     });
     const picked = () => buttons.map((each, i) => (each.ariaPressed === "true" ? i : "")).join("");
     action = several ? button("Check", () => onAnswer(picked() || NONE_CHOSEN), "primary") : null;

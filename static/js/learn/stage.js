@@ -15,10 +15,12 @@ import { createQuestion } from "./question.js";
 /** @import { Chart, Scene } from "../playback/types.js" */
 /** @import { Look } from "../picture/depict.js" */
 /** @import { Answer } from "../shell/presenter.js" */
-/** @import { Session } from "../shell/session.js" */
+/** @import { Room } from "./room.js" */
 
 /**
  * @typedef {ReturnType<typeof createStage>} Stage
+ * @typedef {Pick<import("../shell/session.js").Session, "query" | "view" | "seenView" | "change" |
+ *   "render" | "showError">} Session
  * @typedef {{render: () => void, close?: () => void, answer?: () => Answer | undefined}} Opened
  *
  * @typedef {object} Activity
@@ -34,14 +36,15 @@ import { createQuestion } from "./question.js";
 
 /**
  * @param {(change: Fields) => void} onChange
- * @param {{followPlan: (direction: 1 | -1) => void, title: () => string, markDone: () => void}} lesson
+ * @param {{followPlan: (direction: 1 | -1) => void, title: () => string, markDone: () => void,
+ *   loadChart: (query: Fields, signal: AbortSignal) => Promise<void>}} lesson
  * @param {(scene: Scene, query?: Fields, view?: string) => Chart | undefined} chartFor
  */
-export function createStage(onChange, { followPlan, title, markDone }, chartFor) {
+export function createStage(onChange, { followPlan, title, markDone, loadChart }, chartFor) {
   const main = find(document, "main");
   const side = find(main, ".side");
   const player = createPlayer(find(main, ".player"), onChange);
-  const question = createQuestion(find(side, ".question"));
+  const alone = createQuestion(find(side, ".question"));
   const asText = find(side, ".as-text", HTMLDetailsElement);
   const describe = createDescription(asText);
   /** @type {import("../picture/description.js").Pictured[]} */
@@ -65,14 +68,29 @@ export function createStage(onChange, { followPlan, title, markDone }, chartFor)
   const sheet = find(main, ".sheet");
   const brief = find(side, ".brief");
 
-  return {
+  /** @param {boolean} shown Instead of the picture. */
+  function showSheet(shown) {
+    [sheet.hidden, asText.hidden, find(main, ".panes").hidden] = [!shown, shown, shown];
+  }
+
+  const stage = {
     player,
-    question,
+    /** In a live class the room puts the questions. */
+    question: alone,
+    room: /** @type {Room | null} */ (null),
+    /** @param {Room | null} room */
+    enter(room) {
+      stage.question.hide();
+      [stage.room, stage.question] = [room, room?.question ?? alone];
+      main.classList.toggle("in-class", !!room);
+    },
+    showSheet,
     panes,
     brief,
     followPlan,
     markDone,
-    onward: (className = "") => button("Continue", () => followPlan(1), className),
+    loadChart,
+    onward: (className = "") => button("Continue", () => followPlan(1), `onward ${className}`),
     /**
      * For the clicker at the end of playback: reveal a hidden answer, and then go on.
      * @param {Fields} view
@@ -94,12 +112,10 @@ export function createStage(onChange, { followPlan, title, markDone }, chartFor)
       fill(sheet, ...(plan.sheet ?? []));
       fill(brief, ...plan.brief);
       pictured = [];
-      asText.hidden = !!plan.sheet;
-      sheet.hidden = !plan.sheet;
-      find(main, ".panes").hidden = !!plan.sheet;
+      showSheet(!!plan.sheet);
       main.dataset.shows = plan.shows ?? "";
       main.toggleAttribute("data-no-answer", !plan.shows?.includes("answer"));
-      question.hide();
+      stage.question.hide();
       side.scrollTop = 0;
     },
     /**
@@ -127,4 +143,5 @@ export function createStage(onChange, { followPlan, title, markDone }, chartFor)
       showTable(side, model, state, () => {});
     },
   };
+  return stage;
 }

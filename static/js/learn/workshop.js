@@ -6,11 +6,11 @@ import { createLane, get } from "../shell/api.js";
 import { createClimber } from "../shell/climber.js";
 import { button, el, fill, markedLadder, rich } from "../ui/dom.js";
 import { counted, listed } from "../ui/format.js";
+import { createClassLadders } from "./class-ladders.js";
 import { SHOWN } from "./question.js";
 
-/** @import { Session } from "../shell/session.js" */
 /** @import { Scene } from "../playback/types.js" */
-/** @import { Opened, Stage } from "./stage.js" */
+/** @import { Opened, Session, Stage } from "./stage.js" */
 
 /** @typedef {{words: string[], ladder: string[], solvable: boolean}} Words `words` is empty for a long list. */
 
@@ -35,18 +35,25 @@ export function byHand({ words, ladder, solvable }, stage, session) {
     ? ["One shortest ladder: ", el("span", { class: "word" }, ...markedLadder(ladder))]
     : ["No ladder exists."];
   const solution = el("p", { class: "moral" }, ...said);
+  let solved = false;
   const climber = createClimber(
     session.query,
     session.view.mine.split(",").filter(Boolean),
     (mark) => {
+      solved = mark.solved;
       session.change({ mine: mark.ladder.slice(1).join(",") });
-      outcome.hidden = !mark.solved;
       onward.classList.toggle("primary", mark.solved);
       if (!mark.solved) return;
       stage.markDone();
       onward.focus();
     },
+    stage.room?.marker,
   );
+  const together = createClassLadders(words, stage, session);
+  const forClass = {
+    ...{ step: 0, options: [], names: [], several: false, about: "", steps: ladder.length - 1 },
+    prompt: `Find a shortest ladder from *${start}* to *${end}*.`,
+  };
   const bank = words.map((word) => button(word, () => climber.add(word), "word"));
   stage.arrange({
     sheet: [
@@ -57,25 +64,34 @@ export function byHand({ words, ladder, solvable }, stage, session) {
     brief: [
       el(
         "p",
-        {},
+        { class: "task" },
         ...rich(
           `Turn *${start}* into *${end}*, one letter at a time. Every word on the way must be in the list.`,
         ),
       ),
-      el("p", {}, "Such a chain is a ladder. Use as few steps as you can."),
+      el("p", { class: "task" }, "Such a chain is a ladder. Use as few steps as you can."),
+      together.caption,
       solution,
       outcome,
       onward,
     ],
   });
   function render() {
-    solution.hidden = !session.view.answers;
-    stage.rest(stage.followPlan);
+    const [{ room }, { answers }] = [stage, session.view];
+    const drawn = together.show((answers && room?.roundOf(forClass)?.spreads?.at(-1)) || {});
+    [solution.hidden, outcome.hidden] = [!answers || drawn, room ? !answers : !solved];
+    if (room) stage.question.show(forClass, answers, toggle, () => stage.followPlan(1));
+    stage.rest((direction) =>
+      room && direction > 0 && !answers ? toggle() : stage.followPlan(direction),
+    );
   }
   const toggle = () => session.change({ answers: session.view.answers ? "" : SHOWN });
   return {
     render,
-    close: climber.close,
+    close() {
+      climber.close();
+      together.close();
+    },
     answer: () => ({ shown: !!session.view.answers, toggle }),
   };
 }

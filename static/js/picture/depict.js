@@ -31,6 +31,8 @@ import { changedPlaces } from "../ui/letters.js";
  * @property {boolean} [literal] Even at the end, show no more than this search has seen.
  * @property {boolean} [bare] Just the graph, with no search on it.
  * @property {string[]} [asked] The words of an open question.
+ * @property {[from: string, to: string, count: number][]} [traffic] On a bare graph: how many
+ *   people took each step.
  * @property {State} [other] Another search's state. Values that differ from it are marked.
  *
  * @typedef {object} Pill
@@ -189,7 +191,7 @@ export function depict(model, { words, ids }, look) {
       const underLook = state.kind !== WORD_DONE && looked.includes(id);
       return {
         role: roleOf(id),
-        bold: facts.has(id) || !facts.size || isEnd(id) || before.has(id),
+        bold: bare || facts.has(id) || !facts.size || isEnd(id) || before.has(id),
         square: valued && state.status[id] === QUEUED && !state.finished,
         ways: valued && counts ? [short(state.ways[id]), colour] : null,
         dist: hasDist ? [String(state.dist[id]), differs("dist", id) ? "danger" : "ink"] : null,
@@ -209,6 +211,7 @@ export function depict(model, { words, ids }, look) {
 
     /** @type {(a: number, b: number) => string} "" for an edge that is not drawn. */
     edge(a, b) {
+      if (look.traffic) return "unseen";
       if (bare) return a === chosen || b === chosen ? "lit" : "plain";
       if (lit.has(edgeKey(a, b))) return "lit";
       // Among the bands, even the ghost of an edge would give a hidden answer away.

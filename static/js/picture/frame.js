@@ -9,6 +9,7 @@ import { LENS_HEIGHT, layOutLens } from "./lens.js";
 import { palette } from "./palette.js";
 import { paintPill } from "./pills.js";
 import { boxAt, overlap } from "./regions.js";
+import { paintTraffic } from "./traffic.js";
 
 /** @import { Model } from "../playback/model.js" */
 /** @import { Point } from "../playback/types.js" */
@@ -86,6 +87,7 @@ export function paintBehind(ctx, frame) {
     inPixels(ctx, viewport, () => paintFlood(ctx, frame, map, overlay));
   } else if (!geometry.chart) paintDots(ctx, frame);
   if (!viewport.damage) paintEdges(ctx, model.scene.styles, linesOf(frame), viewport.scale);
+  if (frame.look.traffic) paintTraffic(ctx, frame);
 }
 
 /**

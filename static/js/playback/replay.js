@@ -144,7 +144,7 @@ function advanced(from, trace, step) {
  */
 export function stateAt(model, step) {
   const { trace, words } = model.scene;
-  const finished = step >= model.total;
+  const finished = step >= model.total && !trace?.withheld;
   if (!trace) return { ...beginning(model), step, finished };
 
   const kept = checkpoints.get(model) ?? [beginning(model)];

@@ -32,6 +32,8 @@
  * @property {number[]} ranks Likewise, its rank; empty if all are 0.
  * @property {"queue" | "stack" | "ranked" | "sides" | "path"} frontier How waiting words leave.
  * @property {boolean} cut_short
+ * @property {"edge" | "word"} [withheld] Set if a class's phone is not yet sent the rest: the
+ *   longest stride that stops there.
  *
  * @typedef {object} Fact About a word on a ladder. `ways` and `sum` come when no trace does.
  * @property {number} id

@@ -11,17 +11,21 @@ const WHY_WAITING = "api/internal/waiting";
 const PATIENCE_MS = 700;
 const ASK_EVERY_MS = 1500;
 const RETRY_MS = 2000;
+// Longer than the server holds a request for news.
+const GIVE_UP_MS = 15_000;
 
 export class ApiError extends Error {
   /**
    * @param {string} message
    * @param {string | null} [field] The parameter at fault.
    * @param {boolean} [passing] Whether the same request may work another time.
+   * @param {string} [code] The server's name for the fault.
    */
-  constructor(message, field = null, passing = false) {
+  constructor(message, field = null, passing = false, code = "") {
     super(message);
     this.field = field;
     this.passing = passing;
+    this.code = code;
   }
 }
 
@@ -35,6 +39,8 @@ export function urlOf(path, fields = {}) {
   return `${document.body.dataset.root}/${path}${search && `?${search}`}`;
 }
 
+const release = () => ({ "X-Release": document.body.dataset.release ?? "" });
+
 /**
  * Says why while the request waits, and asks again if the server's queue is full.
  * @param {string} url
@@ -42,7 +48,7 @@ export function urlOf(path, fields = {}) {
  */
 async function exchangeWhenServed(url, options) {
   const ticket = Math.random().toString(36).slice(2);
-  const headers = { "X-Ticket": ticket, "X-Release": document.body.dataset.release ?? "" };
+  const headers = { "X-Ticket": ticket, ...release() };
   let [timer, over, refused] = [0, false, false];
   async function askWhy() {
     const asked = exchange(urlOf(WHY_WAITING, { ticket }), { signal: options.signal });
@@ -71,12 +77,9 @@ async function exchangeWhenServed(url, options) {
   }
 }
 
-/**
- * @param {string} url
- * @param {RequestInit} options
- */
-async function send(url, options) {
-  const { status, body } = await exchangeWhenServed(url, options).catch(() => {
+/** @param {ReturnType<typeof exchange>} exchanged */
+async function bodyOf(exchanged) {
+  const { status, body } = await exchanged.catch(() => {
     throw new ApiError("The server does not answer. Check that it is running.", null, true);
   });
   if (status === 200 && body) return body;
@@ -85,6 +88,7 @@ async function send(url, options) {
     body?.error?.message ?? unexplained,
     body?.error?.field,
     status >= 500 || !body,
+    body?.error?.code,
   );
 }
 
@@ -94,7 +98,7 @@ async function send(url, options) {
  * @param {AbortSignal} [signal]
  */
 export function get(path, fields, signal) {
-  return send(urlOf(`api/${path}`, fields), { signal });
+  return bodyOf(exchangeWhenServed(urlOf(`api/${path}`, fields), { signal }));
 }
 
 /**
@@ -103,7 +107,25 @@ export function get(path, fields, signal) {
  * @param {AbortSignal} [signal]
  */
 export function post(path, body, signal) {
-  return send(urlOf(`api/${path}`), { method: "POST", body, signal });
+  return bodyOf(exchangeWhenServed(urlOf(`api/${path}`), { method: "POST", body, signal }));
+}
+
+/**
+ * For what a live class sends again and again. It gives up on a link that has gone silent.
+ * @param {string} path
+ * @param {Fields} fields
+ * @param {{method?: string, body?: string, headers?: Fields, signal?: AbortSignal}} [options]
+ */
+export async function toClass(path, fields, options = {}) {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(), GIVE_UP_MS);
+  options.signal?.addEventListener("abort", () => limit.abort(), { signal: limit.signal });
+  const sent = { ...options, headers: { ...options.headers, ...release() }, signal: limit.signal };
+  try {
+    return await bodyOf(exchange(urlOf(`api/internal/class/${path}`, fields), sent));
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /**

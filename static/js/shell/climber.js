@@ -15,6 +15,8 @@ import { ApiError, get } from "./api.js";
  * @property {boolean} solved
  * @property {string[]} ladder
  * @property {string[][]} letters
+ *
+ * @typedef {(ladder: string, signal: AbortSignal) => Promise<Mark>} Marker
  */
 
 /**
@@ -40,8 +42,9 @@ function tiles(word, before, onTap = false) {
  * @param {Fields} query
  * @param {string[]} rungs The words after START so far.
  * @param {(mark: Mark) => void} onClimb Hears of each legal ladder.
+ * @param {Marker} [marker] In a class, which also takes the ladder in.
  */
-export function createClimber(query, rungs, onClimb) {
+export function createClimber(query, rungs, onClimb, marker) {
   const ladder = el("ol", { class: "climb", "aria-label": "Your ladder" });
   const feedback = el("p", { class: "feedback", role: "status" });
   const input = el("input", {
@@ -87,8 +90,10 @@ export function createClimber(query, rungs, onClimb) {
 
   /** @param {string[]} tried The ladder becomes this, if it is legal. */
   async function marked(tried) {
+    const [ladder, { signal }] = [tried.join(","), closing];
     /** @type {Mark} */
-    const mark = await get("internal/mark", { ...query, ladder: tried.join(",") }, closing.signal);
+    const mark = await (marker?.(ladder, signal) ??
+      get("internal/mark", { ...query, ladder }, signal));
     const legal = mark.verdict !== "illegal";
     // Whether a step was wasted is told only at the end, or the puzzle would solve itself.
     const told = !legal || mark.solved ? mark.message : "";
@@ -177,7 +182,7 @@ export function createClimber(query, rungs, onClimb) {
     "div",
     { class: "climber" },
     el("div", { class: "rails" }, ladder, next, goal),
-    el("div", { class: "climb-tools" }, el("p", {}, undo, hint), feedback),
+    el("div", { class: "climb-tools" }, el("p", {}, undo, !marker && hint), feedback),
   );
   showLadder();
   inTurn(resume);

@@ -4,49 +4,14 @@ import { copy } from "../ui/clipboard.js";
 import { el, fill, find } from "../ui/dom.js";
 import { ApiError, createLane, get, save, urlOf } from "./api.js";
 import { addressOf } from "./history.js";
+import { createLink } from "./link.js";
 
 /** @import { Fields } from "./address.js" */
-/** @typedef {{url: string, origin: string, private: boolean, code: string[], origins: string[][]}} Link */
 /** @typedef {{query: Fields, view: Fields, unplayed: boolean}} Shared */
 
-const QUIET_ZONE = 4;
 const PNG_WIDTH = 3000;
 // Browsers refuse a canvas much larger than this on a side.
 const PNG_LONGEST_SIDE = 16_000;
-
-let lastPicked = "";
-
-/**
- * The address of this computer that the teacher has picked for links. It is kept for next time.
- * @param {string} [picked]
- */
-function chosenOrigin(picked) {
-  lastPicked = picked ?? lastPicked;
-  try {
-    if (picked) localStorage.setItem("origin", picked);
-    return localStorage.getItem("origin") ?? lastPicked;
-  } catch {
-    return lastPicked;
-  }
-}
-
-/**
- * One canvas pixel for each square. The style sheet enlarges it without blur.
- * @param {HTMLCanvasElement} canvas
- * @param {string[]} rows
- */
-function paintCode(canvas, rows) {
-  const ctx = canvas.getContext("2d");
-  canvas.width = canvas.height = rows.length + 2 * QUIET_ZONE;
-  if (!ctx) return;
-  ctx.fillStyle = "white";
-  ctx.fillRect(0, 0, canvas.width, canvas.height);
-  ctx.fillStyle = "black";
-  rows.forEach((row, y) => {
-    for (const { index } of row.matchAll(/1/g))
-      ctx.fillRect(index + QUIET_ZONE, y + QUIET_ZONE, 1, 1);
-  });
-}
 
 /**
  * A PNG is the SVG figure, drawn large.
@@ -79,13 +44,24 @@ export function createShare(dialog, current) {
   const address = find(dialog, ".address", HTMLInputElement);
   const code = find(dialog, ".code-button");
   const warning = find(dialog, ".field-error");
-  const origins = find(dialog, ".origin select", HTMLSelectElement);
   const copiers = [...dialog.querySelectorAll("button")].filter((each) => each.dataset.copies);
-  const linking = createLane(({ message }) => {
-    // The page's own address is still right, though it may be one that only this computer opens.
-    showLink(location.origin);
-    fill(warning, `${message} Until then there is no QR code, and no file can be saved.`);
-  });
+  const askForLink = createLink(
+    dialog,
+    (link) => {
+      showLink(link.origin);
+      code.hidden = link.code.length === 0;
+      fill(
+        warning,
+        code.hidden &&
+          "This link is too long for a QR code. Submit its words under “Own list…” to get a short one.",
+      );
+    },
+    ({ message }) => {
+      // The page's own address is still right, though it may be one that only this computer opens.
+      showLink(location.origin);
+      fill(warning, `${message} Until then there is no QR code, and no file can be saved.`);
+    },
+  );
   /** @type {Fields} */
   let state = {};
   let snippet = "";
@@ -114,42 +90,10 @@ export function createShare(dialog, current) {
     for (const copier of copiers) copier.disabled = true;
     dialog.classList.remove("code-only");
     dialog.showModal();
-    askForLink();
-  }
-
-  function askForLink() {
-    const scheme = location.protocol.slice(0, -1);
-    const asked = { path: addressOf(state), scheme, origin: chosenOrigin() };
-    linking.run(
-      (signal) => get("internal/link", asked, signal),
-      (/** @type {Link} */ link) => {
-        showLink(link.origin);
-        const options = link.origins.map(([value, name]) =>
-          el(
-            "option",
-            { value, selected: value === link.origin },
-            `${new URL(value).hostname} (${name})`,
-          ),
-        );
-        fill(origins, ...options);
-        find(dialog, ".origin").hidden = options.length < 2;
-        code.hidden = link.code.length === 0;
-        paintCode(find(code, "canvas", HTMLCanvasElement), link.code);
-        find(dialog, ".private").hidden = !link.private;
-        fill(
-          warning,
-          code.hidden &&
-            "This link is too long for a QR code. Submit its words under “Own list…” to get a short one.",
-        );
-      },
-    );
+    askForLink(addressOf(state));
   }
 
   find(document, "#share").addEventListener("click", open);
-  origins.addEventListener("change", () => {
-    chosenOrigin(origins.value);
-    askForLink();
-  });
   code.addEventListener("click", () => dialog.classList.toggle("code-only"));
   address.addEventListener("focus", () => address.select());
   for (const control of dialog.querySelectorAll("button")) {

@@ -58,6 +58,14 @@ export function createViews(session) {
     /** For a page that is to open on the graph view. */
     load,
     /**
+     * For a chart that came with something else.
+     * @param {Fields} query
+     * @param {Chart} chart
+     */
+    keep(query, chart) {
+      if (held.key !== keyOf(query)) held = { key: keyOf(query), chart };
+    },
+    /**
      * Sets the switch, and gives the chart if the graph view is wanted. One that has not come yet
      * is fetched, and the page is rendered again.
      * @param {Scene} scene

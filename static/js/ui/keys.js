@@ -25,7 +25,7 @@ function belongsToControl({ target, key }) {
   return key === " " && target.matches("button, summary, [type=checkbox]");
 }
 
-/** @type {{actions: Record<string, () => void>, applies: () => boolean}[]} */
+/** @type {{actions: Record<string, () => void>, applies: () => boolean, alone: boolean}[]} */
 const bound = [];
 
 addEventListener("keydown", (event) => {
@@ -33,7 +33,9 @@ addEventListener("keydown", (event) => {
     event.key?.length === 1
       ? event.key.toLowerCase()
       : (event.shiftKey ? "Shift+" : "") + event.key;
-  const actions = bound.flatMap((each) => (each.applies() && each.actions[key]) || []);
+  const able = bound.filter((each) => each.actions[key] && each.applies());
+  const first = able.filter((each) => each.alone);
+  const actions = (first.length ? first : able).map((each) => each.actions[key]);
   const modified = event.ctrlKey || event.metaKey || event.altKey;
   if (/^\S$/.test(key) && document.querySelector("#letter-keys:not(:checked)")) return;
   if (!actions.length || modified || event.defaultPrevented || belongsToControl(event)) return;
@@ -41,7 +43,10 @@ addEventListener("keydown", (event) => {
   for (const action of actions) action();
 });
 
-/** @param {Record<string, () => void>} actions By `KeyboardEvent.key`, letters in lower case. */
-export function bindKeys(actions, applies = () => true) {
-  bound.push({ actions, applies });
+/**
+ * @param {Record<string, () => void>} actions By `KeyboardEvent.key`, letters in lower case.
+ * @param {boolean} [alone] While they apply, these keys do nothing else.
+ */
+export function bindKeys(actions, applies = () => true, alone = false) {
+  bound.push({ actions, applies, alone });
 }

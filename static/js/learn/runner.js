@@ -1,0 +1,82 @@
+/** Runs one activity at a time on the stage, for the Learn page and for a phone in a class. */
+
+import { createViews } from "../shell/views.js";
+import { bugs } from "./bugs.js";
+import { compare } from "./compare.js";
+import { lesson } from "./lesson.js";
+import { createOutline, placeOf } from "./outline.js";
+import { patterns } from "./patterns.js";
+import { predict } from "./predict.js";
+import { createStage } from "./stage.js";
+
+/** @import { Fields } from "../shell/address.js" */
+/** @import { Activity, Opened, Session, Setting } from "./stage.js" */
+
+/** @type {Map<string, Activity>} */
+const ACTIVITIES = new Map(Object.entries({ patterns, predict, bugs, compare }));
+export const SETTINGS = ["activity", "screen", "seed", "fault", "left", "right"];
+const PROGRESS = ["step", "answers", "mine", "word", "count", "hide", "view", "on", "by"];
+export const VIEW_KEYS = [...SETTINGS, ...PROGRESS, "speed", "built"];
+/** The view keys whose change needs new data. */
+export const LOAD_KEYS = [...SETTINGS, "word", "hide", "on"];
+export const FRESH = Object.fromEntries([...SETTINGS, ...PROGRESS].map((key) => [key, ""]));
+
+export const activityOf = (/** @type {Fields} */ view) => ACTIVITIES.get(view.activity) ?? lesson;
+
+/**
+ * @param {Session} session
+ * @param {(stop: Fields) => void} goTo
+ */
+export function createRunner(session, goTo) {
+  /** @type {Opened | null} */
+  let opened = null;
+  /** @type {Setting} */
+  let setting = {};
+  /** @type {Fields} */
+  let charted = {};
+
+  const views = createViews(session);
+  const outline = createOutline(
+    (stop) => placeOf(stop) === placeOf(session.seenView()) || goTo(stop),
+  );
+  /** @type {import("./stage.js").Stage} */
+  const stage = createStage(
+    (change) => session.change(change),
+    {
+      followPlan(direction) {
+        const next = outline.beside(session.view, direction);
+        if (next) goTo(next);
+        else if (direction > 0) stage.room?.finish?.();
+      },
+      loadChart: views.load,
+      title: () => outline.titleOf(session.view),
+      markDone: () => outline.markDone(session.view),
+    },
+    (scene, own, view) => {
+      const query = own ?? { ...session.query, ...setting.query };
+      const chart = views.chartFor(scene, query, view ?? (session.view.view || setting.view || ""));
+      if (chart && !own) charted = query;
+      return chart;
+    },
+  );
+
+  return {
+    stage,
+    views,
+    title: () => outline.titleOf(session.view),
+    answer: () => opened?.answer?.(),
+    /** The query of the graph view, if this activity has shown one. */
+    charted: () => charted,
+    /** @param {any} content What the activity of the session's view fetches. */
+    open(content) {
+      const activity = activityOf(session.view);
+      [setting, charted] = [activity.setting?.(content, session.view) ?? {}, {}];
+      outline.show(session.query, session.view);
+      opened?.close?.();
+      opened = activity.open(content, stage, session);
+    },
+    render: () => opened?.render(),
+  };
+}
+
+/** @typedef {ReturnType<typeof createRunner>} Runner */

@@ -1,0 +1,34 @@
+/** The browser's storage, as JSON. Where it is blocked or full, nothing outlasts the page. */
+
+/** @param {"localStorage" | "sessionStorage"} kind */
+function storage(kind) {
+  return {
+    /**
+     * @template T
+     * @param {string} key
+     * @param {T} otherwise
+     * @returns {T}
+     */
+    read(key, otherwise) {
+      try {
+        return JSON.parse(window[kind].getItem(key) ?? "null") ?? otherwise;
+      } catch {
+        return otherwise;
+      }
+    },
+    /**
+     * @param {string} key
+     * @param {unknown} value
+     */
+    write(key, value) {
+      try {
+        window[kind].setItem(key, JSON.stringify(value));
+      } catch {
+        // The page still holds it.
+      }
+    },
+  };
+}
+
+export const inBrowser = storage("localStorage");
+export const inTab = storage("sessionStorage");

@@ -1,0 +1,102 @@
+"""Classes, in a SQLite file of their own. `PRAGMA user_version` holds its format."""
+
+import sqlite3
+import threading
+import weakref
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from webviz.errors import InputError
+
+FORMAT_VERSION = 1
+# A browser is known by a hash of its cookie, so the file holds no key.
+_SCHEMA = """
+CREATE TABLE classes (
+    code TEXT PRIMARY KEY,
+    teacher TEXT NOT NULL,
+    started REAL NOT NULL,
+    ended INTEGER NOT NULL DEFAULT 0,
+    version INTEGER NOT NULL DEFAULT 0,
+    shown TEXT NOT NULL DEFAULT '{}'
+);
+CREATE TABLE phones (
+    code TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    phone TEXT NOT NULL,
+    PRIMARY KEY (code, phone)
+) WITHOUT ROWID;
+CREATE TABLE rounds (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    code TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
+    question TEXT NOT NULL,
+    closed INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX rounds_of_class ON rounds (code);
+CREATE TABLE votes (
+    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    phone TEXT NOT NULL,
+    answer TEXT NOT NULL,
+    PRIMARY KEY (round, phone)
+) WITHOUT ROWID
+"""
+_LOCK_WAIT_SECONDS = 30
+
+
+class ClassStore:
+    """Safe to share between threads and processes.
+
+    A process has one connection, since opening one costs more than a vote. It is opened when it
+    is first wanted, which is after a WSGI server has forked.
+    """
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._lock = threading.Lock()
+        self._db: sqlite3.Connection | None = None
+
+    @contextmanager
+    def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
+        try:
+            with self._lock:
+                self._db = self._db or self._open()
+                with self._db as db:
+                    db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                    yield db
+        except (OSError, sqlite3.Error) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            message = (
+                f"The file of classes, {self.path}, cannot be used ({cause}). Check the folder's "
+                "permissions and free space, or delete the file and restart the server."
+            )
+            raise InputError("store-unavailable", message) from error
+
+    def _open(self) -> sqlite3.Connection:
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        db = sqlite3.connect(
+            self.path, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        try:
+            _prepare(db)
+        except BaseException:
+            db.close()
+            raise
+        weakref.finalize(self, db.close)
+        return db
+
+
+def _prepare(db: sqlite3.Connection) -> None:
+    db.row_factory = sqlite3.Row
+    db.execute("PRAGMA foreign_keys = ON")
+    # A vote does not wait for the disk. It outlasts the server's death, but not a power cut.
+    db.execute("PRAGMA journal_mode = WAL")
+    db.execute("PRAGMA synchronous = NORMAL")
+    with db:
+        db.execute("BEGIN IMMEDIATE")
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > FORMAT_VERSION:
+            message = "The file of classes is from a newer release. Upgrade to open it."
+            raise InputError("store-unavailable", message)
+        if not version:
+            for statement in _SCHEMA.split(";"):
+                db.execute(statement)
+            db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
