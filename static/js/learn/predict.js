@@ -59,16 +59,22 @@ export const predict = {
       progress.textContent = stage.room
         ? ""
         : `${tried} of ${questions.length} answered, ${score} right`;
-      // A teacher's clicker has no way to answer, so it shows the answer instead.
+      const byClicker = view.present || stage.room;
+      // After the last question, a dictionary's search has hundreds of words to go.
+      const lastAsked = questions.at(-1)?.step ?? 0;
+      const leap = (/** @type {1 | -1} */ direction) => {
+        const next = cursor.next(direction);
+        return next > lastAsked ? (direction > 0 ? concealed.total : lastAsked) : next;
+      };
       stage.player.show({
         ...cursor,
+        ...(byClicker && concealed.hasDots && { next: leap }),
         // The lens then shows the question's words, and not those of the last event.
         ...(index >= 0 &&
           concealed.hasDots && { narration: "The search waits for this question." }),
+        // A teacher's clicker has no way to answer, so it shows the answer instead.
         beyond: (direction) =>
-          direction > 0 && waiting
-            ? (view.present || stage.room) && answer(SHOWN)
-            : stage.followPlan(direction),
+          direction > 0 && waiting ? byClicker && answer(SHOWN) : stage.followPlan(direction),
       });
       const onAnswer = (/** @type {string} */ text) => (text ? answer(text) : takeBack(index));
       if (index >= 0) stage.question.show(questions[index], answers[index] ?? "", onAnswer, onward);
