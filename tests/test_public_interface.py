@@ -37,7 +37,7 @@ ANSWERS = {
     "/api/stats": "words edges islands isolated diameter diameter_bounds largest_island "
     "farthest_pair best_connected degrees lengths",
 }
-PAGES = ["/", "/embed", "/learn", "/explore", "/worksheet", "/api/words"]
+PAGES = ["/", "/embed", "/learn", "/join", "/explore", "/worksheet", "/api/words"]
 REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
 
 

@@ -1,13 +1,13 @@
 """Run webviz and its peers on the same work, check that they agree, and print the table.
 
-Name parts to run only those: engine, page, maps, scale, hall, heavy.
+Name parts to run only those: engine, page, maps, scale, hall, classroom, heavy.
 """
 
 import os
 import platform
 import sys
 
-from scripts.benchmarks import engine, hall, heavy, maps, page, scale
+from scripts.benchmarks import classroom, engine, hall, heavy, maps, page, scale
 
 PARTS = {
     "engine": engine.rows,
@@ -15,6 +15,7 @@ PARTS = {
     "maps": maps.rows,
     "scale": scale.rows,
     "hall": hall.rows,
+    "classroom": classroom.rows,
     "heavy": heavy.rows,
 }
 

@@ -1,16 +1,14 @@
 """A lecture hall: what one browser fetches, and then 300 clients that do the same."""
 
 import asyncio
-import gzip
 import json
 import os
-import re
 import time
 from collections.abc import Iterator
-from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
+from scripts.benchmarks.client import Connection, allow_connections, connect, unpacked
 from scripts.benchmarks.common import Row, agree, duration, percentile, server, server_process
 from scripts.chromium import find_chromium
 from webviz import WordGraph
@@ -19,7 +17,6 @@ from webviz.words.bundled import bundled_list
 BROWSERS, CONNECTIONS, SECONDS = 300, 6, 30
 LINK = "/?start=stone&end=money"
 _FEW_FILES = ("sh", "-c", 'ulimit -Sn 256 && exec "$@"', "sh")
-Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
 
 
 def rows() -> Iterator[Row]:
@@ -36,7 +33,7 @@ def rows() -> Iterator[Row]:
     )
     yield Row("A second load", f"{len(second)} requests", "", "", "at most 3", len(second) <= 3)
 
-    _allow_clients()
+    allow_connections(BROWSERS * CONNECTIONS)
     for wrapper, note in [((), ""), (_FEW_FILES, ", under `ulimit -Sn 256`")][
         : 1 + (os.name == "posix")
     ]:
@@ -73,41 +70,17 @@ def _two_loads() -> list[list[tuple[str, int]]]:
     return loads
 
 
-def _allow_clients() -> None:
-    if os.name == "posix":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 2 * BROWSERS * CONNECTIONS), hard))
-
-
-async def _connect(url: str) -> Connection:
-    return await asyncio.open_connection(urlsplit(url).hostname, urlsplit(url).port)
-
-
-async def _get(connection: Connection, path: str) -> bytes:
-    reader, writer = connection
-    writer.write(
-        f"GET {path} HTTP/1.1\r\nHost: localhost\r\nAccept-Encoding: gzip\r\n\r\n".encode()
-    )
-    head = await reader.readuntil(b"\r\n\r\n")
-    size = re.search(rb"(?i)content-length: (\d+)", head)
-    if not (head.startswith(b"HTTP/1.1 200") and size):
-        raise SystemExit(f"{path} was answered with {head[:40]!r}")
-    return await reader.readexactly(int(size[1]))
-
-
 async def _keep_connections(url: str) -> list[float]:
     """One browser after another, with no pause. None closes a connection until all are served."""
     held, waits = [], []
     for _ in range(BROWSERS):
         began = time.perf_counter()
-        mine = await asyncio.gather(*(_connect(url) for _ in range(CONNECTIONS)))
-        await asyncio.gather(*(_get(each, "/api/solve?start=cold&end=warm") for each in mine))
+        mine = await asyncio.gather(*(connect(url) for _ in range(CONNECTIONS)))
+        await asyncio.gather(*(each.ask("/api/solve?start=cold&end=warm") for each in mine))
         waits.append(time.perf_counter() - began)
         held += mine
-    for _, writer in held:
-        writer.close()
+    for connection in held:
+        connection.close()
     return waits
 
 
@@ -121,21 +94,19 @@ async def _open_link(url: str, paths: list[str]) -> list[float]:
     async def client(number: int) -> float:
         due = start + number * SECONDS / BROWSERS
         await asyncio.sleep(due - time.perf_counter())
-        mine, left = await asyncio.gather(*(_connect(url) for _ in range(CONNECTIONS))), iter(files)
+        mine, left = await asyncio.gather(*(connect(url) for _ in range(CONNECTIONS))), iter(files)
         held.extend(mine)
 
         async def take_files(connection: Connection) -> None:
             for path in left:
-                await _get(connection, path)
+                await connection.ask(path)
 
-        await _get(mine[0], page)
+        await mine[0].ask(page)
         await asyncio.gather(*map(take_files, mine))
-        agree(
-            json.loads(gzip.decompress(await _get(mine[0], scene)))["count"], str(count), "Python"
-        )
+        agree(json.loads(unpacked(await mine[0].ask(scene)))["count"], str(count), "Python")
         return time.perf_counter() - due
 
     waits = await asyncio.gather(*map(client, range(BROWSERS)))
-    for _, writer in held:
-        writer.close()
+    for connection in held:
+        connection.close()
     return waits

@@ -1,3 +1,7 @@
+import socket
+import subprocess
+import sys
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -24,14 +28,40 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, server):
-    """A page that fails its test on any script error, blocked resource or outside request."""
-    context = browser.new_context(base_url=server, viewport={"width": 1440, "height": 900})
-    page, faults = context.new_page(), []
-    local = ("http://127.0.0.1:", "blob:", "data:", "file:")
-    page.on("pageerror", lambda error: faults.append(error.stack))
-    page.on("console", lambda line: "Content Security" in line.text and faults.append(line.text))
-    page.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))
-    yield page
-    context.close()
+def new_page(browser, server):
+    """Opens pages that fail their test on any script error, blocked resource or outside request."""
+    contexts, faults, local = [], [], ("http://127.0.0.1:", "blob:", "data:", "file:")
+
+    def opened(width=1440, height=900, base_url=server):
+        size = {"width": width, "height": height}
+        contexts.append(browser.new_context(base_url=base_url, viewport=size))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on(
+            "console", lambda said: "Content Security" in said.text and faults.append(said.text)
+        )
+        page.on("request", lambda sent: sent.url.startswith(local) or faults.append(sent.url))
+        return page
+
+    yield opened
+    for context in contexts:
+        context.close()
     assert faults == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def hosted():
+    """The recipe of docs/hosting.md."""
+    if sys.platform == "win32":
+        pytest.skip("gunicorn does not run on Windows")
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        command = [sys.executable, "-m", "gunicorn", "--bind", f"fd://{listener.fileno()}"]
+        command += ["--workers", "3", "--env", "SCRIPT_NAME=/ladders", "webviz:create_app()"]
+        with subprocess.Popen(command, pass_fds=[listener.fileno()]) as server:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}/ladders"
+            server.terminate()

@@ -1,11 +1,7 @@
 """The recipe of docs/hosting.md: gunicorn, several workers, and a URL prefix."""
 
-import socket
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support import address, visit
@@ -13,17 +9,6 @@ from tests.support import cube
 from tests.web.test_class import fetch
 
 
-@pytest.fixture
-def hosted():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        command = [sys.executable, "-m", "gunicorn", "--bind", f"fd://{listener.fileno()}"]
-        command += ["--workers", "3", "--env", "SCRIPT_NAME=/ladders", "webviz:create_app()"]
-        with subprocess.Popen(command, pass_fds=[listener.fileno()]) as server:
-            yield f"http://127.0.0.1:{listener.getsockname()[1]}/ladders"
-            server.terminate()
-
-
-@pytest.mark.skipif(sys.platform == "win32", reason="gunicorn does not run on Windows")
 def test_several_workers_under_a_prefix(hosted, page):
     def store_and_solve(size):
         stored = fetch(f"{hosted}/api/lists", {"text": " ".join(cube(6)[:size])})["id"]

@@ -251,9 +251,13 @@ def test_a_new_pair_stays_hidden(page):
     arrive(page, "How many shortest ladders from cow to cot?")
 
 
-def test_on_a_real_list_the_words_of_a_question_are_named_in_the_picture(page):
+@pytest.mark.parametrize("size", [(1440, 900), (390, 664)])
+def test_on_a_real_list_the_words_of_a_question_are_named_in_the_picture(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
     visit(page, "/learn?screen=6&start=fool&end=sage")
-    assert {"sage", "page", "sale"} <= set(painted(page))
+    assert {"sage", *page.locator(".option span").all_inner_texts()} <= set(painted(page))
+    page.keyboard.press("h")
+    assert "woke" not in painted(page)
 
 
 def test_each_link_of_the_plan_opens_and_fits_a_phone(page):

@@ -1,7 +1,6 @@
 """How a route has its work done: in a lane, and only once if the reply can be kept."""
 
 from collections.abc import Callable, Hashable
-from functools import partial
 from typing import NamedTuple, TypeVar, cast
 
 from flask import Flask, Response, current_app, request
@@ -53,8 +52,10 @@ def call(feature: Callable[[Library, Parameters], T], doing: str) -> T:
 
 def reply(feature: Callable[[Library, Parameters], Json], doing: str = "searching") -> Response:
     """As JSON. The parameters alone decide it, since a list's id is a hash of its words."""
-    work = partial(feature, shared().library, request.args.to_dict())
-    body = kept_json(_key(), work, doing, request.args.get("list", ""))
+    library, parameters = shared().library, request.args.to_dict()
+    body = kept_json(
+        _key(), lambda: feature(library, parameters), doing, parameters.get("list", "")
+    )
     return Response(body, mimetype="application/json")
 
 

@@ -2,7 +2,7 @@
 
 import { modelOf } from "../playback/model.js";
 import { playbackOf } from "../playback/playback.js";
-import { stateAt } from "../playback/replay.js";
+import { DEQUEUED, stateAt } from "../playback/replay.js";
 import { parse, QUERY_KEYS } from "../shell/address.js";
 import { get } from "../shell/api.js";
 import { button, el, fill, rich } from "../ui/dom.js";
@@ -95,7 +95,9 @@ function questionScreen(screen, stage, session, { name, shows, hangs }) {
       { ...view, step: view.step || "0", by: view.by || "word" },
       { furthest: question.step, counts: false },
     );
-    const state = plays ? playback.state : stateAt(shown, answered ? screen.then : question.step);
+    const at = plays ? playback.state : stateAt(shown, answered ? screen.then : question.step);
+    // No sentence here tells of a finished search's last edge, so the picture must not name it.
+    const state = at.finished ? { ...at, kind: DEQUEUED } : at;
     const asking = !plays || state.step === question.step;
 
     fill(text, ...rich(answered && asking ? screen.moral : screen.text));

@@ -11,7 +11,7 @@ import { faceOf, isRight, NONE_CHOSEN } from "./question.js";
 
 const MOST_LADDERS = 4;
 // A longer option stands above its bars.
-const MOST_LETTERS_BESIDE = 16;
+const MOST_LETTERS_BESIDE = 12;
 
 /**
  * @param {Spread} spread

@@ -115,9 +115,10 @@ export function createPicture(root, onChoose) {
   }
 
   /** @param {Frame} frame */
-  function openView({ look: { state } }) {
+  function openView({ look: { state, asked, chosen = -1 } }) {
     camera.open();
-    if (!state.finished) camera.follow(Math.max(state.subject, 0));
+    if (asked && state.dist[chosen] >= 0) camera.follow(chosen);
+    else if (!state.finished) camera.follow(Math.max(state.subject, 0));
   }
 
   /** @param {{ctx: CanvasRenderingContext2D, id: number}} node */
