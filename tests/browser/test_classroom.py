@@ -115,6 +115,9 @@ def test_a_teacher_by_clicker_and_three_phones_go_through_the_whole_plan(new_pag
         voters = {(int(row["number"]), row["round"]): row["voters"] for row in rows}
         assert list(voters.values()) == ["2"] * 2 + ["3"] * 16
         teacher.click(".end-class")
+        expect(teacher.locator("#start-class")).to_have_text(room.code)
+        teacher.once("dialog", lambda asked: asked.accept())
+        teacher.click(".end-class")
         expect(room.phones[2].locator(".notice")).to_contain_text("has ended")
 
 
@@ -189,3 +192,38 @@ def test_axe_reports_nothing_in_a_class(new_page, server, scheme):
     teacher.click(".show-results")
     expect(teacher.locator(".worst table")).to_be_visible()
     check(teacher)
+
+
+def test_a_phone_says_which_of_its_votes_did_not_count(new_page, server):
+    room = Class(new_page, server, "screen=2")
+    voter, silent, ticker = room.join(), room.join(), room.join()
+    room.vote(0, 0)
+    room.press("PageUp")
+    room.press("PageUp")
+    expect(room.teacher.locator("#tally")).to_have_text("Round 2: 0 of 3 answered")
+    room.vote(1)
+    expect(ticker.locator(".ballot-note")).to_contain_text("Asked again")
+    ticker.locator("#options button").first.click()
+    expect(ticker.locator(".ballot-note")).to_contain_text("Not sent yet")
+    room.reveal()
+    expect(ticker.locator(".question")).to_contain_text("You did not press Send")
+    expect(silent.locator(".question")).to_contain_text("You did not vote again")
+    assert [phone.locator(".spread small").count() for phone in (voter, silent)] == [1, 0]
+
+
+def test_the_clicker_takes_back_a_reveal_before_it_leaves_the_part(new_page, server):
+    room = Class(new_page, server, "screen=4")
+    room.press()
+    expect(room.teacher.locator(".feedback")).to_be_in_viewport(ratio=1)
+    room.press("PageUp")
+    expect(room.teacher.locator(".feedback")).to_have_count(0)
+    assert address(room.teacher)["screen"] == "4"
+
+
+def test_a_lost_connection_moves_no_option(new_page, server):
+    phone = Class(new_page, server, "screen=4").join()
+    place = phone.locator("#options button").first.bounding_box()
+    phone.route("**/class/**", lambda route: route.abort())
+    phone.evaluate("dispatchEvent(new Event('online'))")
+    expect(phone.locator(".class-trouble")).to_be_in_viewport()
+    assert phone.locator("#options button").first.bounding_box() == place

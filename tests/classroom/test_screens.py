@@ -6,6 +6,7 @@ import pytest
 
 from tests.classroom.conftest import QUERY
 from webviz.learn.screens import SCREENS
+from webviz.search.events import CHANGING
 
 LISTS = pytest.mark.parametrize(
     "query", [QUERY, {"start": "fool", "end": "sage"}], ids=["13", "all"]
@@ -48,6 +49,20 @@ def test_predict_is_sent_one_question_at_a_time(teacher, query):
         assert_sealed(sent["questions"][-1], sent["scene"]["trace"], question["step"])
 
 
+@LISTS
+@pytest.mark.parametrize("fault", ["stop-early", "plus-one", "first-parent", "stack"])
+def test_the_faulty_search_stops_short_of_its_count(teacher, query, fault):
+    lab = whole(teacher, "bugs", query, fault=fault)
+    sent = sent_for(teacher, teacher.phone(), query, activity="bugs", fault=fault, hide="1")
+    end = lab["scene"]["words"].index(query["end"])
+
+    def changes_to_end(trace):
+        events = zip(trace["kinds"], trace["subjects"], strict=True)
+        return sum(kind in CHANGING and subject == end for kind, subject in events)
+
+    assert changes_to_end(sent["traces"][1]) < changes_to_end(lab["traces"][1])
+
+
 def test_no_word_of_a_dictionary_is_sent_before_it_is_discovered(teacher):
     sent = sent_for(teacher, teacher.phone(), {"start": "fool", "end": "sage"}, activity="predict")
     scene = sent["scene"]
@@ -59,7 +74,7 @@ def test_no_word_of_a_dictionary_is_sent_before_it_is_discovered(teacher):
 def test_the_bug_lab_keeps_back_every_faulty_count(teacher, query):
     phone, lab = teacher.phone(), whole(teacher, "bugs", query, fault="plus-one")
     sent = sent_for(teacher, phone, query, activity="bugs", fault="plus-one", hide="1")
-    assert_sealed(sent["guess"], sent["traces"][1], lab["difference"])
+    assert_sealed(sent["guess"], sent["traces"][1], lab["guess_until"])
     assert ([fault["count"] for fault in sent["faults"]], sent["why"]) == ([None], "")
     shown = sent_for(teacher, phone, query, activity="bugs", fault="plus-one")
     assert [option["text"] for option in shown["guess"]["options"] if option["right"]] == ["2"]

@@ -102,7 +102,7 @@ def _bug_lab(lab: Json, *, hidden: bool) -> Json:
         "why": "",
         "guess": _unanswered(lab["guess"]),
         "faults": [{**lab["faults"][0], "count": None}],
-        "traces": [_trace_until(trace, lab["difference"] or 0) for trace in lab["traces"]],
+        "traces": [_trace_until(trace, lab["guess_until"]) for trace in lab["traces"]],
     }
 
 

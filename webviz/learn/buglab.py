@@ -12,6 +12,7 @@ from webviz.picture.scene import scene_of
 from webviz.picture.teaching import shared_figure
 from webviz.search.bfs import bfs
 from webviz.search.bulk import solve_trace
+from webviz.search.events import CHANGING
 from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS, faulty_bfs
 from webviz.search.replay import Replay
@@ -34,13 +35,15 @@ def bugs(library: Library, parameters: Parameters) -> Json:
         faulty_bfs(near, start, end, fault), ids, "stack" if fault == "stack" else "queue"
     )
     counts = {name: faulty_count(near, start, end, name) for name in FAULTS}
+    difference = first_difference(right, faulty)
     return {
         "scene": scene_of(search, shared_figure(search, ids, marked=not parameters.get("hide"))),
         "traces": [right.as_json(), faulty.as_json()],
         "fault": fault,
         "why": FAULTS[fault].why,
         "diff": FAULTS[fault].diff(),
-        "difference": first_difference(right, faulty),
+        "difference": difference,
+        "guess_until": min(difference or 0, _before_the_count(faulty, end)),
         "guess": _guess(search.solution.count, fault, counts).as_json(),
         "faults": [
             {
@@ -64,6 +67,17 @@ def _guess(true: int, fault: str, faulty: dict[str, int | None]) -> Question:
     ]
     prompt = f"The right count is {grouped(true)}. What does “{FAULTS[fault].title}” give?"
     return Question(0, prompt, options)
+
+
+def _before_the_count(faulty: Trace, end: str) -> int:
+    """The last step at which the count is still to be guessed."""
+    subject = faulty.ids.get(end)
+    changes = (
+        step
+        for step, (kind, its) in enumerate(zip(faulty.kinds, faulty.subjects, strict=True))
+        if its == subject and kind in CHANGING
+    )
+    return max(changes, default=max(len(faulty.kinds) - 1, 0))
 
 
 def first_difference(right: Trace, faulty: Trace) -> int | None:

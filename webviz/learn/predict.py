@@ -4,7 +4,14 @@ import random
 from itertools import islice
 
 from webviz.graph.graph import Graph
-from webviz.learn.questions import Question, numbers, strangers, ways_after, word_option
+from webviz.learn.questions import (
+    Question,
+    numbers,
+    right_words,
+    strangers,
+    ways_after,
+    word_option,
+)
 from webviz.learn.teachable import teachable_search
 from webviz.library import Library
 from webviz.parameters import Json, Parameters, whole_number
@@ -67,13 +74,15 @@ def _next_out(now: Replay, chance: random.Random) -> Question:
 def _who_joins(now: Replay, event: Event, graph: Graph, chance: random.Random) -> Question:
     word = event.word
     near = graph.neighbours(word)
-    options = []
-    for other in chance.sample(near, min(len(near), _MOST_OPTIONS - 2)):
-        if other in now.dist:
-            reason = f"*{other}* already has DIST {now.dist[other]}, so it does not join again."
-        else:
-            reason = f"*{other}* is one step from *{word}* and has no DIST yet, so it joins."
-        options.append(word_option(other, other not in now.dist, reason))
+    offered = chance.sample(near, min(len(near), _MOST_OPTIONS - 2))
+    options = right_words(
+        [other for other in offered if other not in now.dist],
+        f"is one step from *{word}* and has no DIST yet, so it joins.",
+        f"are one step from *{word}* and have no DIST yet, so they join.",
+    )
+    for other in now.dist.keys() & offered:
+        reason = f"*{other}* already has DIST {now.dist[other]}, so it does not join again."
+        options.append(word_option(other, False, reason))
     options += strangers(graph, word, 2, unlike=now.dist)
     prompt = f"*{word}* has left the queue. Which of these join the queue now?"
     return Question(now.step + 1, prompt, sorted(options), several=True, names=(word,))

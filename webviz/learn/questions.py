@@ -39,6 +39,13 @@ def word_option(word: str, right: bool, reason: str) -> Option:
     return Option(f"*{word}*", right, reason, word)
 
 
+def right_words(words: Sequence[str], one: str, several: str) -> list[Option]:
+    """Right options that share a reason, which begins with their names."""
+    *others, last = [f"*{word}*" for word in sorted(words)] or [""]
+    reason = f"{', '.join(others)} and {last} {several}" if others else f"{last} {one}"
+    return [word_option(word, True, reason) for word in words]
+
+
 def strangers(graph: Graph, word: str, count: int, unlike: Iterable[str] = ()) -> list[Option]:
     """Wrong options that look right: words two steps away."""
     near = graph.neighbours(word)

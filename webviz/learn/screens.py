@@ -2,7 +2,15 @@
 
 from typing import NamedTuple
 
-from webviz.learn.questions import Option, Question, numbers, strangers, ways_after, word_option
+from webviz.learn.questions import (
+    Option,
+    Question,
+    numbers,
+    right_words,
+    strangers,
+    ways_after,
+    word_option,
+)
 from webviz.numerals import counted
 from webviz.query import Search
 from webviz.search.events import Kind
@@ -28,10 +36,8 @@ def graph_screen(search: Search) -> Screen:
     graph, start = search.graph, search.query.start
     # The first word with enough neighbours to make a question of.
     word = max([start, *graph.neighbours(start)], key=lambda w: min(len(graph.neighbours(w)), 4))
-    near = [
-        word_option(other, True, f"One step turns *{word}* into *{other}*.")
-        for other in graph.neighbours(word)[:4]
-    ]
+    apart = f"one step from *{word}*."
+    near = right_words(graph.neighbours(word)[:4], f"is {apart}", f"are each {apart}")
     prompt = f"Which of these are neighbours of *{word}*?"
     last = len(search.trace.kinds)
     return Screen(
@@ -138,12 +144,13 @@ def walk_back_screen(search: Search) -> Screen:
     word = dag.end if dag else max(dist, key=dist.__getitem__)
     near = [other for other in search.graph.neighbours(word) if other in dist]
     near.sort(key=dist.__getitem__)
-    options = []
-    for other in {*near[:3], *near[-2:]}:
-        is_parent = dist[other] < dist[word]
-        compared = "one less than" if is_parent else "no less than"
-        reason = f"*{other}* has DIST {dist[other]}, {compared} the {dist[word]} of *{word}*."
-        options.append(word_option(other, is_parent, reason))
+    offered, here = {*near[:3], *near[-2:]}, f"the {dist[word]} of *{word}*."
+    parents = [other for other in offered if dist[other] < dist[word]]
+    less = f"DIST {dist[word] - 1}, one less than {here}"
+    options = right_words(parents, f"has {less}", f"have {less}")
+    for other in offered.difference(parents):
+        reason = f"*{other}* has DIST {dist[other]}, no less than {here}"
+        options.append(word_option(other, False, reason))
     options += strangers(search.graph, word, 2)
     last = len(search.trace.kinds)
     return Screen(
@@ -151,7 +158,7 @@ def walk_back_screen(search: Search) -> Screen:
         "always to a neighbour whose DIST is one less.",
         Question(
             last,
-            f"Which of these can come just before *{word}*?",
+            f"Which of these can come just before *{word}* on a shortest ladder?",
             sorted(options),
             True,
             names=(word,),
@@ -170,7 +177,7 @@ def cost_screen(search: Search) -> Screen:
     words, edges = len(search.graph), len(search.graph.edges)
     on_ladders = len(dag.children) if dag else 0
     reason = f"It reaches {counted(reached, 'word')}, and {on_ladders:,} lie on a shortest ladder."
-    prompt = f"From *{query.start}*, how many words has it reached when it stops at *{query.end}*?"
+    prompt = f"From *{query.start}*, how many words has BFS reached when it stops at *{query.end}*?"
     guesses = [max(on_ladders, 1), max(reached // 10, 2), len(search.graph)]
     return Screen(
         f"There are {counted(len(search.graph), 'word')} to step on. BFS does "

@@ -1,6 +1,6 @@
 /** A question on a phone. With one right option a tap is the vote; with several, Send is. */
 
-import { faceOf, KEYS, NONE_CHOSEN } from "../learn/question.js";
+import { faceOf, isRight, KEYS, NONE_CHOSEN } from "../learn/question.js";
 import { revealed, scoreOf } from "../learn/spread.js";
 import { button, el, fill, find, rich, setText } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
@@ -21,7 +21,7 @@ export function createBallot(roundOf, votes) {
   let open = null;
   /** @type {HTMLButtonElement[]} */
   let buttons = [];
-  let drawn = "";
+  let [drawn, asked] = ["", ""];
   /** The digits of the options that are ticked but not sent, if any has been touched. */
   let ticked = /** @type {string | null} */ (null);
 
@@ -54,7 +54,7 @@ export function createBallot(roundOf, votes) {
       each.disabled = !round || round.closed;
     });
     send.disabled = !round || round.closed || (!!mine && !untold);
-    const again = (round?.numbers.length ?? 0) > 1 ? "Asked again. " : "";
+    const again = (round?.numbers.length ?? 0) > 1 ? "Asked again, so everyone votes again. " : "";
     const invitation = question.several ? "Choose all that apply, or none." : "Tap your answer.";
     /** @type {[unknown, string][]} */
     const notes = [
@@ -65,7 +65,7 @@ export function createBallot(roundOf, votes) {
         !choosing,
         counted ? "✓ Your ladder is in." : "Your ladder is handed in when it reaches the end.",
       ],
-      [untold && mine, "Press Send to change your vote."],
+      [untold, mine ? "Press Send to change your vote." : "Not sent yet. Press Send when ready."],
       [unsent, "Sending…"],
       [counted, `✓ Counted${counted === NONE_CHOSEN ? " as none" : ""}. You can still change it.`],
       [true, again + invitation],
@@ -88,12 +88,23 @@ export function createBallot(roundOf, votes) {
    */
   function explain(question, round) {
     const own = (round?.numbers ?? []).map(votes.of);
-    const mine = own.map(({ counted }) => counted).findLast(Boolean);
+    const last = round?.spreads?.findLastIndex((spread) => Object.keys(spread).length > 0) ?? -1;
+    const [mine, earlier] = [own[last]?.counted, own.findLast(({ counted }) => counted)?.counted];
+    const was = earlier && (isRight(question, earlier) ? "was right" : "was not right");
+    /** @type {[unknown, string | undefined][]} */
+    const slips = [
+      [own.at(-1)?.refused, own.at(-1)?.refused],
+      [
+        ticked !== null && ticked !== mine,
+        "You did not press Send, so your last ticks did not count.",
+      ],
+      [!mine && earlier, `You did not vote again. Your earlier answer ${was}.`],
+    ];
     const score = round?.spreads && `The class: ${scoreOf(question, round.spreads).toLowerCase()}.`;
     buttons = [];
     return [
       ...revealed(question, round?.spreads ?? [], mine),
-      el("p", { class: "muted" }, own.at(-1)?.refused || score),
+      el("p", { class: "muted" }, slips.find(([applies]) => applies)?.[1], " ", score),
     ];
   }
 
@@ -110,7 +121,9 @@ export function createBallot(roundOf, votes) {
       if (wanted !== drawn) {
         const title = question.options.length > 0 && el("h2", {}, ...rich(question.prompt));
         fill(root, title, ...(answer ? explain(question, round) : ask(question)));
-        [drawn, ticked] = [wanted, null];
+        // The spread comes a moment after the reveal, and unsent ticks are still told of then.
+        if (!answer || asked !== question.prompt) ticked = null;
+        [drawn, asked] = [wanted, question.prompt];
       }
       if (!answer) showVote(question);
     },

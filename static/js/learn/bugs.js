@@ -20,6 +20,7 @@ import { SHOWN } from "./question.js";
  * @property {string} why
  * @property {[mark: string, text: string, lit: string[]][]} diff
  * @property {number | null} difference
+ * @property {number} guess_until The first difference, or a step before it if that shows the count.
  * @property {import("./question.js").Question} guess What a class is asked.
  * @property {{name: string, title: string, count: string | null}[]} faults
  */
@@ -124,6 +125,7 @@ export const bugs = {
     const jump = button("Jump to the first difference", () => {
       jumpsTo = session.seenView().fault === session.view.fault ? "" : session.seenView().fault;
       session.change({ step: String(lab.difference) });
+      stage.panes[1].root.scrollIntoView({ block: "nearest" });
     });
     if (jumpsTo === lab.fault && lab.difference !== null) queueMicrotask(() => jump.click());
     jumpsTo = "";
@@ -155,7 +157,7 @@ export const bugs = {
       const { view } = session;
       setValue(picker, lab.fault);
       // While a class votes, playback must not reach the count.
-      const last = stage.room && view.hide ? (lab.difference ?? 0) : Infinity;
+      const last = stage.room && view.hide ? lab.guess_until : Infinity;
       const step = Number(view.step || Infinity) > last ? String(last) : view.step;
       const { states, cursor, since } = pairAt(models, { ...view, step }, lab.difference);
       const lines = models.map((model, i) => {
@@ -178,7 +180,11 @@ export const bugs = {
       if (cursor.step === lab.difference) lines[1] += " First difference.";
       const onAnswer = (/** @type {string} */ shown) => session.change(reveal(shown));
       // A class guesses the count, sees where the two part, and then sees the end.
-      const marks = [0, lab.difference ?? 0, stage.room ? 0 : cursor.total];
+      const marks = [
+        0,
+        lab.guess_until,
+        ...(stage.room ? [] : [lab.difference ?? 0, cursor.total]),
+      ];
       stage.player.show({
         ...cursor,
         ...((view.present || stage.room) &&

@@ -59,6 +59,7 @@ export function createClassDialogs(onClass) {
   function showJoining() {
     showLink(urlOf("join", { code }));
     if (!joining.open) joining.showModal();
+    joining.scrollTop = 0;
   }
 
   /** @param {{code: string, resumed: boolean, earlier: string[]}} started */
@@ -96,7 +97,8 @@ export function createClassDialogs(onClass) {
   });
   find(joining, ".show-results").addEventListener("click", showResults);
   find(results, ".save-tallies").addEventListener("click", () => saveTallies(latest));
-  ender.addEventListener("click", () =>
+  ender.addEventListener("click", () => {
+    if (!confirm(`End class ${code} on every phone? Its tallies can still be saved.`)) return;
     asking.run(
       () => toClass("end", { code }, POST),
       () => {
@@ -105,8 +107,8 @@ export function createClassDialogs(onClass) {
         setText(find(results, ".ended"), "The class has ended, and the phones say so.");
         find(results, ".save-tallies").focus();
       },
-    ),
-  );
+    );
+  });
   for (const [dialog, keys] of /** @type {const} */ ([
     [joining, ["PageDown", "PageUp", "ArrowRight", "ArrowLeft"]],
     [results, ["PageUp", "ArrowLeft"]],

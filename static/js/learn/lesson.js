@@ -83,6 +83,7 @@ function questionScreen(screen, stage, session, { name, shows, hangs }) {
   /** @param {1 | -1} direction */
   function beyond(direction) {
     if (direction > 0 && !session.view.answers) session.change({ answers: SHOWN });
+    else if (direction < 0 && session.view.answers === SHOWN) session.change({ answers: "" });
     else stage.followPlan(direction);
   }
 

@@ -20,10 +20,12 @@ export function createPoll(roundOf, onAskAgain, phones) {
   let open = null;
   /** @type {unknown[]} */
   let drawn = [];
+  let repeated = /** @type {Question | null} */ (null);
 
   function askAgain() {
     const round = open && roundOf(open.question);
     if (!open || !round) return;
+    repeated = open.question;
     onAskAgain(round);
     if (open.answer) open.onAnswer("");
   }
@@ -35,6 +37,9 @@ export function createPoll(roundOf, onAskAgain, phones) {
   // A clicker has two keys. With votes in and the answer still hidden, back is "once more".
   const isVoting = () => !!open && !open.answer && !again.hidden && !roundOf(open.question)?.closed;
   bindKeys({ PageUp: askAgain, ArrowLeft: askAgain }, isVoting, true);
+  // One press too many must not take the class away from the round that it has just opened.
+  const isRevoting = () => !!open && open.question === repeated && !roundOf(open.question)?.closed;
+  bindKeys({ PageUp() {}, ArrowLeft() {} }, isRevoting, true);
 
   /** @param {Question} question */
   const asking = ({ options, several }) => [
@@ -60,7 +65,8 @@ export function createPoll(roundOf, onAskAgain, phones) {
       const [round, choosing] = [roundOf(question), question.options.length > 0];
       const [answers, spreads] = [round?.answers ?? 0, (answer && round?.spreads) || []];
       const wanted = [question, !answer, JSON.stringify(spreads)];
-      if (wanted.some((part, i) => part !== drawn[i]))
+      const changed = wanted.some((part, i) => part !== drawn[i]);
+      if (changed)
         fill(
           root,
           choosing && el("h2", {}, ...rich(question.prompt)),
@@ -77,6 +83,7 @@ export function createPoll(roundOf, onAskAgain, phones) {
       again.hidden = !(round?.closed || (answers > 0 && choosing));
       foot.classList.toggle("voting", !answer);
       setText(next, answer ? "Continue" : "Reveal");
+      if (changed) root.querySelector(".feedback")?.scrollIntoView({ block: "nearest" });
     },
     hide() {
       [open, drawn, root.hidden, foot.hidden] = [null, [], true, true];
