@@ -31,6 +31,8 @@ COMMAND_LINES = [
     "export a b -o x.html --view graph",
     "judge f --endpoints start-free",
     "lists --remove id --data-dir d",
+    "check --task ladders --endpoints free --seed 1 --timeout 1 --json --open -- python -u a.py",
+    "make assignment --task length --seed 1 -o d",
 ]
 ANSWERS = {
     "/api/solve": "distance count ladders truncated reason cut_short",
@@ -83,7 +85,9 @@ def test_a_call_keeps_its_parameters(name):
 
 @pytest.mark.parametrize("line", COMMAND_LINES, ids=lambda line: line.split()[0])
 def test_a_command_keeps_its_flags(line):
-    assert build_parser().parse_args(line.split()).run.__name__ == line.split()[0]
+    name = line.removeprefix("make ").split()[0]
+    assert build_parser().parse_args(line.split()).run.__name__ == name
+    assert f"`webviz {line.partition(name)[0]}{name} " in REFERENCE
 
 
 @pytest.mark.parametrize("route", ANSWERS)

@@ -2,11 +2,14 @@
 
 import argparse
 import io
+import math
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from webviz import commands
+from webviz.check.problems import SECONDS, TASKS
 from webviz.errors import InputError
 from webviz.graph.moves import MOVES
 from webviz.graph.wordgraph import ENDPOINTS
@@ -23,17 +26,26 @@ _OVERRIDES = {
 }
 
 
+def _commands_of(
+    parser: argparse.ArgumentParser, title: str, metavar: str
+) -> Callable[[str, str], argparse.ArgumentParser]:
+    """A function that adds one, to be run by the function of its name in `commands`."""
+    group = parser.add_subparsers(title=title, required=True, metavar=metavar)
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        added = group.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(run=getattr(commands, name, None))
+        return added
+
+    return command
+
+
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="webviz",
         description="Breadth-first search with word ladders. With no command, serves the page.",
     )
-    group = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
-
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        added = group.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        added.set_defaults(run=getattr(commands, name))
-        return added
+    command = _commands_of(parser, "commands", "COMMAND")
 
     serve = command("serve", "Serve the page and open it in a browser.")
     serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets a class connect")
@@ -76,10 +88,37 @@ def build_parser() -> argparse.ArgumentParser:
     judge.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
     _add_endpoints(judge)
 
+    check = command("check", "Run your own program on many cases, and show the least that fails.")
+    check.usage = "webviz check [options] -- COMMAND [ARGUMENT ...]"
+    check.add_argument("command", nargs="+", metavar="COMMAND", help="such as: python solve.py")
+    _add_task(check)
+    check.add_argument(
+        "--endpoints", choices=ENDPOINTS, help="also test an unlisted START, under this rule"
+    )
+    check.add_argument(
+        "--timeout",
+        type=_seconds,
+        default=SECONDS,
+        metavar="S",
+        help=f"for one input (default: {SECONDS})",
+    )
+    check.add_argument("--json", action="store_true", help="print the result as JSON")
+    check.add_argument("--open", action="store_true", help="show a failure in the browser")
+
+    _add_material(command("make", "Write material for a course."))
+
     lists = command("lists", "Show the stored lists, or remove one.")
     lists.add_argument("--remove", metavar="ID")
     _add_data_dir(lists)
     return parser
+
+
+def _add_material(make: argparse.ArgumentParser) -> None:
+    material = _commands_of(make, "material", "WHAT")
+
+    assignment = material("assignment", "A programming task, with starters, tests and a solution.")
+    _add_task(assignment)
+    assignment.add_argument("-o", "--output", metavar="DIR", required=True, help="a new folder")
 
 
 def _add_query(parser: argparse.ArgumentParser) -> None:
@@ -108,6 +147,16 @@ def _add_endpoints(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--endpoints", choices=ENDPOINTS, default="listed", help=about)
 
 
+def _add_task(parser: argparse.ArgumentParser) -> None:
+    about = "the number of shortest ladders (the default), the words in one, or all of them"
+    parser.add_argument("--task", choices=TASKS, default="count", help=about)
+    _add_seed(parser)
+
+
+def _add_seed(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", metavar="N", help="the same seed gives the same (default: 1)")
+
+
 def _add_data_dir(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data-dir", metavar="DIR", help="the folder of the stored lists")
 
@@ -116,6 +165,13 @@ def _port(text: str) -> int:
     if not (text.isascii() and text.isdigit() and len(text) <= 5 and int(text) <= 65535):
         raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
     return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < math.inf:
+            return float(text)
+    raise argparse.ArgumentTypeError("give a number of seconds above 0")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -128,8 +184,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace")
     options = build_parser().parse_args(arguments)
     try:
-        options.run(options)
+        status: int = options.run(options) or 0
         sys.stdout.flush()
+        return status
     except InputError as error:
         print(f"webviz: {error}", file=sys.stderr)
         return 2

@@ -1,19 +1,25 @@
 """What each command does. Flask and pyvis load only for those that need them."""
 
 import json
+import os
+import signal
 import sys
 from argparse import Namespace
+from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 
 from webviz import limits
 from webviz.check.contest import read_cases
+from webviz.check.problems import Rules
 from webviz.errors import InputError, quoted
 from webviz.graph.wordgraph import WordGraph
 from webviz.library import Library
 from webviz.numerals import counted, to_digits
-from webviz.parameters import Json, Parameters
+from webviz.parameters import Json, Parameters, seed_in
 from webviz.query import Search
 from webviz.solve.answers import page_bounds, solve_answer
+from webviz.web import DEFAULT_PORT
 from webviz.words.reader.encoding import decode
 from webviz.words.reader.reading import read_list
 from webviz.words.reader.report import Overrides, Report
@@ -23,12 +29,14 @@ from webviz.words.store import Store
 from webviz.words.wordlist import WordList
 
 _FLAG = "--{} {}"
+_LOOPBACK = "127.0.0.1"
 
 
 def serve(options: Namespace) -> None:
     from webviz.web import server
 
-    server.serve(options.host, options.port, options.data_dir, open_browser=not options.no_browser)
+    listener = server.listen(options.host, options.port)
+    server.serve(listener, options.host, options.data_dir, None if options.no_browser else "/")
 
 
 def solve(options: Namespace) -> None:
@@ -70,10 +78,7 @@ def export(options: Namespace) -> None:
         raise InputError("bad-format", f"OUT must end in one of {endings}.{png}")
     library = Library(Store(options.data_dir))
     made = FORMATS[extension].make(library, _search(library, options), _parameters(options))
-    try:
-        path.write_bytes(made.text.encode())
-    except OSError as error:
-        raise InputError("cannot-write", f"Cannot write {path}: {error.strerror}.") from error
+    _write(path, made.text.encode())
     print(f"Wrote {path}.", *made.left_out, file=sys.stderr)
 
 
@@ -96,6 +101,56 @@ def judge(options: Namespace) -> None:
     for case in read_cases(text):
         found = WordGraph(case.words).solve(case.start, case.end, options.endpoints)
         print(to_digits(found.count))
+
+
+def check(options: Namespace) -> int:
+    from webviz.check import report
+    from webviz.check.checker import Checker
+
+    # As an exit, so that the program under test is ended too.
+    for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):
+        signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
+    rules, seed = Rules(options.task, options.endpoints), seed_in(_parameters(options))
+    tell = partial(print, end="", file=sys.stderr, flush=True)
+    checker = Checker(options.command, rules, seed, options.timeout, tell)
+    finding = checker.check()
+    path = finding and report.path_of(finding, with_trace=options.open)
+    listener = None
+    if options.open and path:
+        from webviz.web import server
+
+        listener = server.listen(_LOOPBACK, None)
+    port = listener.getsockname()[1] if listener else DEFAULT_PORT
+    link = f"http://{_LOOPBACK}:{port}{path}" if path else None
+    if options.json:
+        print(json.dumps(report.as_json(finding, link)), flush=True)
+    elif finding:
+        print(f"\n{report.as_text(finding, link, opens=options.open)}", flush=True)
+    else:
+        print(f"All {sum(len(group.problems) for group in checker.groups)} cases passed.")
+    if listener:
+        with redirect_stdout(sys.stderr):
+            server.serve(listener, _LOOPBACK, None, path, status=1)
+    return 1 if finding else 0
+
+
+def assignment(options: Namespace) -> None:
+    from webviz.course.assignment import assignment
+
+    folder = Path(options.output)
+    files = {
+        folder / name: text.encode() for name, text in assignment(_parameters(options)).items()
+    }
+    for path, content in files.items():
+        # A starter that has been filled in is somebody's work.
+        if os.path.isfile(path) and _read_file(str(path)) != content:  # noqa: PTH113
+            raise InputError("cannot-write", f"{path} exists and differs. Choose another folder.")
+    for path, content in files.items():
+        _write(path, content, make_folder=True)
+    print(
+        f"Wrote {len(files)} files to {folder}. Keep {folder / 'teacher'} to yourself.",
+        file=sys.stderr,
+    )
 
 
 def lists(options: Namespace) -> None:
@@ -137,3 +192,12 @@ def _read_file(name: str) -> bytes:
     except OSError as error:
         raise InputError("cannot-read", f"Cannot read {name}: {error.strerror}.") from error
     return data
+
+
+def _write(path: Path, content: bytes, *, make_folder: bool = False) -> None:
+    try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise InputError("cannot-write", f"Cannot write {path}: {error.strerror}.") from error

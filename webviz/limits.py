@@ -52,6 +52,10 @@ MAX_OFFLINE_LADDERS = 1_000
 # A browser replays this many events in a few milliseconds.
 MAX_TRACE_EVENTS = 300_000
 
+# Checking a program. A right one prints a few kilobytes, and its trace a few megabytes.
+MAX_PROGRAM_OUTPUT_BYTES = 32 * MB
+MAX_PASTED_TRACE_LINES = 20_000
+
 # Pictures. vis-network slows in line with its nodes and edges; dots are nearly free.
 MAX_FULL_PICTURE_WORDS = 150
 MAX_PILLS = 600

@@ -33,3 +33,7 @@ def one_of(parameters: Parameters, name: str, known: Collection[str], default: s
     if value not in known:
         raise InputError("bad-choice", f"{name} must be one of {', '.join(known)}.", name)
     return value
+
+
+def seed_in(parameters: Parameters) -> int:
+    return whole_number(parameters, "seed", 1, 10**9)

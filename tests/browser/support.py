@@ -87,6 +87,9 @@ def held(page, pattern="**/api/internal/**"):
 @contextmanager
 def server_down(page):
     page.route("**/api/**", lambda route: route.abort())
+    # A page that is already open takes a moment to hear of the route.
+    while page.evaluate("fetch('/api/').then(() => true, () => false)"):
+        pass
     yield
     page.unroute("**/api/**")
 

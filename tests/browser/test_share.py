@@ -66,7 +66,7 @@ def test_the_qr_code_decodes_to_the_link(page, path):
     visit(page, path)
     asked = address(page)
     page.click("#share")
-    expect(page.locator(".private")).to_contain_text("--host")
+    expect(page.locator("#share-dialog .private")).to_contain_text("--host")
     page.click(".code-button")
     code = page.locator(".code-button canvas")
     assert code.bounding_box()["height"] > 800

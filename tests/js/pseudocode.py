@@ -25,7 +25,8 @@ AS_PYTHON = {
 def lines_run(fault, graph, start, end):
     """A set of the diff's line numbers for each event."""
     source = ["def search():"]
-    for number, (mark, text, _) in enumerate(FAULTS[fault].diff()):
+    for number, line in enumerate(FAULTS[fault].diff()):
+        mark, text = line["mark"], line["text"]
         for pattern, python in AS_PYTHON.items():
             text = re.sub(pattern, python, text)
         indent, code = re.match(r"( *)(.*)", text).groups()

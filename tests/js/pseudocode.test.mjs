@@ -16,11 +16,11 @@ test("the lit lines of each fault are those of its real run", () => {
   for (const { fault, model, diff, ran, reachesEnd } of cases) {
     const litAt = (step) => {
       const moment = momentOf(stateAt(model, step), true);
-      return [...diff.keys()].filter((n) => diff[n][0] !== "-" && diff[n][2].includes(moment));
+      return [...diff.keys()].filter((n) => diff[n].lit.includes(moment));
     };
     for (let step = 1; step < model.total; step++) {
       const [lit, really] = [litAt(step), ran[step - 1]];
-      const changing = really.filter((n) => /push_back|\+=|pop_/.test(diff[n][1]));
+      const changing = really.filter((n) => /push_back|\+=|pop_/.test(diff[n].text));
       assert.ok(lit.length > 0 && lit.every((n) => really.includes(n)), `${fault} at ${step}`);
       assert.ok(
         changing.every((n) => lit.includes(n)),
@@ -30,7 +30,7 @@ test("the lit lines of each fault are those of its real run", () => {
     const last = fault === "stop-early" && reachesEnd ? /return/ : /while queue/;
     assert.match(
       litAt(model.total)
-        .map((n) => diff[n][1])
+        .map((n) => diff[n].text)
         .join(),
       last,
       fault,

@@ -1,1 +1,1 @@
-"""Internal: the cases that a program for this problem is run on."""
+"""Internal: checking a student's own program."""

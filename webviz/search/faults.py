@@ -15,8 +15,8 @@ class Fault(NamedTuple):
     why: str
     changes: dict[int, str]
 
-    def diff(self) -> list[tuple[str, str, tuple[str, ...]]]:
-        """The pseudocode as (mark, text, lit): `-` marks a right line and `+` a faulty one."""
+    def diff(self) -> list[dict[str, object]]:
+        """The pseudocode, where `-` marks a right line that does not run, and `+` a faulty one."""
         lines: list[tuple[str, str, tuple[str, ...]]] = []
         for number, (text, lit) in enumerate(BFS):
             if number not in self.changes:
@@ -25,7 +25,7 @@ class Fault(NamedTuple):
             new = parse(self.changes[number])
             lines.append(("" if text in (each.text for each in new) else "-", text, lit))
             lines += [("+", each.text, each.lit or lit) for each in new if each.text != text]
-        return lines
+        return [{"mark": m, "text": text, "lit": () if m == "-" else lit} for m, text, lit in lines]
 
 
 FAULTS = {

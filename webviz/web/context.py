@@ -50,6 +50,12 @@ def call(feature: Callable[[Library, Parameters], T], doing: str) -> T:
     return in_lane(lambda: feature(library, parameters), doing, _key())
 
 
+def call_with_form(feature: Callable[[Library, Parameters], T], doing: str) -> T:
+    """For parameters that are too long for an address."""
+    library, parameters = shared().library, request.form.to_dict()
+    return in_lane(lambda: feature(library, parameters), doing)
+
+
 def reply(feature: Callable[[Library, Parameters], Json], doing: str = "searching") -> Response:
     """As JSON. The parameters alone decide it, since a list's id is a hash of its words."""
     library, parameters = shared().library, request.args.to_dict()

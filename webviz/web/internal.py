@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, current_app, request
 
+from webviz.course.assignment import zipped
 from webviz.explore.map import folded, locate, region, rings, whole_map
 from webviz.explore.puzzles import puzzles
 from webviz.export.formats import exported
@@ -13,6 +14,8 @@ from webviz.export.link import link_to
 from webviz.learn import lesson
 from webviz.learn.buglab import bugs
 from webviz.learn.compare import compare
+from webviz.learn.own_run import marked_output, marked_trace
+from webviz.learn.pasted import input_file, pasted
 from webviz.learn.patterns import patterns
 from webviz.learn.predict import predict
 from webviz.library import Library
@@ -21,7 +24,7 @@ from webviz.picture.chart import chart
 from webviz.solve import page
 from webviz.solve.bridges import bridges
 from webviz.solve.marking import marked
-from webviz.web.context import call, reply, shared
+from webviz.web.context import call, call_with_form, reply, shared
 from webviz.web.downloads import attachment
 from webviz.web.guards import is_loopback
 from webviz.web.uploads import with_submitted_list
@@ -42,6 +45,7 @@ FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
     "learn/patterns": patterns,
     "learn/predict": predict,
     "learn/bugs": bugs,
+    "learn/output": marked_output,
     "learn/compare": compare,
     "explore/map": whole_map,
     "explore/locate": locate,
@@ -63,6 +67,26 @@ for path, feature in FEATURES.items():
 @blueprint.get("/export")
 def export() -> Response:
     return attachment(*call(exported, "making a file"))
+
+
+@blueprint.get("/learn/input")
+def learn_input() -> Response:
+    return attachment(call(input_file, "making a file"), "ladders", ".in", "text/plain")
+
+
+@blueprint.get("/learn/assignment")
+def learn_assignment() -> Response:
+    return attachment(call(zipped, "making a file"), "assignment", ".zip", "application/zip")
+
+
+@blueprint.post("/learn/paste")
+def learn_paste() -> Json:
+    return call_with_form(pasted, "reading a trace")
+
+
+@blueprint.post("/learn/trace")
+def learn_trace() -> Json:
+    return call_with_form(marked_trace, "reading a trace")
 
 
 @blueprint.post("/preview")

@@ -15,14 +15,13 @@ from functools import partial
 import uvicorn
 
 from webviz.errors import InputError
+from webviz.web import DEFAULT_PORT
 from webviz.web.addresses import network_addresses
 from webviz.web.app import build_app
 from webviz.web.bridge import as_asgi
 from webviz.web.guards import ANY_ADDRESS, configured_hosts
 from webviz.words.bundled import DEFAULT_LIST, bundled_list
 
-# Not 5000, which macOS holds.
-DEFAULT_PORT = 8765
 # Each browser keeps up to six connections open. This is the most files that macOS allows.
 _OPEN_FILES = 10_240
 _ENOUGH_OPEN_FILES = 2_048
@@ -30,8 +29,10 @@ _BACKLOG = 2_048
 _LONGEST_HEADER_BYTES = 256 * 1024
 
 
-def serve(host: str, port: int | None, data_dir: str | None, *, open_browser: bool) -> None:
-    listener = _listen(host, port)
+def serve(
+    listener: socket.socket, host: str, data_dir: str | None, opened: str | None, status: int = 0
+) -> None:
+    """Until Ctrl+C, which exits with `status`. `opened` is a path for the browser to show."""
     # Or a reply's body waits 40 ms for the acknowledgement of its headers.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     bound, port = listener.getsockname()[:2]
@@ -49,10 +50,9 @@ def serve(host: str, port: int | None, data_dir: str | None, *, open_browser: bo
         app.config["NETWORK_ORIGINS"] = partial(_network_origins, listener)
         print(_for_students(_network_origins(listener)))
     print("Press Ctrl+C to stop.", flush=True)
-    if open_browser:
-        threading.Thread(
-            target=webbrowser.open, args=(f"{_origin(own, port)}/",), daemon=True
-        ).start()
+    if opened:
+        address_shown = _origin(own, port) + opened
+        threading.Thread(target=webbrowser.open, args=(address_shown,), daemon=True).start()
     bundled_list(DEFAULT_LIST)
     # What is loaded by now lives for good, and the collector need not walk it in every request.
     gc.freeze()
@@ -69,13 +69,17 @@ def serve(host: str, port: int | None, data_dir: str | None, *, open_browser: bo
         backlog=_BACKLOG,
         headers=[] if _allow_many_connections() else [("Connection", "close")],
     )
-    _Server(config).run([listener])
+    _Server(config, status).run([listener])
 
 
 class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, status: int) -> None:
+        super().__init__(config)
+        self.status = status
+
     def handle_exit(self, sig: int, frame: object) -> None:
         """At once: a large job cannot be interrupted, and every write is one transaction."""
-        os._exit(0 if sig == signal.SIGINT else 128 + sig)
+        os._exit(self.status if sig == signal.SIGINT else 128 + sig)
 
 
 def _allow_many_connections() -> bool:
@@ -91,7 +95,7 @@ def _allow_many_connections() -> bool:
     return most >= _ENOUGH_OPEN_FILES
 
 
-def _listen(host: str, port: int | None) -> socket.socket:
+def listen(host: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     create = partial(socket.create_server, family=family, backlog=_BACKLOG, dualstack_ipv6=both)

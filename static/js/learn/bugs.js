@@ -9,17 +9,22 @@ import { counted, grouped, listed, short } from "../ui/format.js";
 import { deedsOf, modelsOf, pairAt } from "./pair.js";
 import { SHOWN } from "./question.js";
 
-/** @import { Scene, Trace } from "../playback/types.js" */
-/** @import { Activity } from "./stage.js" */
+/** @import { Model } from "../playback/model.js" */
+/** @import { CodeLine, Scene, Trace } from "../playback/types.js" */
+/** @import { Fields } from "../shell/address.js" */
+/** @import { Activity, Stage } from "./stage.js" */
 
 /**
- * @typedef {object} Lab
+ * @typedef {object} FaultyPair
  * @property {Scene} scene
  * @property {Trace[]} traces The right search, then the faulty one.
+ * @property {CodeLine[]} diff
+ * @property {number | null} difference
+ *
+ * @typedef {FaultyPair & Choice} Lab
+ * @typedef {object} Choice
  * @property {string} fault
  * @property {string} why
- * @property {[mark: string, text: string, lit: string[]][]} diff
- * @property {number | null} difference
  * @property {number} guess_until The first difference, or a step before it if that shows the count.
  * @property {import("./question.js").Question} guess What a class is asked.
  * @property {{name: string, title: string, count: string | null}[]} faults
@@ -43,7 +48,8 @@ function diagnosis({ scene, faults }, typed, choose) {
     );
     return ["That is the right count.", hidden && ` But on this list so is that of ${hidden}.`];
   }
-  if (!matching.length) return ["None of these faults gives that count. Check your neighbours."];
+  if (!matching.length)
+    return ["None of these faults gives that count. Check your program to learn more."];
   return [
     "That would be explained by:",
     ...matching.map(({ name, title }) => button(title, () => choose(name), "small")),
@@ -68,7 +74,7 @@ function verdictOf({ scene, faults, fault, why }) {
 
 /**
  * The bands show true DISTs, so those that the faulty search gets wrong are told in words.
- * @param {import("../playback/model.js").Model[]} models
+ * @param {Model[]} models
  */
 function wrongDists(models) {
   const [right, faulty] = models.map((model) => stateAt(model, model.total).dist);
@@ -88,6 +94,37 @@ function markBeside(marks, step, direction) {
   return ahead.length ? (direction > 0 ? Math.min : Math.max)(...ahead) : step;
 }
 
+/**
+ * Shows a step of both searches, and the line that the faulty one runs.
+ * @param {Stage} stage
+ * @param {FaultyPair} pair
+ * @param {Model[]} models
+ * @param {Fields} view
+ */
+export function showFault(stage, pair, models, view) {
+  const { states, cursor, since } = pairAt(models, view, pair.difference);
+  const lines = models.map((model, i) => {
+    const [state, name, pane] = [states[i], ["Right", "Faulty"][i], stage.panes[i]];
+    const count = state.ways[model.endId];
+    const tally = String(count).length > 6 ? `≈ ${short(String(count))}` : `= ${grouped(count)}`;
+    const ending = model.scene.trace?.cut_short
+      ? "passed its work limit."
+      : `ends with ${counted(count, "ladder")}.`;
+    fill(
+      pane.title,
+      el("b", {}, name),
+      el("span", {}, ...rich(`WAYS[*${pair.scene.end}*] ${tally}`)),
+    );
+    showQueue(pane.root, model, state);
+    pane.show(model, { state, literal: true, other: states[1 - i] });
+    return `${name}: ${state.finished ? ending : deedsOf(model, state, since, true)}`;
+  });
+  if (cursor.step === pair.difference) lines[1] += " First difference.";
+  const several = cursor.step - since > 1 && !states[1].finished;
+  showCode(stage.brief, pair.diff, several ? "" : momentOf(states[1], true));
+  return { ...cursor, narration: lines.join("\n") };
+}
+
 /** A fault that was still loading when its first difference was asked for. */
 let jumpsTo = "";
 
@@ -98,11 +135,6 @@ export const bugs = {
 
   open(/** @type {Lab} */ lab, stage, session) {
     const models = modelsOf(lab);
-    const code = lab.diff.map(([mark, text, lit]) => ({
-      mark,
-      text,
-      lit: mark === "-" ? [] : lit,
-    }));
     const reveal = (/** @type {string} */ shown) =>
       shown ? { hide: "", step: "" } : { hide: "1", step: "0" };
     const choose = (/** @type {string} */ fault) =>
@@ -146,6 +178,7 @@ export const bugs = {
           : jump,
         el("label", { class: "mine" }, "My program gave", mine),
         explained,
+        stage.checkProgram && button("Check my program…", stage.checkProgram, "check-program"),
         stage.onward(),
       ],
     });
@@ -158,26 +191,9 @@ export const bugs = {
       setValue(picker, lab.fault);
       // While a class votes, playback must not reach the count.
       const last = stage.room && view.hide ? lab.guess_until : Infinity;
-      const step = Number(view.step || Infinity) > last ? String(last) : view.step;
-      const { states, cursor, since } = pairAt(models, { ...view, step }, lab.difference);
-      const lines = models.map((model, i) => {
-        const [state, name, pane] = [states[i], ["Right", "Faulty"][i], stage.panes[i]];
-        const count = state.ways[model.endId];
-        const tally =
-          String(count).length > 6 ? `≈ ${short(String(count))}` : `= ${grouped(count)}`;
-        const ending = model.scene.trace?.cut_short
-          ? "passed its work limit."
-          : `ends with ${counted(count, "ladder")}.`;
-        fill(
-          pane.title,
-          el("b", {}, name),
-          el("span", {}, ...rich(`WAYS[*${lab.scene.end}*] ${tally}`)),
-        );
-        showQueue(pane.root, model, state);
-        pane.show(model, { state, literal: true, other: states[1 - i] });
-        return `${name}: ${state.finished ? ending : deedsOf(model, state, since, true)}`;
-      });
-      if (cursor.step === lab.difference) lines[1] += " First difference.";
+      const asked = view.step === "difference" ? String(lab.difference ?? "") : view.step;
+      const step = Number(asked || Infinity) > last ? String(last) : asked;
+      const cursor = showFault(stage, lab, models, { ...view, step });
       const onAnswer = (/** @type {string} */ shown) => session.change(reveal(shown));
       // A class guesses the count, sees where the two part, and then sees the end.
       const marks = [
@@ -189,14 +205,11 @@ export const bugs = {
         ...cursor,
         ...((view.present || stage.room) &&
           view.hide && { next: (direction) => markBeside(marks, cursor.step, direction) }),
-        narration: lines.join("\n"),
         beyond: (direction) =>
           direction > 0 && view.hide ? onAnswer(SHOWN) : stage.followPlan(direction),
       });
       if (stage.room)
         stage.question.show(lab.guess, view.hide ? "" : SHOWN, onAnswer, () => stage.followPlan(1));
-      const several = cursor.step - since > 1 && !states[1].finished;
-      showCode(stage.brief, code, several ? "" : momentOf(states[1], true));
       if (!view.hide) stage.markDone();
       if (diagnosed !== view.count) fill(explained, ...diagnosis(lab, view.count, choose));
       diagnosed = view.count;

@@ -3,6 +3,7 @@
 import { createSession } from "../shell/session.js";
 import { find } from "../ui/dom.js";
 import { placeOf } from "./outline.js";
+import { createProgramDialog } from "./program-dialog.js";
 import { activityOf, createRunner, FRESH, LOAD_KEYS, SETTINGS, VIEW_KEYS } from "./runner.js";
 import { createTeacher } from "./teacher.js";
 
@@ -35,6 +36,7 @@ const session = createSession({
 const runner = createRunner(session, goTo);
 /** @type {ReturnType<typeof createTeacher>} */
 const teacher = createTeacher(session, runner);
+runner.stage.checkProgram = createProgramDialog(session);
 
 /**
  * A student finds a part as they left it. A class meets each stop afresh.

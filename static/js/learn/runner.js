@@ -5,8 +5,10 @@ import { bugs } from "./bugs.js";
 import { compare } from "./compare.js";
 import { lesson } from "./lesson.js";
 import { createOutline, placeOf } from "./outline.js";
+import { ownOutput, ownTrace } from "./own-run.js";
 import { patterns } from "./patterns.js";
 import { predict } from "./predict.js";
+import { RUN_KEYS } from "./program-dialog.js";
 import { createStage } from "./stage.js";
 
 /** @import { Fields } from "../shell/address.js" */
@@ -16,12 +18,18 @@ import { createStage } from "./stage.js";
 const ACTIVITIES = new Map(Object.entries({ patterns, predict, bugs, compare }));
 export const SETTINGS = ["activity", "screen", "seed", "fault", "left", "right"];
 const PROGRESS = ["step", "answers", "mine", "word", "count", "hide", "view", "on", "by"];
-export const VIEW_KEYS = [...SETTINGS, ...PROGRESS, "speed", "built"];
+export const VIEW_KEYS = [...SETTINGS, ...PROGRESS, ...RUN_KEYS, "speed", "built"];
 /** The view keys whose change needs new data. */
-export const LOAD_KEYS = [...SETTINGS, "word", "hide", "on"];
-export const FRESH = Object.fromEntries([...SETTINGS, ...PROGRESS].map((key) => [key, ""]));
+export const LOAD_KEYS = [...SETTINGS, ...RUN_KEYS, "word", "hide", "on"];
+export const FRESH = Object.fromEntries(
+  [...SETTINGS, ...PROGRESS, ...RUN_KEYS].map((key) => [key, ""]),
+);
 
-export const activityOf = (/** @type {Fields} */ view) => ACTIVITIES.get(view.activity) ?? lesson;
+/** @param {Fields} view */
+export function activityOf({ activity, output, trace }) {
+  if (activity === "bugs" && (trace || output)) return trace ? ownTrace : ownOutput;
+  return ACTIVITIES.get(activity) ?? lesson;
+}
 
 /**
  * @param {Session} session

@@ -84,6 +84,8 @@ export function createStage(onChange, { followPlan, title, markDone, loadChart }
       [stage.room, stage.question] = [room, room?.question ?? alone];
       main.classList.toggle("in-class", !!room);
     },
+    /** Opens its dialog, on a page that has one. */
+    checkProgram: /** @type {(() => void) | null} */ (null),
     showSheet,
     panes,
     brief,
@@ -103,7 +105,7 @@ export function createStage(onChange, { followPlan, title, markDone, loadChart }
      * @param {Child[]} [plan.facts]
      * @param {Child[]} [plan.sheet] Shown instead of a picture.
      * @param {Child[]} plan.brief
-     * @param {string} [plan.shows] Of: two-panes, player, code, queue, values, answer.
+     * @param {string} [plan.shows] Of: two-panes, player, code, queue, values, answer, lines.
      */
     arrange(plan) {
       find(main, "#answer").textContent = plan.title ?? title();

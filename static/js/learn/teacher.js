@@ -6,6 +6,7 @@ import { find, setText } from "../ui/dom.js";
 import { inTab } from "../ui/storage.js";
 import { createClassDialogs } from "./class-dialogs.js";
 import { createPoll } from "./poll.js";
+import { RUN_KEYS } from "./program-dialog.js";
 import { NONE_CHOSEN } from "./question.js";
 import { momentOfQuestion, OWN_KEYS } from "./room.js";
 
@@ -23,7 +24,7 @@ import { momentOfQuestion, OWN_KEYS } from "./room.js";
 
 const EVERY_MS = 500;
 const OVER = ["unknown-class", "expired-class", "not-teacher", "no-cookie"];
-const UNSHARED = [...OWN_KEYS, "present", "speed"];
+const UNSHARED = [...OWN_KEYS, ...RUN_KEYS, "present", "speed"];
 
 /**
  * @param {Session} session

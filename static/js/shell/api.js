@@ -103,7 +103,7 @@ export function get(path, fields, signal) {
 
 /**
  * @param {string} path
- * @param {FormData} body
+ * @param {FormData | URLSearchParams} body
  * @param {AbortSignal} [signal]
  */
 export function post(path, body, signal) {

@@ -1,0 +1,233 @@
+/** A student's own program in the bug lab: its output case by case, or its trace line by line. */
+
+import { modelOf } from "../playback/model.js";
+import { playbackOf, stepOf } from "../playback/playback.js";
+import { DEQUEUED, stateAt } from "../playback/replay.js";
+import { showQueue } from "../playback/workings.js";
+import { parse, QUERY_KEYS } from "../shell/address.js";
+import { get, post } from "../shell/api.js";
+import { button, el, fill, refill, rich, scrollWithin } from "../ui/dom.js";
+import { counted, grouped } from "../ui/format.js";
+import { showFault } from "./bugs.js";
+import { modelsOf } from "./pair.js";
+import { NO_RUN, traceOf } from "./program-dialog.js";
+
+/** @import { Fields } from "../shell/address.js" */
+/** @import { Scene, Trace } from "../playback/types.js" */
+/** @import { FaultyPair } from "./bugs.js" */
+/** @import { Activity, Session, Stage } from "./stage.js" */
+
+/**
+ * @typedef {object} Output With `traces`, it is a `FaultyPair` too.
+ * @property {[start: string, end: string, expected: string, got: string][]} cases
+ * @property {number} case The one in the picture, from 1.
+ * @property {{title: string, why: string} | null} fault
+ * @property {string} habit
+ * @property {string} clue
+ * @property {Scene} scene
+ *
+ * @typedef {object} Traced
+ * @property {Scene} scene
+ * @property {Trace[]} traces The right search, then the student's, whose values are in `lines`.
+ * @property {[word: string, dist: string, ways: string][]} lines
+ * @property {{line: number, why: string} | null} slip
+ * @property {boolean} countsWords
+ */
+
+const LINES_LISTED = 60;
+const DEEPEST = 1e6;
+
+/** @type {Activity["setting"]} */
+const setting = ({ borrowed }) => ({
+  query: borrowed ? { ...parse("", QUERY_KEYS), ...borrowed } : undefined,
+});
+
+/**
+ * @param {Stage} stage
+ * @param {Session} session
+ */
+const waysOn = (stage, session) =>
+  el(
+    "div",
+    { class: "share-row" },
+    button("Paste again…", () => stage.checkProgram?.()),
+    button("Back to the bug lab", () => session.change(NO_RUN), "quiet"),
+  );
+
+/** @param {Output} output */
+function verdictOf({ fault, habit, cases }) {
+  if (fault) return [el("b", {}, `It matches the fault “${fault.title}”. `), fault.why];
+  if (cases.every(([, , expected, got]) => expected === got))
+    return ["Large counts and long lists are not among these; webviz check tries those too."];
+  return [habit || "It is none of the bug lab's faults."];
+}
+
+/** @type {Activity} */
+export const ownOutput = {
+  fetch: (_, view, signal) =>
+    get("internal/learn/output", { output: view.output, case: view.case }, signal),
+  setting,
+
+  open(/** @type {Output & FaultyPair} */ data, stage, session) {
+    const [start, end, expected, got] = data.cases[data.case - 1];
+    const hadFocus = document.activeElement?.matches(".cases button");
+    const chips = data.cases.map(([start, end, expected, got], i) =>
+      el(
+        "button",
+        {
+          type: "button",
+          class: expected === got ? "right" : "wrong",
+          title: `${start} to ${end}`,
+          "aria-label": `Case ${i + 1}, ${expected === got ? "right" : "wrong"}`,
+          "aria-pressed": String(i + 1 === data.case),
+          click: () => session.change({ case: String(i + 1), step: "" }),
+        },
+        `${i + 1} ${expected === got ? "✓" : "✗"}`,
+      ),
+    );
+    const failed = data.cases.filter((each) => each[2] !== each[3]).length;
+    const outcome = got === expected ? `${got} is right.` : `yours gives ${got}, not ${expected}.`;
+    stage.arrange({
+      title: failed
+        ? `Your program fails ${failed} of ${chips.length} cases`
+        : "Every case is right",
+      facts: [!data.traces && `The right search for case ${data.case}`],
+      shows: data.traces ? "two-panes player" : "player",
+      brief: [
+        el("p", { class: "verdict" }, ...verdictOf(data)),
+        el("div", { class: "cases", role: "group", "aria-label": "Cases" }, ...chips),
+        el("p", { class: "verdict" }, ...rich(`*${start}* to *${end}*: ${outcome} `), data.clue),
+        data.traces && el("ol", { class: "code diff" }),
+        waysOn(stage, session),
+      ],
+    });
+    if (hadFocus) chips[data.case - 1].focus();
+    const [models, alone] = [data.traces && modelsOf(data), modelOf(data.scene)];
+
+    function render() {
+      const { view } = session;
+      if (models) {
+        const step = view.step || String(data.difference);
+        return stage.player.show(showFault(stage, data, models, { ...view, step }));
+      }
+      const { state, cursor } = playbackOf(alone, view);
+      stage.player.show(cursor);
+      stage.panes[0].show(alone, { state });
+    }
+    return { render };
+  },
+};
+
+/** @type {Activity} */
+export const ownTrace = {
+  fetch(query, view, signal) {
+    const given = Object.entries({ ...query, case: view.case, trace: traceOf(view) });
+    const body = new URLSearchParams(given.filter(([, value]) => value));
+    return post("internal/learn/trace", body, signal);
+  },
+  setting,
+
+  open(/** @type {Traced} */ data, stage, session) {
+    const { scene, lines, slip } = data;
+    const models = modelsOf(data);
+    const leavings = data.traces.map(({ kinds }) => [
+      0,
+      ...kinds.flatMap((kind, i) => (kind === DEQUEUED ? i + 1 : [])),
+    ]);
+    const total = Math.max(lines.length, slip?.line ?? 0);
+    const list = el("ol", {
+      class: "code trace-lines scrolls",
+      tabindex: "0",
+      "aria-label": "Your trace",
+    });
+    list.addEventListener("click", ({ target }) => {
+      const line = target instanceof Element && target.closest("li")?.value;
+      if (line) session.change({ step: String(line) });
+    });
+    const jump = button("Jump to the first wrong line", () => session.change({ step: "" }));
+    const holds =
+      "The layers come in order, no word twice and none missed, with the true DIST and WAYS. " +
+      `The count to print is ${grouped(scene.count)}.`;
+    const early = slip && slip.line > lines.length;
+    stage.arrange({
+      title: early
+        ? "Your trace ends too soon"
+        : slip
+          ? `Line ${grouped(slip.line)} of your trace is wrong`
+          : "Your trace is right",
+      facts: [`${scene.start} to ${scene.end}, ${counted(lines.length, "line")}`],
+      shows: "two-panes player lines",
+      brief: [
+        el("p", { class: "verdict" }, ...rich(slip?.why ?? holds)),
+        data.countsWords &&
+          el("p", { class: "aside" }, "Your DIST begins at 1, so ours is one less."),
+        list,
+        slip && jump,
+        waysOn(stage, session),
+      ],
+    });
+
+    /** @param {number} step */
+    function showLines(step) {
+      const first = Math.max(0, Math.min(step - LINES_LISTED / 2, lines.length - LINES_LISTED));
+      const rows = lines.slice(first, first + LINES_LISTED).map((line, i) => {
+        const number = first + i + 1;
+        const marks = {
+          "aria-current": number === step && "step",
+          class: number === slip?.line && "wrong",
+        };
+        return el("li", { value: String(number), ...marks }, line.join(" "));
+      });
+      refill(list, rows);
+      scrollWithin(
+        list,
+        list.querySelector("[aria-current]") ?? list.children[step && rows.length - 1],
+      );
+    }
+
+    function render() {
+      const step = stepOf(session.view.step || String(slip?.line ?? total), total);
+      // A pane that has no word for this line keeps its last state, with none of its words lit.
+      const states = models.map((model, i) => {
+        const state = stateAt(model, leavings[i][step] ?? model.total);
+        return {
+          ...state,
+          finished: false,
+          ...(step >= leavings[i].length && { current: -1, subject: -1, kind: -1 }),
+        };
+      });
+      for (const [word, dist, ways] of lines.slice(0, Math.min(step, leavings[1].length - 1))) {
+        const id = models[1].ids.get(word) ?? 0;
+        states[1].dist[id] = Math.max(
+          0,
+          Math.min(Number(dist) - Number(data.countsWords), DEEPEST),
+        );
+        states[1].ways[id] = ways;
+      }
+      const id = states[0].current;
+      const taken = [
+        id >= 0 && [scene.words[id], states[0].dist[id], states[0].ways[id]],
+        lines[step - 1],
+      ];
+      const told = models.map((model, i) => {
+        const [name, pane, line] = [["Right", "Yours"][i], stage.panes[i], taken[i]];
+        fill(pane.title, el("b", {}, name));
+        pane.show(model, { state: states[i], literal: true, other: states[1 - i] });
+        const deed = line
+          ? `takes *${line[0]}*, with DIST ${line[1]} and WAYS ${line[2]}.`
+          : step
+            ? "has ended."
+            : "is about to begin.";
+        return `${name}: ${deed}`;
+      });
+      showQueue(stage.panes[0].root, models[0], states[0]);
+      showLines(step);
+      jump.disabled = step === slip?.line;
+      stage.player.show({
+        ...{ step, total, stride: "word", speed: session.view.speed, narration: told.join("\n") },
+        next: (direction) => Math.max(0, Math.min(total, step + direction)),
+      });
+    }
+    return { render };
+  },
+};

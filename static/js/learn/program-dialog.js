@@ -1,0 +1,92 @@
+/** The dialog in which a student takes an input for their program, and pastes what it printed. */
+
+import { createLane, get, post, save } from "../shell/api.js";
+import { find, setText } from "../ui/dom.js";
+import { inTab } from "../ui/storage.js";
+
+/** @import { Fields } from "../shell/address.js" */
+/** @import { Session } from "./stage.js" */
+
+/** The view keys of a student's own run. */
+export const RUN_KEYS = ["output", "trace", "case"];
+export const NO_RUN = { output: "", trace: "", case: "", step: "" };
+// A longer trace stays in this tab, and the address only names it.
+const LONGEST_IN_ADDRESS = 1500;
+/** @type {Fields} */
+const longTraces = inTab.read("traces", {});
+
+export const traceOf = (/** @type {Fields} */ { trace }) =>
+  (Object.hasOwn(longTraces, trace) && longTraces[trace]) || trace;
+
+/** @param {string} trace */
+function addressed(trace) {
+  if (trace.length <= LONGEST_IN_ADDRESS) return trace;
+  const name = `pasted-${Date.now()}`;
+  longTraces[name] = trace;
+  inTab.write("traces", { [name]: trace });
+  return name;
+}
+
+/** @param {Session} session */
+export function createProgramDialog(session) {
+  const dialog = find(document, "#program-dialog", HTMLDialogElement);
+  const [text, warning] = [
+    find(dialog, "textarea", HTMLTextAreaElement),
+    find(dialog, ".field-error"),
+  ];
+  const laneOf = () =>
+    createLane(
+      ({ message }) => setText(warning, message),
+      (busy) => (dialog.ariaBusy = String(busy)),
+    );
+
+  /**
+   * @param {string} selector
+   * @param {string} path
+   * @param {string} name
+   * @param {() => Fields} fields
+   */
+  function offer(selector, path, name, fields) {
+    const lane = laneOf();
+    find(dialog, selector).addEventListener("click", () => {
+      setText(warning, "");
+      lane.run(
+        (signal) => get(`internal/learn/${path}`, fields(), signal),
+        (file) => save(file, name),
+      );
+    });
+  }
+  offer(".samples", "input", "ladders.in", () => ({}));
+  offer(".own-list", "input", "my-list.in", () => ({ ...session.query, own: "1" }));
+  offer(".assignment", "assignment", "assignment.zip", () => ({
+    task: find(dialog, "select", HTMLSelectElement).value,
+    // So that a student who downloads it too does not get the same hidden tests.
+    seed: String(Math.floor(Math.random() * 1e9)),
+  }));
+
+  const checking = laneOf();
+  find(dialog, ".check").addEventListener("click", () => {
+    const given = Object.entries({ ...session.query, text: text.value });
+    const body = new URLSearchParams(given.filter(([, value]) => value));
+    checking.run(
+      (signal) => post("internal/learn/paste", body, signal),
+      (view) => {
+        dialog.close();
+        find(document, "main").focus({ preventScroll: true });
+        scrollTo(0, 0);
+        session.change({ ...NO_RUN, ...view, trace: addressed(view.trace ?? ""), hide: "" });
+      },
+    );
+  });
+  text.addEventListener("input", () => setText(warning, ""));
+  dialog.addEventListener("close", checking.cancel);
+
+  return function open() {
+    const { start, end } = session.query;
+    setText(find(dialog, ".own-list"), `the input for ${start} to ${end}`);
+    setText(warning, "");
+    dialog.showModal();
+    text.select();
+    dialog.scrollTop = 0;
+  };
+}

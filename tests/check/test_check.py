@@ -1,0 +1,211 @@
+"""`webviz check`, on real programs."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from urllib.parse import parse_qsl, urlsplit
+from urllib.request import urlopen
+
+import pytest
+
+from tests.check.support import ADDS, LAB, TESTS, TRACES, check, printed, program
+from tests.support import ROOT, run_webviz
+from webviz.check.contest import read_cases
+from webviz.words.bundled import bundled_list
+
+pytestmark = pytest.mark.slow
+RETURNS = "return ways[end]\n\n"
+LISTS = "listed = set(words)"
+NEAR = "in neighbours(word, listed):"
+AS_LENGTH = {RETURNS: "return dist.get(end, -1) + 1\n\n"}
+
+
+def assert_true_and_small(result, command, most=9):
+    case = result["case"]
+    assert read_cases(result["input"])[-1] == (case["start"], case["end"], case["words"])
+    assert printed(command, result["input"])[0].splitlines()[-1] == result["got"]
+    judged = run_webviz("judge", stdin=result["input"].encode())[1]
+    assert judged.splitlines()[-1] == result["expected"] != result["got"]
+    assert len(case["words"]) <= most
+
+
+@pytest.mark.parametrize("name", ["plain.py", "layer_sets.py", "TwoEnded.java", "reversed.cpp"])
+def test_a_right_program_passes(tmp_path, name):
+    result = check(program(tmp_path, {}, name), "--seed", len(name))
+    assert (result["passed"], result["case"], result["faults"]) == (True, None, [])
+
+
+@pytest.mark.parametrize("fault", LAB)
+def test_a_fault_of_the_bug_lab_is_named_and_shown_on_a_few_real_words(tmp_path, fault):
+    command = program(tmp_path, LAB[fault])
+    result = check(command)
+    assert result["faults"] == [fault]
+    assert_true_and_small(result, command)
+    assert all(word in bundled_list("common") for word in result["case"]["words"])
+    assert dict(parse_qsl(urlsplit(result["link"]).query))["fault"] == fault
+
+
+@pytest.mark.parametrize(
+    "near",
+    [
+        "in neighbours(word, listed)[::-1]:",
+        "in sorted(neighbours(word, listed), key=words.index):",
+        "in set(neighbours(word, listed)):",
+    ],
+    ids=["reversed", "listed", "hashed"],
+)
+@pytest.mark.parametrize("fault", ["stop-early", "stack", "same-layer"])
+def test_a_fault_is_named_in_any_order_of_neighbours(tmp_path, fault, near):
+    assert check(program(tmp_path, LAB[fault] | {NEAR: near}))["faults"] == [fault]
+
+
+OTHERS = {
+    "no z": ({'wxyz"': 'wxy"'}, "to “z”"),
+    "no a": ({'"abc': '"bc'}, "to “a”"),
+    "not the last place": ({"range(len(word))": "range(len(word) - 1)"}, "every place"),
+    "eight places": ({"range(len(word))": "range(min(8, len(word)))"}, "letter 9 of 9"),
+    "START is END": ({RETURNS: "return ways[end] * (start != end)\n\n"}, "START is END"),
+    "-1 for none": ({RETURNS: "return ways[end] or -1\n\n"}, "No ladder joins"),
+    "END for free": ({LISTS: "listed = {*words, end}"}, "END is not in the list"),
+    "steps": ({RETURNS: "return dist.get(end, 0)\n\n"}, "It gives the steps"),
+    "words": (AS_LENGTH, "the task called length"),
+    "a label": ({"print(solve": "print('Ways:', solve"}, "a whole number alone"),
+    "always 0": ({RETURNS: "return 0\n\n"}, "the same answer to every case"),
+    "ways doubled": ({ADDS: "ways[other] = ways[other] * 2 or ways[word]"}, "none of"),
+    "any other layer": ({TESTS: "if dist[other] != dist[word]:"}, "none of"),
+}
+
+
+@pytest.mark.parametrize("mistake", OTHERS)
+def test_another_mistake_is_caught_and_given_no_name(tmp_path, mistake):
+    changes, says = OTHERS[mistake]
+    command = program(tmp_path, changes)
+    result = check(command)
+    assert (result["faults"], says in result["message"]) == ([], True), result["message"]
+    assert_true_and_small(result, command)
+
+
+def test_a_count_that_overflows_is_caught(tmp_path):
+    command = program(tmp_path, {"long long Count": "unsigned Count"}, "reversed.cpp")
+    result = check(command)
+    assert (int(result["expected"]), "32 bits" in result["message"]) == (2**32, True)
+    assert_true_and_small(result, command, most=97)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [
+        {LISTS: "listed = KEPT; listed.update(words)", "LETTERS =": "KEPT = set()\nLETTERS ="},
+        {"dist = {start: 0}": "dist[start] = 0", "LETTERS =": "dist = {}\nLETTERS ="},
+    ],
+    ids=["words", "dist"],
+)
+def test_left_over_state_is_shown_on_two_cases(tmp_path, changes):
+    command = program(tmp_path, changes)
+    result = check(command)
+    assert (len(read_cases(result["input"])), "left over" in result["message"]) == (2, True)
+    assert_true_and_small(result, command)
+
+
+def test_an_unlisted_start_is_tested_only_under_a_rule(tmp_path):
+    leetcode = program(tmp_path, {}, "layer_sets.py")
+    assert check(leetcode, "--endpoints", "start-free")["passed"]
+    strict = check(leetcode, "--endpoints", "listed")
+    assert strict["case"]["start"] not in strict["case"]["words"]
+    assert "END is not in the list" in check(leetcode, "--endpoints", "free")["message"]
+
+
+def test_the_length_task_counts_words(tmp_path):
+    steps = check(program(tmp_path, OTHERS["steps"][0]), "--task", "length")
+    assert ("one more" in steps["message"], steps["faults"]) == (True, [])
+    stack = check(program(tmp_path, AS_LENGTH | LAB["stack"]), "--task", "length")
+    assert (stack["faults"], int(stack["got"]) > int(stack["expected"])) == (["stack"], True)
+
+
+@pytest.mark.parametrize(
+    ("code", "says"),
+    [
+        ("1 / 0", "crashed: it ended with exit status 1"),
+        ("import os; os.abort()", "crashed: Abort"),
+        ("while True: pass", "did not finish within 1 s"),
+        ("while True: print('x' * 9999)", "passed 32 MB"),
+        ("pass", "printed 0 lines for 1 case"),
+        ("print('Cases?'); print(2)", "printed 2 lines for 1 case"),
+    ],
+)
+def test_each_trouble_has_its_message(code, says):
+    seconds = 1 if "finish" in says else 120
+    status, output, progress = run_webviz(
+        "check", "--timeout", seconds, "--", sys.executable, "-c", code
+    )
+    assert (status, says in output, "Input:" in output) == (1, True, True)
+    assert "One small case" in progress
+    assert ("ZeroDivisionError" in output) == (code == "1 / 0")
+
+
+@pytest.mark.parametrize(
+    ("command", "says"),
+    [
+        (["no-such-program"], "there is no such command"),
+        (["python solve.py"], "No shell is used"),
+        (["README.md"], "it is not a program"),
+        (["webviz/cli.py"], "name what runs it first"),
+        ([sys.executable, "no-such.py"], "There is no file “no-such.py”"),
+    ],
+)
+def test_a_command_that_cannot_be_run_exits_with_2(command, says):
+    status, output, errors = run_webviz("check", "--", *command)
+    assert (status, output, says in errors) == (2, "", True), errors
+
+
+def test_no_shell_reads_the_arguments(tmp_path):
+    marker = tmp_path / "made"
+    assert not check([sys.executable, "-c", "print(0)", f"; touch {marker}", f"$(touch {marker})"])[
+        "passed"
+    ]
+    assert not marker.exists()
+
+
+@pytest.mark.parametrize("ending", ["exit", "hang", "SIGINT", "SIGTERM"])
+def test_the_programs_children_are_ended(tmp_path, ending):
+    """The child holds a FIFO open, so reading it to its end waits until the child is gone."""
+    fifo = tmp_path / "fifo"
+    os.mkfifo(fifo)
+    code = f"""
+import os, time
+if not os.path.exists({str(tmp_path / "ran")!r}):
+    os.mkdir({str(tmp_path / "ran")!r})
+    held = os.open({str(fifo)!r}, os.O_WRONLY)
+    if not os.fork() or {ending != "exit"}:
+        time.sleep(600)
+"""
+    flags = ["--timeout", "3" if ending == "hang" else "600", "--", sys.executable, "-c", code]
+    command = [sys.executable, "-m", "webviz", "check", *flags]
+    with subprocess.Popen(command, cwd=ROOT) as checker, fifo.open() as held:
+        if ending.startswith("SIG"):
+            time.sleep(0.2)
+            checker.send_signal(getattr(signal, ending))
+        assert held.read() == ""
+    assert checker.returncode == {"SIGINT": 130, "SIGTERM": 143}.get(ending, 1)
+
+
+def test_open_serves_the_programs_own_trace(tmp_path):
+    command = program(tmp_path, LAB["plus-one"] | TRACES)
+    opener = {"BROWSER": "true", "WEBVIZ_DATA_DIR": str(tmp_path)}
+    with subprocess.Popen(
+        [sys.executable, "-m", "webviz", "check", "--json", "--open", "--", *command],
+        stdout=subprocess.PIPE,
+        env=os.environ | opener,
+        cwd=ROOT,
+    ) as checker:
+        try:
+            link = json.loads(checker.stdout.readline())["link"]
+            with urlopen(link) as page:
+                assert b"program-dialog" in page.read()
+        finally:
+            checker.send_signal(signal.SIGINT)
+    assert dict(parse_qsl(urlsplit(link).query))["trace"].endswith(".3.1")
+    assert checker.returncode == 1

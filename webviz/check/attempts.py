@@ -1,0 +1,66 @@
+"""One run of a program on some cases, and whether it went well."""
+
+import signal
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from webviz import limits
+from webviz.check import program
+from webviz.check.problems import Problem, answers_in, input_of
+from webviz.numerals import counted
+
+
+class Attempt(NamedTuple):
+    """`failure` is "" or "wrong", with `answers`, or else "crash", "hang", "flood" or "lines"."""
+
+    problems: tuple[Problem, ...]
+    run: program.Run
+    failure: str = ""
+    message: str = ""
+    answers: Sequence[str] = ()
+
+    def by_problem(self) -> dict[Problem, str]:
+        return dict(zip(self.problems, self.answers, strict=False))
+
+    def wrong(self) -> list[tuple[Problem, str]]:
+        pairs = zip(self.problems, self.answers, strict=False)
+        return [(problem, got) for problem, got in pairs if got != problem.expected]
+
+
+def attempt(command: Sequence[str], problems: tuple[Problem, ...], seconds: float) -> Attempt:
+    run = program.run(command, input_of(problems), seconds)
+    if run.ending == "hang":
+        return Attempt(problems, run, "hang", f"The program did not finish within {seconds:g} s.")
+    if run.ending == "flood":
+        size = limits.MAX_PROGRAM_OUTPUT_BYTES // limits.MB
+        return Attempt(
+            problems, run, "flood", f"The program's output passed {size} MB, so it was stopped."
+        )
+    if run.status:
+        return Attempt(problems, run, "crash", f"The program crashed: {_ending(run.status)}.")
+    task = problems[0].rules.task
+    answers = answers_in(run.output, task)
+    if answers is None or len(answers) != len(problems):
+        return Attempt(problems, run, "lines", _miscount(run.output, len(problems), task))
+    done = Attempt(problems, run, answers=answers)
+    return (
+        done._replace(failure="wrong", message="The program gave a wrong answer.")
+        if done.wrong()
+        else done
+    )
+
+
+def _ending(status: int) -> str:
+    if status < 0:
+        return f"{signal.strsignal(-status) or 'a signal'} (signal {-status})"
+    return f"it ended with exit status {status}"
+
+
+def _miscount(output: str, cases: int, task: str) -> str:
+    lines = sum(bool(line.strip()) for line in output.splitlines())
+    shape = "the number of ladders and then a line for each" if task == "ladders" else "one line"
+    aside = " Anything else, such as a prompt, belongs on standard error." * (lines > cases)
+    return (
+        f"The program printed {counted(lines, 'line')} for {counted(cases, 'case')}. "
+        f"Each case needs {shape}.{aside}"
+    )

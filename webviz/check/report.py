@@ -1,0 +1,117 @@
+"""A finding, for people and as JSON, with the link that shows it."""
+
+from tempfile import NamedTemporaryFile
+from textwrap import indent
+from urllib.parse import urlencode
+
+from webviz.check.checker import Finding
+from webviz.check.problems import Problem, input_of, output_of
+from webviz.check.trace_lines import compact, trace_in
+from webviz.check.trace_rules import from_zero, judged
+from webviz.check.variants import Variant
+from webviz.parameters import Json
+from webviz.search.faults import FAULTS
+
+# A longer list makes an address that some servers refuse, and a longer text is not read.
+_MOST_LINKED_WORDS = 300
+_MOST_LINES, _MOST_COLUMNS = 40, 200
+
+
+def _case(finding: Finding) -> tuple[Problem, str]:
+    """The one to show, and what the program gave for it."""
+    attempt = finding.attempt
+    return next(iter(attempt.wrong()), (attempt.problems[-1], _cut(attempt.run.output)))
+
+
+def path_of(finding: Finding, *, with_trace: bool) -> str | None:
+    problem, got = _case(finding)
+    if len(problem.words) > _MOST_LINKED_WORDS:
+        return None
+    view = (with_trace and _trace_view(finding)) or _fault_view(finding, problem, got)
+    return f"/{'learn' * bool(view)}?{urlencode(problem.query() | view, safe=',')}"
+
+
+def _fault_view(finding: Finding, problem: Problem, got: str) -> dict[str, str]:
+    if not (finding.faults and problem.is_plain):
+        return {}
+    fault = finding.faults[0]
+    alike = problem.rules.task == "count" and Variant().answer(problem, fault) == got
+    return {
+        "activity": "bugs",
+        "fault": fault,
+        "step": "difference",
+        **({"count": got} if alike else {}),
+    }
+
+
+def _trace_view(finding: Finding) -> dict[str, str]:
+    problem, *others = finding.attempt.problems
+    errors = finding.attempt.run.errors[:100_000]
+    lines = list(trace_in(errors, set(problem.graph.words), len(problem.start)))[
+        :_MOST_LINKED_WORDS
+    ]
+    if others or not lines or problem.start not in problem.graph:
+        return {}
+    _, slip = judged(problem.graph, problem.start, problem.end, from_zero(lines))
+    return {"activity": "bugs", "trace": compact(lines)} if slip or not finding.faults else {}
+
+
+def as_json(finding: Finding | None, link: str | None) -> Json:
+    if not finding:
+        nothing = dict.fromkeys(("case", "expected", "got", "link", "input"))
+        return {"passed": True, **nothing, "faults": [], "message": "Every case passed."}
+    problem, got = _case(finding)
+    return {
+        "passed": False,
+        "case": {"start": problem.start, "end": problem.end, "words": problem.words},
+        "expected": problem.expected,
+        "got": got,
+        "faults": finding.faults,
+        "link": link,
+        "message": " ".join([finding.attempt.message, *_explanation(finding)]),
+        "input": input_of(finding.attempt.problems),
+    }
+
+
+def as_text(finding: Finding, link: str | None, *, opens: bool) -> str:
+    attempt = finding.attempt
+    errors = "\n".join(attempt.run.errors.splitlines()[-12:]) if attempt.failure == "crash" else ""
+    blocks = {
+        "Input": _shown_or_saved(input_of(attempt.problems)),
+        "Expected": _cut(output_of(attempt.problems)),
+        "Got": _cut(attempt.run.output) or "(nothing)",
+        "Standard error": _cut(errors),
+    }
+    parts = [f"{name}:\n{indent(text, '    ')}" for name, text in blocks.items() if text]
+    how = (
+        "It is opening in your browser"
+        if opens
+        else "To see it, add --open, or start webviz and go to"
+    )
+    seen = [f"{how}:\n{link}"] if link else []
+    return "\n\n".join([attempt.message, *parts, *_explanation(finding), *seen])
+
+
+def _explanation(finding: Finding) -> list[str]:
+    named = [
+        f"Its answers match the fault {name} ({FAULTS[name].title}). {FAULTS[name].why}"
+        for name in finding.faults
+    ]
+    if finding.attempt.failure == "wrong" and not named:
+        named = ["It is none of the bug lab's faults."]
+    return [*named, finding.hint] if finding.hint else named
+
+
+def _shown_or_saved(text: str) -> str:
+    if text.count("\n") <= _MOST_LINES:
+        return text.rstrip()
+    with NamedTemporaryFile("w", prefix="webviz-", suffix=".in", delete=False) as file:
+        file.write(text)
+    return f"{_cut(text, 4)}\nThe whole input is in {file.name}"
+
+
+def _cut(text: str, most: int = _MOST_LINES // 2) -> str:
+    """Short, and safe to print on a terminal."""
+    *lines, rest = [*text.rstrip().split("\n", most), ""][: most + 1]
+    safe = ("".join(c if c.isprintable() else " " for c in line[:_MOST_COLUMNS]) for line in lines)
+    return "\n".join([*map(str.rstrip, safe), *["…"] * bool(rest)])

@@ -1,0 +1,113 @@
+"""Judges a trace by what holds for every right BFS, whatever its order within a layer."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from webviz.check.trace_lines import Line
+from webviz.graph.graph import Graph
+from webviz.numerals import grouped
+from webviz.search.bfs import bfs
+from webviz.search.events import ADDED_WAYS, DEQUEUED, DISCOVERED, PASSED_OVER, Event, Neighbours
+
+
+class Slip(NamedTuple):
+    """`line` counts from 1, and is one past the last if the trace ends too soon."""
+
+    line: int
+    rule: str
+    why: str
+
+
+class Truth:
+    """The right values of every word in reach: layer by layer, and within one as `lines` go."""
+
+    def __init__(self, neighbours: Neighbours, start: str, end: str, lines: Sequence[Line]) -> None:
+        turns = {word: turn for turn, word in enumerate(dict.fromkeys(line.word for line in lines))}
+        taken = [event for event in bfs(neighbours, start) if event.kind is DEQUEUED]
+        taken.sort(key=lambda event: (event.dist, turns.get(event.word, len(turns))))
+        self.neighbours, self.start, self.end = neighbours, start, end
+        self.dist = {event.word: event.dist for event in taken}
+        self.ways = {event.word: event.ways for event in taken}
+
+    def parents(self, word: str) -> list[str]:
+        before = (other for other, dist in self.dist.items() if dist == self.dist[word] - 1)
+        return [other for other in before if word in self.neighbours(other)]
+
+    def events(self) -> Iterator[Event]:
+        """Of the right search that takes the words in this order."""
+        turns, ways = {word: turn for turn, word in enumerate(self.dist)}, {self.start: 1}
+        for word, dist in self.dist.items():
+            yield Event(DEQUEUED, word, dist, ways[word])
+            for other in self.neighbours(word):
+                kind = PASSED_OVER
+                if self.dist[other] == dist + 1:
+                    kind = ADDED_WAYS if other in ways else DISCOVERED
+                    ways[other] = ways.get(other, 0) + ways[word]
+                yield Event(kind, other, self.dist[other], ways[other], turns[other])
+
+
+def judged(graph: Graph, start: str, end: str, lines: Sequence[Line]) -> tuple[Truth, Slip | None]:
+    """A search may or may not go on through END, so the trace is held to the one that it fits."""
+    truths = (
+        Truth(graph.neighbours, start, end, lines),
+        Truth(lambda word: [] if word == end else graph.neighbours(word), start, end, lines),
+    )
+    verdicts = [(truth, _first_slip(truth, graph, lines)) for truth in truths]
+    return max(verdicts, key=lambda each: each[1].line if each[1] else len(lines) + 2)
+
+
+def from_zero(lines: list[Line]) -> list[Line]:
+    """For a program that counts words, as LeetCode 127 does, and so gives START a DIST of 1."""
+    return [line._replace(dist=line.dist - 1) for line in lines] if lines[0].dist == 1 else lines
+
+
+def _first_slip(truth: Truth, graph: Graph, lines: Sequence[Line]) -> Slip | None:
+    seen: dict[str, int] = {}
+    to_come = iter(truth.dist)
+    due = next(to_come, None)
+    for number, line in enumerate(lines, 1):
+        word = line.word
+        if number == 1 and word != truth.start:
+            return Slip(1, "start", f"The search must begin with START, *{truth.start}*.")
+        if word not in truth.dist:
+            why = "cannot be reached from START" if word in graph else "is not in the list"
+            return Slip(number, "stranger", f"*{word}* {why}. Check the neighbours that you make.")
+        if word in seen:
+            why = (
+                f"*{word}* already left the queue, on line {seen[word]}. Mark a word when it joins."
+            )
+            return Slip(number, "repeat", why)
+        if due and truth.dist[due] < truth.dist[word]:
+            return _overtaken(truth, due, number, lines)
+        if why := _wrong_value(truth, line):
+            return Slip(number, "value", why)
+        seen[word] = number
+        while due in seen:
+            due = next(to_come, None)
+    if due and truth.dist[due] < truth.dist.get(truth.end, len(truth.dist)):
+        why = f"The trace ends, but *{due}*, at DIST {truth.dist[due]}, has not left the queue."
+        until = " WAYS of END is final only when the whole layer before it has left."
+        return Slip(len(lines) + 1, "missed", why + until * (truth.end in truth.dist))
+    return None
+
+
+def _overtaken(truth: Truth, due: str, number: int, lines: Sequence[Line]) -> Slip:
+    word, dist = lines[number - 1].word, truth.dist[due]
+    if any(line.word == due for line in lines[number:]):
+        why = f"*{word}*, at DIST {truth.dist[word]}, leaves before *{due}*, at DIST {dist}."
+        return Slip(number, "order", f"{why} A queue finishes one layer before it begins the next.")
+    why = f"*{due}* is missed. It is one step from *{truth.parents(due)[0]}*, so it has DIST {dist}"
+    return Slip(number, "missed", f"{why} and should have left the queue before *{word}*.")
+
+
+def _wrong_value(truth: Truth, line: Line) -> str:
+    word, dist, ways = line.word, truth.dist[line.word], truth.ways[line.word]
+    if (line.dist, line.ways) == (dist, ways):
+        return ""
+    if word == truth.start:
+        return "START has DIST 0 and WAYS 1: the one ladder of no steps."
+    parents = truth.parents(word)
+    if line.dist != dist:
+        return f"DIST[*{word}*] should be {dist}: one more than that of its parent *{parents[0]}*."
+    terms = " + ".join(f"{grouped(truth.ways[each])} from *{each}*" for each in parents)
+    return f"WAYS[*{word}*] should be {grouped(ways)}, not {grouped(line.ways)}. It gets {terms}."
