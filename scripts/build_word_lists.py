@@ -12,7 +12,7 @@ from webviz.words.bundled import is_blocked
 SCOWL = Path("/usr/share/dict/scowl")
 SCOWL_NOTICE = Path("/usr/share/doc/scowl/copyright")
 OUTPUT = Path(__file__).resolve().parent.parent / "webviz" / "words" / "data"
-LARGEST_SIZE = {"common": 35, "large": 70}
+LARGEST_SIZE = {"everyday": 20, "common": 35, "large": 70}
 
 
 def scowl_words(largest_size: int) -> set[str]:

@@ -23,6 +23,7 @@ _OVERRIDES = {
     "take": "every word, the first of each line, or lines that hold a single word",
     "names": "what to do with words that only ever come capitalised",
     "turkish": "whether a capital I is ı, as in Turkish",
+    "top": "keep only this many of the commonest words: of the --familiar file, if there is one",
 }
 
 
@@ -80,9 +81,7 @@ def build_parser() -> argparse.ArgumentParser:
     _add_list(stats)
     stats.add_argument("--length", metavar="N", help="only the words of N letters")
     stats.add_argument("--json", action="store_true", help="print what /api/stats returns")
-    # Part of QUERY, so they are accepted, though no figure depends on them.
-    for unused in ("--endpoints", "--extra"):
-        stats.add_argument(unused, help=argparse.SUPPRESS)
+    _accept_rest_of_query(stats)
 
     judge = command("judge", "Count the shortest ladders of each case in a contest file.")
     judge.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
@@ -120,6 +119,18 @@ def _add_material(make: argparse.ArgumentParser) -> None:
     _add_task(assignment)
     assignment.add_argument("-o", "--output", metavar="DIR", required=True, help="a new folder")
 
+    puzzles = material("puzzles", "Puzzles to print, with their answers on a page of their own.")
+    _add_list(puzzles)
+    _accept_rest_of_query(puzzles)
+    puzzles.add_argument("--length", metavar="N", help="the letters in a word")
+    puzzles.add_argument("--steps", metavar="N", help="of a shortest ladder (default: 5)")
+    puzzles.add_argument("--solutions", metavar="S", help="any (the default), one or several")
+    puzzles.add_argument("-n", metavar="N", help="how many puzzles (default: 8)")
+    _add_seed(puzzles)
+    for flag, about in (("--marks", "shade the letter that changes"), ("--rung", "give one rung")):
+        puzzles.add_argument(flag, action="store_const", const="1", help=about)
+    puzzles.add_argument("-o", "--output", metavar="OUT", required=True, help=".html or .csv")
+
 
 def _add_query(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("start", metavar="START")
@@ -132,14 +143,24 @@ def _add_query(parser: argparse.ArgumentParser) -> None:
 def _add_list(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--words", dest="file", metavar="FILE", help="a word list; - for stdin")
-    source.add_argument("--list", metavar="NAME", help="common (the default), large or a stored id")
+    source.add_argument(
+        "--list", metavar="NAME", help="common (the default), large, everyday or an id"
+    )
     _add_data_dir(parser)
+    about = "the words that people know: everyday, another list's name or id, or a file"
+    parser.add_argument("--familiar", metavar="LIST", help=about)
     parser.add_argument("--moves", help=f"any of {','.join(MOVES)} (default: change)")
     parser.add_argument("--ban", metavar="WORDS", help="words to leave out, split by commas")
     parser.add_argument("--add", metavar="WORDS", help="words to put in, split by commas")
     reader = parser.add_argument_group("corrections to the way that --words is read")
     for name, about in _OVERRIDES.items():
         reader.add_argument(f"--{name}", choices=ALLOWED.get(name), help=about)
+
+
+def _accept_rest_of_query(parser: argparse.ArgumentParser) -> None:
+    """They are part of QUERY, though nothing here depends on them."""
+    for unused in ("--endpoints", "--extra"):
+        parser.add_argument(unused, help=argparse.SUPPRESS)
 
 
 def _add_endpoints(parser: argparse.ArgumentParser) -> None:

@@ -2,11 +2,14 @@
 
 import json
 import os
+import re
 import signal
 import sys
 from argparse import Namespace
+from collections.abc import Collection
 from contextlib import redirect_stdout
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 
 from webviz import limits
@@ -17,9 +20,9 @@ from webviz.graph.wordgraph import WordGraph
 from webviz.library import Library
 from webviz.numerals import counted, to_digits
 from webviz.parameters import Json, Parameters, seed_in
-from webviz.query import Search
 from webviz.solve.answers import page_bounds, solve_answer
 from webviz.web import DEFAULT_PORT
+from webviz.words.bundled import BUNDLED
 from webviz.words.reader.encoding import decode
 from webviz.words.reader.reading import read_list
 from webviz.words.reader.report import Overrides, Report
@@ -29,6 +32,7 @@ from webviz.words.store import Store
 from webviz.words.wordlist import WordList
 
 _FLAG = "--{} {}"
+_ID = re.compile("[0-9a-f]{20}")
 _LOOPBACK = "127.0.0.1"
 
 
@@ -41,7 +45,8 @@ def serve(options: Namespace) -> None:
 
 def solve(options: Namespace) -> None:
     offset, limit = page_bounds(_parameters(options))
-    search = _search(Library(Store(options.data_dir)), options)
+    library, parameters = _opened(options)
+    search = library.search(parameters)
     answer = solve_answer(search, offset, limit)
     if options.json:
         print(json.dumps(answer, ensure_ascii=False))
@@ -49,6 +54,8 @@ def solve(options: Namespace) -> None:
     print(search.solution)
     if search.solution.reason:
         print(search.solution.reason.message)
+    elif "familiar" in answer:
+        print(_familiar_line(answer["familiar"], answer["count"]))
     for ladder in answer["ladders"]:
         print(*ladder)
     if answer.get("cut_short"):
@@ -62,6 +69,15 @@ def solve(options: Namespace) -> None:
         print(f"{counted(shown, 'ladder')} shown. Go on with --offset {to_digits(offset + shown)}")
 
 
+def _familiar_line(familiar: Json, total: str) -> str:
+    if familiar["count"] != "0":
+        return f"Familiar words alone make {familiar['count']} of the {total}."
+    if not familiar["ladder"]:
+        return "Familiar words alone make no ladder."
+    steps = counted(familiar["distance"], "step")
+    return f"Familiar words alone need {steps}: {' '.join(familiar['ladder'])}"
+
+
 def _lists_only_shortest(answer: Json, offset: int) -> bool:
     listed = to_digits(offset + len(answer["ladders"]))
     return bool(answer["ladders"]) and listed == answer["count"] and not answer["truncated"]
@@ -71,13 +87,10 @@ def export(options: Namespace) -> None:
     from webviz.export.formats import FORMATS
 
     path = Path(options.output)
-    extension = path.suffix[1:].lower()
-    if extension not in FORMATS:
-        endings = ", ".join(f".{each}" for each in FORMATS)
-        png = " A PNG is saved from the page's Share menu." if extension == "png" else ""
-        raise InputError("bad-format", f"OUT must end in one of {endings}.{png}")
-    library = Library(Store(options.data_dir))
-    made = FORMATS[extension].make(library, _search(library, options), _parameters(options))
+    png = " A PNG is saved from the page's Share menu." * (path.suffix.lower() == ".png")
+    extension = _extension(path, FORMATS, png)
+    library, parameters = _opened(options)
+    made = FORMATS[extension].make(library, library.search(parameters), parameters)
     _write(path, made.text.encode())
     print(f"Wrote {path}.", *made.left_out, file=sys.stderr)
 
@@ -85,9 +98,8 @@ def export(options: Namespace) -> None:
 def stats(options: Namespace) -> None:
     from webviz.explore.stats import length_in, stats_answer, stats_lines
 
-    library, parameters = Library(Store(options.data_dir)), _parameters(options)
-    lexicon = library.lexicon(parameters, _word_list(options, library))
-    answer = stats_answer(library, lexicon, length_in(parameters))
+    library, parameters = _opened(options)
+    answer = stats_answer(library, library.lexicon(parameters), length_in(parameters))
     print(
         json.dumps(answer, ensure_ascii=False) if options.json else "\n".join(stats_lines(answer))
     )
@@ -153,6 +165,17 @@ def assignment(options: Namespace) -> None:
     )
 
 
+def puzzles(options: Namespace) -> None:
+    from webviz.course.puzzle_sheet import as_file, puzzle_sheet
+
+    path = Path(options.output)
+    extension = _extension(path, ("html", "csv"))
+    sheet = puzzle_sheet(*_opened(options))
+    _write(path, as_file(sheet, extension).encode())
+    wrote = f"Wrote {counted(len(sheet['puzzles']), 'puzzle')} to {path}. {sheet['note']}"
+    print(wrote.strip(), file=sys.stderr)
+
+
 def lists(options: Namespace) -> None:
     store = Store(options.data_dir)
     if options.remove is not None:
@@ -170,16 +193,35 @@ def _parameters(options: Namespace) -> Parameters:
     return {name: value for name, value in vars(options).items() if isinstance(value, str)}
 
 
-def _search(library: Library, options: Namespace) -> Search:
-    return library.search(_parameters(options), _word_list(options, library))
+def _opened(options: Namespace) -> tuple[Library, Parameters]:
+    """The parameters name the lists of any files, which the library holds without storing them."""
+    library, parameters = Library(Store(options.data_dir)), dict(_parameters(options))
+    overrides, known = Overrides.of(vars(options)), options.familiar or ""
+    has_two = known not in ("", *BUNDLED) and not _ID.fullmatch(known)
+    if overrides.top and not (has_two or options.file):
+        raise InputError("bad-override", "--top needs a file, from --words or --familiar.", "top")
+    read = cache(_read_file)
+    if options.file is not None:
+        told = replace(overrides, top="") if has_two else overrides
+        parameters["list"] = library.lend(_words_in(read(options.file), told))
+    if has_two:
+        # The corrections are for --words, and so for this too only if it is the same file.
+        told = overrides if options.file in (None, known) else Overrides(top=overrides.top)
+        parameters["familiar"] = library.lend(_words_in(read(known), told, "Familiar words: "))
+    return library, parameters
 
 
-def _word_list(options: Namespace, library: Library) -> WordList:
-    if options.file is None:
-        return library.word_list(_parameters(options))
-    reading = read_list(_read_file(options.file), Overrides.of(vars(options)))
-    print(*reading.notes(_FLAG), sep="\n", file=sys.stderr)
+def _words_in(content: bytes, overrides: Overrides, label: str = "") -> WordList:
+    reading = read_list(content, overrides)
+    print(label + "\n".join(reading.notes(_FLAG)), file=sys.stderr)
     return reading.words
+
+
+def _extension(path: Path, known: Collection[str], advice: str = "") -> str:
+    if (extension := path.suffix[1:].lower()) not in known:
+        endings = ", ".join(f".{each}" for each in known)
+        raise InputError("bad-format", f"OUT must end in one of {endings}.{advice}")
+    return extension
 
 
 def _read_file(name: str) -> bytes:

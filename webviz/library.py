@@ -26,6 +26,12 @@ class Library:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.cache = Cache(limits.MAX_CACHE_BYTES)
+        self._lent: dict[str, WordList] = {}
+
+    def lend(self, words: WordList) -> str:
+        """Lets parameters name a list that is not stored. Returns that name."""
+        self._lent[words.id] = words
+        return words.id
 
     def word_list(self, parameters: Parameters) -> WordList:
         name, inline = parameters.get("list"), parameters.get("words")
@@ -36,6 +42,8 @@ class Library:
         name = name or DEFAULT_LIST
         if name in BUNDLED:
             return bundled_list(name)
+        if name in self._lent:
+            return self._lent[name]
         self.require(name)
         return self.cache.get(name, lambda: self.store.load(name), lambda held: held.size_in_bytes)
 
@@ -46,9 +54,16 @@ class Library:
                 raise unknown_list(name)
             self.store.require(name)
 
-    def lexicon(self, parameters: Parameters, words: WordList | None = None) -> Lexicon:
+    def familiar(self, parameters: Parameters) -> WordList | None:
+        name = parameters.get("familiar")
+        try:
+            return self.word_list({"list": name}) if name else None
+        except InputError as error:
+            raise InputError(error.code, f"Familiar words: {error}", "familiar") from error
+
+    def lexicon(self, parameters: Parameters) -> Lexicon:
         moves = checked_moves(split_commas(parameters.get("moves") or "change"))
-        listed = Lexicon(words or self.word_list(parameters), moves)
+        listed = Lexicon(self.word_list(parameters), moves)
         ban, add = (
             frozenset(
                 listed.checked(word, name, f"A word to {name}")
@@ -58,15 +73,16 @@ class Library:
         )
         return replace(listed, ban=ban, add=add)
 
-    def query(self, parameters: Parameters, words: WordList | None = None) -> Query:
+    def query(self, parameters: Parameters) -> Query:
         start, end = parameters.get("start", ""), parameters.get("end", "")
         checked_word(start, "start", "START")
         checked_word(end, "end", "END")
         endpoints = parameters.get("endpoints") or "listed"
         free_words(start, end, endpoints)
         extra = whole_number(parameters, "extra", 0)
-        lexicon = self.lexicon(parameters, words)
-        return Query(lexicon.spelling(start), lexicon.spelling(end), lexicon, endpoints, extra)
+        lexicon = self.lexicon(parameters)
+        start, end = lexicon.spelling(start), lexicon.spelling(end)
+        return Query(start, end, lexicon, endpoints, extra, self.familiar(parameters))
 
     def graph(self, lexicon: Lexicon, length: int | None) -> Graph:
         def build() -> Graph:
@@ -87,8 +103,8 @@ class Library:
     def example(self, words: WordList) -> tuple[str, str]:
         return example_pair(self.graph(Lexicon(words), self.liveliest_length(words)))
 
-    def search(self, parameters: Parameters, words: WordList | None = None) -> Search:
-        return self.answer(self.query(parameters, words))
+    def search(self, parameters: Parameters) -> Search:
+        return self.answer(self.query(parameters))
 
     def answer(self, query: Query) -> Search:
         lexicon = query.lexicon

@@ -49,6 +49,7 @@ MAX_MADE_UP_WORDS = 60_000
 MAX_PAGE_LADDERS = 10_000
 MAX_PAGE_WORDS = 1_000_000
 MAX_OFFLINE_LADDERS = 1_000
+MAX_PUZZLES = 200
 # A browser replays this many events in a few milliseconds.
 MAX_TRACE_EVENTS = 300_000
 

@@ -7,10 +7,12 @@ from typing import Any, TypeVar, cast
 
 from webviz.graph.dag import Dag
 from webviz.graph.graph import Graph
-from webviz.graph.solution import Reason, solution_of
+from webviz.graph.solution import Reason, Solution, solution_of
 from webviz.graph.wordgraph import free_words
+from webviz.numerals import to_digits
 from webviz.search.bulk import solve_trace
 from webviz.search.trace import Trace
+from webviz.words.bundled import is_blocked
 from webviz.words.case import as_listed
 from webviz.words.letters import checked_word, letters
 from webviz.words.wordlist import WordList
@@ -65,6 +67,12 @@ class Query:
     lexicon: Lexicon
     endpoints: str = "listed"
     extra: int = 0
+    familiar: WordList | None = None
+
+    def is_unfamiliar(self, word: str) -> bool:
+        """START and END never are: whoever asks knows them."""
+        known = self.familiar is None or word in self.familiar or word in (self.start, self.end)
+        return not known
 
     @property
     def length(self) -> int | None:
@@ -86,6 +94,15 @@ class Search:
         """Of the taught BFS, which runs the first time that this is wanted."""
         return _trace_of(self)
 
+    def plainest_from(self, word: str) -> list[str]:
+        """Of the shortest ladders from a word to END, one with the fewest unfamiliar words."""
+        found = self.graph.connect(word, self.query.end)
+        if not isinstance(found, Dag):
+            return []
+        # An offensive word is worse than any number of obscure ones.
+        rude = len(found.layers)
+        return found.cheapest(lambda each: self.query.is_unfamiliar(each) + rude * is_blocked(each))
+
 
 def kept(make: Callable[[Search], T]) -> Callable[[Search], T]:
     """The search keeps what `make` returns, so callers must not change it."""
@@ -102,6 +119,32 @@ def kept(make: Callable[[Search], T]) -> Callable[[Search], T]:
 @kept
 def _trace_of(search: Search) -> Trace:
     return solve_trace(search.graph, search.query.start, search.query.end)
+
+
+@kept
+def familiar_solution(search: Search) -> Solution:
+    """The shortest ladders of familiar words, however much longer they are."""
+    query, graph = search.query, search.graph
+    if not (search.dag and query.familiar):
+        return search.solution
+    words = {*known_words(graph, query.familiar), query.start, query.end}
+    return Graph(words, graph.moves).solve(query.start, query.end)
+
+
+def familiar_answer(search: Search) -> dict[str, Any] | None:
+    """`count` is of the shortest ladders that avoid unfamiliar words."""
+    if not search.query.familiar:
+        return None
+    found = familiar_solution(search)
+    return {
+        "count": to_digits(found.count if found.distance == search.solution.distance else 0),
+        "distance": found.distance,
+        "ladder": next(found.ladders(), None),
+    }
+
+
+def known_words(graph: Graph, familiar: WordList) -> set[str]:
+    return set(familiar.words).intersection(graph.words)
 
 
 def search_in(graph: Graph, start: str, end: str, endpoints: str) -> Search:

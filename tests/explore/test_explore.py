@@ -17,7 +17,7 @@ from tests.support import (
     word_lists,
 )
 from webviz import WordGraph, limits
-from webviz.explore.puzzles import make_puzzles
+from webviz.explore.hunt import make_puzzles
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands, diameter_of
 from webviz.words.bundled import bundled_list
@@ -90,14 +90,14 @@ def test_puzzles_fit_their_settings_and_none_means_none(words, steps, solutions)
         kind = "one" if len(ladders) == 1 else "several"
         return bool(ladders) and len(ladders[0]) == steps + 1 and solutions in ("any", kind)
 
-    made = make_puzzles(Graph(words), steps, solutions, seed=1)
+    made = make_puzzles(Graph(words), steps, solutions, seed=1, count=8)
     assert all(map(fits, made.pairs))
     assert bool(made.pairs) == any(map(fits, combinations(words, 2)))
 
 
 def test_puzzles_follow_their_seed():
     graph = Graph(bundled_list("common").of_length(4))
-    one, again, other = (make_puzzles(graph, 6, "one", seed).pairs for seed in (1, 1, 2))
+    one, again, other = (make_puzzles(graph, 6, "one", seed, 8).pairs for seed in (1, 1, 2))
     assert (one == again != other, len(one)) == (True, 8)
 
 
@@ -105,6 +105,6 @@ def test_with_resize_puzzles_agree_with_solve_whatever_length_is_asked(client):
     query = f"words={','.join(bundled_list('common').words[:3000])}&moves=change,resize"
     made = client.get(f"/api/internal/explore/puzzles?{query}&length=5&steps=3").json["puzzles"]
     assert made
-    for start, end, count in made:
+    for start, end, count in ((each["start"], each["end"], each["solutions"]) for each in made):
         answer = client.get(f"/api/solve?{query}&start={start}&end={end}").json
         assert (answer["distance"], answer["count"]) == (3, count)

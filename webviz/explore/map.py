@@ -14,6 +14,7 @@ from webviz.library import Library
 from webviz.parameters import Json, Parameters, whole_number
 from webviz.picture.atlas import Atlas
 from webviz.picture.chart import atlas_of, fits_as_pills, map_chart, pills_chart, seated
+from webviz.query import known_words
 from webviz.words.letters import letters
 
 _RING_SAMPLE = 200
@@ -56,10 +57,11 @@ def whole_map(library: Library, parameters: Parameters) -> Json:
         chart = {**map_chart(graph, atlas, np.arange(len(ids))), "edges": _edges_among(graph, ids)}
     else:
         chart = pills_chart(library, graph, ids) if len(ids) else {}
-    folded = islands.sizes[drawn:]
+    folded, familiar = islands.sizes[drawn:], library.familiar(parameters)
     return {
         "stats": stats_answer(library, *chosen_words(library, parameters)),
         "chart": chart or None,
+        "familiar": familiar and sorted(known_words(graph, familiar)),
         "folded": {"islands": int((folded > 1).sum()), "alone": int((folded == 1).sum())},
     }
 

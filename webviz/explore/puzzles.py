@@ -1,92 +1,137 @@
-"""Puzzles from a list: pairs of words a given number of steps apart."""
+"""Puzzles: a seeded set, or pairs that someone chose, each with its difficulty and solutions."""
 
-import random
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-import numpy as np
-
-from webviz import effort, limits
+from webviz import limits
+from webviz.errors import InputError, quoted
+from webviz.explore.difficulty import difficulty
+from webviz.explore.hunt import SOLUTIONS, make_familiar_puzzles, make_puzzles
 from webviz.explore.stats import chosen_words, stats_answer
 from webviz.graph.graph import Graph
-from webviz.graph.islands import Island, Islands
-from webviz.graph.patterns import Ints
 from webviz.library import Library
-from webviz.numerals import to_digits
-from webviz.parameters import Json, Parameters, one_of, whole_number
+from webviz.numerals import counted, to_digits
+from webviz.parameters import Json, Parameters, one_of, split_commas, whole_number
+from webviz.picture.figure import figure_naming, is_large
+from webviz.picture.scene import scene_of
+from webviz.query import Query, Search, familiar_solution, known_words
+from webviz.words.bundled import is_blocked
 
-SOLUTIONS = ("any", "one", "several")
+_IN_A_SET = 8
+_SOLUTIONS_SHOWN = 5
 
 
-class Puzzles(NamedTuple):
-    """With `cut_short`, the work limit ended the hunt, so the list may hold more."""
+class Puzzle(NamedTuple):
+    """The first of `ladders` is the plainest, and `unfamiliar` are the words in it that are not."""
 
-    pairs: list[tuple[str, str]]
-    cut_short: bool
+    start: str
+    end: str
+    steps: int
+    solutions: str
+    ladders: list[list[str]]
+    unfamiliar: list[str]
+    level: str
+    detours: int
+    traps: list[str]
+
+
+class PuzzleSet(NamedTuple):
+    """`shortfall` says why there are fewer than were asked for, if there are."""
+
+    puzzles: list[Puzzle]
+    steps: int
+    shortfall: str
 
 
 def puzzles(library: Library, parameters: Parameters) -> Json:
-    lexicon, length = chosen_words(library, parameters)
+    made = puzzle_set(library, parameters)
+    stats = stats_answer(library, *chosen_words(library, parameters))
+    return {**made._asdict(), "puzzles": [each._asdict() for each in made.puzzles], "stats": stats}
+
+
+def puzzle_set(library: Library, parameters: Parameters) -> PuzzleSet:
+    (lexicon, length), familiar = chosen_words(library, parameters), library.familiar(parameters)
     graph = library.graph(lexicon, length)
-    stats = stats_answer(library, lexicon, length)
-    longest = stats["diameter_bounds"][1]
+    longest = stats_answer(library, lexicon, length)["diameter_bounds"][1]
     steps = max(whole_number(parameters, "steps", min(5, longest), limits.MAX_WORDS), 1)
-    solutions, seed = (
-        one_of(parameters, "solutions", SOLUTIONS, "any"),
-        whole_number(parameters, "seed", 1),
-    )
-    pairs, cut_short = (
-        make_puzzles(graph, steps, solutions, seed) if steps <= longest else ([], False)
-    )
-    return {
-        "stats": stats,
-        "steps": steps,
-        "cutShort": cut_short,
-        "puzzles": [(start, end, to_digits(graph.solve(start, end).count)) for start, end in pairs],
-    }
+    count = max(whole_number(parameters, "n", _IN_A_SET, limits.MAX_PUZZLES), 1)
+    solutions = one_of(parameters, "solutions", SOLUTIONS, "any")
+    wanted = steps, solutions, whole_number(parameters, "seed", 1), count
+    if steps > longest:
+        why = f"This list has no such puzzle. Its longest ladder has {counted(longest, 'step')}."
+        return PuzzleSet([], steps, why)
+    if familiar:
+        words = [word for word in known_words(graph, familiar) if not is_blocked(word)]
+        pairs, cut_short = make_familiar_puzzles(graph, Graph(words, graph.moves), *wanted)
+    else:
+        pairs, cut_short = make_puzzles(graph, *wanted)
+    queries = (Query(start, end, lexicon, familiar=familiar) for start, end in pairs)
+    made = [_puzzle(Search(each, graph, graph.connect(each.start, each.end))) for each in queries]
+    why = _shortfall(len(made), cut_short, bool(familiar)) if len(made) < count else ""
+    return PuzzleSet(made, steps, why)
 
 
-def make_puzzles(graph: Graph, steps: int, solutions: str, seed: int, count: int = 8) -> Puzzles:
-    chance = random.Random(seed)
-    islands = [island for island in Islands(graph.edges) if len(island.ids) > steps]
-    # No word is farther from a start than its `reach`, which each search tightens.
-    reach = [np.full(len(island.ids), len(island.ids)) for island in islands]
-    starts = [
-        (number, word) for number, island in enumerate(islands) for word in range(len(island.ids))
-    ]
-    chance.shuffle(starts)
-
-    pairs: dict[frozenset[int], tuple[str, str]] = {}
-    looks = limits.MAX_SURVEY_LOOKS
-    while starts and len(pairs) < count:
-        if looks <= 0:
-            return Puzzles(list(pairs.values()), cut_short=True)
-        number, start = starts.pop()
-        if reach[number][start] < steps:
-            continue
-        effort.goes_on()
-        island = islands[number]
-        dist = island.distances(start)
-        looks -= island.search_cost
-        reach[number] = np.minimum(reach[number], dist.max() + dist)
-        reach[number][start] = 0
-        if dist.max() < steps:
-            # A long puzzle is likelier to begin at the far side of the island.
-            starts.append((number, int(dist.argmax())))
-            continue
-        ends = np.flatnonzero(dist == steps)
-        if solutions != "any":
-            looks -= steps * island.search_cost // 4
-            ends = ends[_has_several(island, dist, steps)[ends] == (solutions == "several")]
-        if len(ends):
-            first, last = int(island.ids[start]), int(island.ids[chance.choice(ends.tolist())])
-            pairs.setdefault(frozenset((first, last)), (graph.words[first], graph.words[last]))
-    return Puzzles(list(pairs.values()), cut_short=False)
+def _shortfall(found: int, cut_short: bool, familiar: bool) -> str:
+    kind = "such puzzle" + "s" * (found > 1) + " of familiar words" * familiar
+    if cut_short:
+        how_many = f"Only {found}" if found else "No"
+        return (
+            f"{how_many} {kind} turned up within the work limit. Try fewer steps or another seed."
+        )
+    cure = " Try fewer steps, another length, or more familiar words." * familiar
+    return (f"Only {found} {kind} turned up." if found else f"This list has no {kind}.") + cure
 
 
-def _has_several(island: Island, dist: Ints, steps: int) -> Ints:
-    """WAYS for a layer at a time, counted no further than two."""
-    ways = (dist == 0).astype(np.int64)
-    for depth in range(1, steps + 1):
-        ways = np.minimum(island.matrix @ ways, 2) * (dist == depth)
-    several: Ints = (ways > 1).astype(np.int64)
-    return several
+def chosen(library: Library, parameters: Parameters) -> Json:
+    """The puzzles of `pairs`. For a pair that makes none, the reason."""
+    found: list[Json] = []
+    for start, end in pairs_in(parameters):
+        try:
+            found.append(own_puzzle(library, parameters, start, end)._asdict())
+        except InputError as error:
+            found.append({"start": start, "end": end, "problem": str(error)})
+    return {"puzzles": found}
+
+
+def pairs_in(parameters: Parameters) -> list[tuple[str, str]]:
+    words = split_commas(parameters.get("pairs", ""))
+    if len(words) % 2 or len(words) > 2 * limits.MAX_PUZZLES:
+        message = f"pairs must be START and END, for each of up to {limits.MAX_PUZZLES} puzzles."
+        raise InputError("bad-pairs", message, "pairs")
+    return list(zip(words[::2], words[1::2], strict=True))
+
+
+def own_puzzle(library: Library, parameters: Parameters, start: str, end: str) -> Puzzle:
+    search = library.search({**parameters, "start": start, "end": end, "endpoints": ""})
+    if search.solution.reason:
+        raise InputError("no-puzzle", search.solution.reason.message, "pairs")
+    if not search.solution.distance:
+        raise InputError("no-puzzle", f"{quoted(start)} is both START and END.", "pairs")
+    return _puzzle(search)
+
+
+def played(library: Library, parameters: Parameters) -> Json:
+    """The picture at the end of a puzzle: the DAG and the player's `ladder`, and no dots."""
+    search = library.search(parameters)
+    ladder = split_commas(parameters.get("ladder", ""))
+    graph = search.graph
+    if not all(a in graph and b in graph.neighbours(a) for a, b in pairwise(ladder)) or ladder[
+        :1
+    ] != [search.query.start]:
+        raise InputError("bad-ladder", "That is not a ladder from START.", "ladder")
+    figure = figure_naming(search, ladder)
+    for band in figure.bands if not figure.summarised and is_large(figure) else ():
+        band.front, band.others, band.dots = band.front + band.others, [], []
+    return scene_of(search, figure)
+
+
+def _puzzle(search: Search) -> Puzzle:
+    query, found = search.query, search.solution
+    ladder = search.plainest_from(query.start)
+    unfamiliar = list(filter(query.is_unfamiliar, ladder))
+    others = islice((found if unfamiliar else familiar_solution(search)).ladders(), 50)
+    decent = (each for each in others if each != ladder and not any(map(is_blocked, each)))
+    ladders = [ladder, *islice(decent, _SOLUTIONS_SHOWN - 1)]
+    level, detours, traps = difficulty(search, ladder)
+    steps, count = len(ladder) - 1, to_digits(found.count)
+    return Puzzle(query.start, query.end, steps, count, ladders, unfamiliar, level, detours, traps)

@@ -75,6 +75,7 @@ def pill(parent: Element, word: str, look: PillLook, place: Point, width: float)
         style.ink,
         font_family=MONO,
         font_weight=700 if look.bold else 400,
+        **({"font_style": "italic"} if look.unfamiliar else {}),
     )
     # Only in Latin, Greek, Cyrillic and digits do letters stand in an even row, left to right.
     for mark in look.marks if max(word) < "\u0530" else ():
@@ -86,6 +87,8 @@ def pill(parent: Element, word: str, look: PillLook, place: Point, width: float)
         _ways(group, *look.ways, (half + 8, -_BADGE_RISE))
     if look.dist:
         _dist(group, *look.dist, (-half - 4, -_BADGE_RISE))
+    if look.unfamiliar:
+        _query(group, (half - 2, PILL_HEIGHT / 2 - 3))
     if look.needed:
         _diamond(group, (5 - half, (1 if look.dist else -1) * (PILL_HEIGHT / 2 - 2)))
 
@@ -102,6 +105,11 @@ def _dist(parent: Element, text: str, colour: str, left: Point) -> None:
     middle = left[0] + width / 2, left[1]
     box(parent, middle, (width, 19), 0, "surface", stroke=COLOURS[colour], stroke_width=1.3)
     label(parent, text, middle, 15, colour, font_weight=700)
+
+
+def _query(parent: Element, place: Point) -> None:
+    box(parent, place, (17, 17), 8.5, "surface", stroke=COLOURS["danger"], stroke_width=1.3)
+    label(parent, "?", place, 15, "danger", font_weight=700)
 
 
 def _diamond(parent: Element, place: Point) -> None:
@@ -165,6 +173,8 @@ def key(parent: Element, names: Iterable[str], width: float) -> float:
             _dist(parent, "2", "ink", (x + 2, y))
         elif name == "needed":
             _diamond(parent, middle)
+        elif name == "unfamiliar":
+            _query(parent, middle)
         elif name == "queued":
             box(
                 parent,

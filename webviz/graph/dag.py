@@ -1,6 +1,6 @@
 """The shortest-path DAG: every word and step that lies on a shortest ladder."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import pairwise
 
@@ -70,6 +70,16 @@ class Dag:
 
     def ladders(self, offset: int = 0) -> Iterator[list[str]]:
         return map(self.ladder, range(offset, self.count))
+
+    def cheapest(self, cost: Callable[[str], int]) -> list[str]:
+        """The first of the ladders whose words cost least in all."""
+        rest: dict[str, int] = {}
+        for word in (word for layer in reversed(self.layers) for word in layer):
+            rest[word] = cost(word) + min((rest[each] for each in self.children[word]), default=0)
+        ladder = [self.start]
+        while ladder[-1] != self.end:
+            ladder.append(min(self.children[ladder[-1]], key=rest.__getitem__))
+        return ladder
 
     def via(self, word: str) -> "Dag":
         """The part of the DAG whose ladders pass through `word`."""

@@ -24,6 +24,7 @@ class PillLook(NamedTuple):
     dist: tuple[str, str] | None = None
     ring: str = ""
     needed: bool = False
+    unfamiliar: bool = False
     marks: Sequence[int] = ()
 
 
@@ -116,6 +117,7 @@ class Depiction:
             if word in now.lit and now.stride == "edge"
             else "ink" * (word == self.chosen),
             needed=now.finished and seen and self._is_needed(word),
+            unfamiliar=now.search.query.is_unfamiliar(word),
             marks=sorted({place for each in used for place in changed_places(each, word)}),
         )
 
@@ -158,5 +160,6 @@ class Depiction:
             "queued": drawn and figure.trace and figure.trace.kinds,
             **dict.fromkeys(["dry", "shore", "flood"], searched and mapped),
             "needed": drawn and any(map(self._is_needed, self.pills)),
+            "unfamiliar": any(map(self.now.search.query.is_unfamiliar, figure.words)),
         }
         return [name for name in KEY if applies.get(name)]

@@ -3,6 +3,7 @@
 `static/js/playback/types.js` describes its fields.
 """
 
+from webviz import limits
 from webviz.graph.dag import Dag
 from webviz.graph.wordgraph import free_words
 from webviz.numerals import to_digits
@@ -12,7 +13,7 @@ from webviz.picture.layout import Layout
 from webviz.picture.network import network_data, network_of
 from webviz.picture.routes import route_edges
 from webviz.picture.styles import STYLES
-from webviz.query import Search
+from webviz.query import Search, familiar_answer
 from webviz.search import pseudocode
 from webviz.words.letters import letters, spelt
 from webviz.words.spelling import near_spellings
@@ -32,8 +33,17 @@ def scene_of(search: Search, figure: Figure) -> Json:
         "distance": solution.distance,
         "count": to_digits(solution.count),
         "reason": solution.reason and {**solution.reason._asdict(), **_cures(search)},
+        "familiar": None if figure.concealed else familiar_answer(search),
+        "unfamiliar": _unfamiliar(search, figure),
         "code": pseudocode.as_json(pseudocode.SOLVE),
     }
+
+
+def _unfamiliar(search: Search, figure: Figure) -> list[str]:
+    """The graph view of a short list has words that the search never reached."""
+    short = len(search.graph) <= limits.MAX_FULL_PICTURE_WORDS and not figure.concealed
+    words = search.graph.words if short else figure.words
+    return list(filter(search.query.is_unfamiliar, words)) if search.query.familiar else []
 
 
 def _picture_json(figure: Figure) -> Json:

@@ -83,6 +83,7 @@ KEY = {
     "shore": "frontier",
     "flood": "finished",
     "needed": "on every ladder",
+    "unfamiliar": "unfamiliar",
     "differs": "differs",
 }
 STYLES = {

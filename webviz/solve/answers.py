@@ -10,7 +10,7 @@ from webviz.graph.longer import LongerLadders
 from webviz.library import Library
 from webviz.numerals import to_digits
 from webviz.parameters import Json, Parameters, whole_number
-from webviz.query import Search
+from webviz.query import Search, familiar_answer
 from webviz.words.letters import spelt
 
 DEFAULT_PAGE_LADDERS = 100
@@ -43,13 +43,15 @@ def solve_answer(search: Search, offset: int, limit: int) -> Json:
     solution, longer = search.solution, _longer(search)
     rest = islice(longer, min(max(offset - solution.count, 0), sys.maxsize), None)
     ladders, more = take_page(chain(solution.ladders(offset), rest), limit)
-    answer = {
+    answer: Json = {
         "distance": solution.distance,
         "count": to_digits(solution.count),
         "ladders": ladders,
         "truncated": more or longer.cut_short,
         "reason": solution.reason and solution.reason._asdict(),
     }
+    if familiar := familiar_answer(search):
+        answer["familiar"] = familiar
     return {**answer, "cut_short": longer.cut_short} if search.query.extra else answer
 
 

@@ -60,7 +60,7 @@ def rungs_in(text: str) -> list[str]:
 
 
 def mark(search: Search, ladder: Sequence[str]) -> Mark:
-    graph, start, end = search.graph, search.query.start, search.query.end
+    start, end = search.query.start, search.query.end
     if not ladder or ladder[0] != start:
         return Mark("illegal", f"A ladder must begin with START, *{start}*.", 0)
     used: set[str] = set()
@@ -70,11 +70,11 @@ def mark(search: Search, ladder: Sequence[str]) -> Mark:
         used.add(word)
 
     steps, last, best = len(ladder) - 1, ladder[-1], search.solution.distance
-    onward = graph.solve(last, end)
-    hint = onward.ladder(0)[1] if onward.distance else None
+    onward = search.plainest_from(last)[1:]
+    hint = next(iter(onward), None)
     if best is None:
         return Mark("unfinished", f"Each step is legal, but no ladder reaches *{end}*.")
-    if steps + (onward.distance or 0) == best:
+    if steps + len(onward) == best:
         if last == end:
             return Mark(
                 "shortest", f"That is a shortest ladder: {counted(steps, 'step')}.", solved=True
@@ -87,7 +87,7 @@ def mark(search: Search, ladder: Sequence[str]) -> Mark:
     on_course = (ladder[at - 1] in search.solution.ways(ladder[at]) for at in range(1, steps + 1))
     at = list(on_course).index(False) + 1
     before, word = ladder[at - 1], ladder[at]
-    better = graph.solve(before, end).ladder(0)[1]
+    better = search.plainest_from(before)[1]
     message = (
         f"Step {at}, *{before}* to *{word}*, gets no closer to *{end}*; *{better}* would. "
         f"A shortest ladder has {counted(best, 'step')}."

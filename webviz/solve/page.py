@@ -14,6 +14,7 @@ from webviz.picture.teaching import concealed_figure
 from webviz.query import Search
 from webviz.solve.answers import ladder_page, page_bounds
 from webviz.solve.marking import legal_part
+from webviz.words.bundled import bundled_list
 from webviz.words.case import as_listed
 
 
@@ -64,6 +65,14 @@ def example(library: Library, parameters: Parameters) -> Json:
         with suppress(InputError):  # The search itself will say that the graph is too large.
             start, end = library.example(words)
     return {"start": start, "end": end}
+
+
+def familiar_for(library: Library, parameters: Parameters) -> Json:
+    """`everyday`, if the list has most of its words of the lengths that it has at all."""
+    words, everyday = library.word_list(parameters), bundled_list("everyday")
+    alike = [word for length in words.by_length for word in everyday.of_length(length)]
+    suits = sum(word in words for word in alike) > len(alike) / 2 and words.id != everyday.id
+    return {"familiar": "everyday" * suits}
 
 
 def spelling(library: Library, parameters: Parameters) -> Json:

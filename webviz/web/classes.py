@@ -57,7 +57,7 @@ def _announce(room: Room) -> None:
 
 def _screen(needs: Parameters, charted: Parameters) -> bytes:
     work = partial(screens.screen, shared().library, needs, charted)
-    return kept_json(_name(needs, charted), work, "searching", needs.get("list", ""))
+    return kept_json(_name(needs, charted), work, "searching", needs)
 
 
 def _name(needs: Parameters, charted: Parameters) -> str:

@@ -59,13 +59,11 @@ def call_with_form(feature: Callable[[Library, Parameters], T], doing: str) -> T
 def reply(feature: Callable[[Library, Parameters], Json], doing: str = "searching") -> Response:
     """As JSON. The parameters alone decide it, since a list's id is a hash of its words."""
     library, parameters = shared().library, request.args.to_dict()
-    body = kept_json(
-        _key(), lambda: feature(library, parameters), doing, parameters.get("list", "")
-    )
+    body = kept_json(_key(), lambda: feature(library, parameters), doing, parameters)
     return Response(body, mimetype="application/json")
 
 
-def kept_json(key: Hashable, work: Callable[[], Json], doing: str, list_name: str) -> bytes:
+def kept_json(key: Hashable, work: Callable[[], Json], doing: str, query: Parameters) -> bytes:
     """`key` must hold all that decides the result."""
     replies, dumps = shared().replies, current_app.json.dumps
     size = len(repr(key)) + _BYTES_PER_ENTRY
@@ -74,7 +72,8 @@ def kept_json(key: Hashable, work: Callable[[], Json], doing: str, list_name: st
         return replies.get(key, lambda: dumps(work()).encode(), lambda body: len(body) + size)
 
     if body := replies.find(key):
-        shared().library.require(list_name)
+        for name in ("list", "familiar"):
+            shared().library.require(query.get(name, ""))
     return cast(bytes, body) or in_lane(encoded, doing, key)
 
 

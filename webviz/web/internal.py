@@ -8,7 +8,7 @@ from flask import Blueprint, Response, current_app, request
 
 from webviz.course.assignment import zipped
 from webviz.explore.map import folded, locate, region, rings, whole_map
-from webviz.explore.puzzles import puzzles
+from webviz.explore.puzzles import chosen, played, puzzles
 from webviz.export.formats import exported
 from webviz.export.link import link_to
 from webviz.learn import lesson
@@ -36,6 +36,7 @@ FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
     "ladders": page.ladders,
     "chart": chart,
     "example": page.example,
+    "familiar": page.familiar_for,
     "spelling": page.spelling,
     "bridges": bridges,
     "mark": marked,
@@ -53,6 +54,8 @@ FEATURES: dict[str, Callable[[Library, Parameters], Json]] = {
     "explore/folded": folded,
     "explore/rings": rings,
     "explore/puzzles": puzzles,
+    "explore/chosen": chosen,
+    "explore/played": played,
 }
 # What the page says while it waits. For any other, the server is "searching".
 _DOING = {

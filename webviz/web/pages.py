@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, make_response, render_template, request
 
 from webviz import limits
+from webviz.course.puzzle_sheet import puzzle_sheet
 from webviz.course.worksheet import worksheet
 from webviz.learn.plan import PLAN
 from webviz.web.context import call
@@ -63,3 +64,8 @@ def explore() -> str:
 @blueprint.get("/worksheet")
 def printable() -> str:
     return render_template("worksheet.html", **call(worksheet, "making a worksheet"))
+
+
+@blueprint.get("/puzzles")
+def printable_puzzles() -> str:
+    return render_template("puzzle-sheet.html", **call(puzzle_sheet, "making puzzles"))

@@ -7,7 +7,7 @@ from importlib.resources import files
 
 from webviz.words.wordlist import WordList
 
-BUNDLED = {"common": "Common English", "large": "Large English"}
+BUNDLED = {"common": "Common English", "large": "Large English", "everyday": "Everyday English"}
 DEFAULT_LIST = "common"
 # Small enough to trace by hand, yet the usual wrong searches all miss its count of 3.
 LESSON_WORDS = "cold,bold,gold,cord,card,core,word,care,ward,wore,worm,ware,warm"

@@ -2,16 +2,20 @@
 
 import { serialise } from "../shell/address.js";
 import { get } from "../shell/api.js";
+import { sameList } from "../shell/asking.js";
+import { AUTOMATIC, createFamiliarFields } from "../shell/familiar.js";
 import { createSession } from "../shell/session.js";
+import { isStored } from "../shell/shelf.js";
 import { el, fill, find, onPlainClick, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { createMapTab, UNCHOSEN } from "./map-tab.js";
-import { createPuzzles } from "./puzzles.js";
+import { UNPLAYED } from "./puzzle-settings.js";
+import { createPuzzles, fetchPuzzles, placeOfPuzzle } from "./puzzles.js";
 
 /** @typedef {import("./map-tab.js").Survey | import("./puzzles.js").PuzzleSet} Shown */
 
 const SETTINGS = ["tab", "length", "steps", "solutions", "seed"];
-const FRESH = { ...UNCHOSEN, play: "", mine: "" };
+const FRESH = { ...UNCHOSEN, ...UNPLAYED };
 
 const main = find(document, "main");
 const lengths = find(document, "#length", HTMLSelectElement);
@@ -23,32 +27,52 @@ const session = createSession({
   listKeys: ["length", "steps"],
   loadKeys: SETTINGS,
   ownKeys: ["mine"],
-  placesOf: ({ tab, length, steps, solutions, seed, play }) => [
-    `${tab || "map"} ${length}`,
-    ...(tab === "puzzles" ? [[length, steps, solutions, seed, play || 1].join()] : []),
+  placesOf: (view) => [
+    `${view.tab || "map"} ${view.length}`,
+    ...(view.tab === "puzzles"
+      ? [placeOfPuzzle(session.query, view, view.pair || view.play || "1")]
+      : []),
   ],
+  picksFamiliar: ({ tab }) => tab === "puzzles",
   waiting: () => "Loading…",
   /** @returns {Promise<Shown>} */
-  fetch(query, { tab, length, steps, solutions, seed }, signal) {
-    if (tab !== "puzzles") return get("internal/explore/map", { ...query, length }, signal);
-    return get("internal/explore/puzzles", { ...query, length, steps, solutions, seed }, signal);
-  },
+  fetch: (query, view, signal) =>
+    view.tab === "puzzles"
+      ? fetchPuzzles(query, view, signal)
+      : get("internal/explore/map", { ...query, length: view.length }, signal),
   open,
   render,
   pause: () => mapTab.pause(),
 });
 const puzzles = createPuzzles(main, session);
 const mapTab = createMapTab(main, session);
+const showFamiliar = createFamiliarFields(main, session);
+/** @type {Map<string, Record<string, string>>} The query with which each tab was last shown. */
+const lastShown = new Map();
+
+/**
+ * Puzzles begin with familiar words and the map without, and then each keeps its own choice.
+ * @param {string} tab
+ */
+function familiarOf(tab) {
+  const [query, last] = [session.seen(), lastShown.get(tab)];
+  if (last && sameList(last, query) && (last.familiar || tab === "puzzles")) return last.familiar;
+  if (tab === "puzzles") return query.familiar || AUTOMATIC;
+  return isStored({ list: query.familiar }) && !last ? query.familiar : "";
+}
 
 /** @param {Shown} shown */
 function open(shown) {
   const { stats } = shown;
   const tab = "puzzles" in shown ? "puzzles" : "map";
   main.dataset.tab = tab;
+  lastShown.set(tab, session.query);
+  showFamiliar();
   for (const link of document.querySelectorAll(".activities a")) {
     if (!(link instanceof HTMLAnchorElement)) continue;
     link.search = serialise({
       ...session.query,
+      familiar: familiarOf(link.dataset.tab ?? ""),
       tab: link.dataset.tab ?? "",
       length: session.view.length,
     });
@@ -68,7 +92,7 @@ function open(shown) {
     tab === "map" ? `${words}, ${counted(stats.islands, "island")}` : `Puzzles from ${words}`;
   find(main, "#answer").textContent = title;
   document.title = `${title} · Word ladders`;
-  fill(find(main, ".notices"));
+  for (const part of [".notices", ".facts"]) fill(find(main, part));
   mapTab.close();
   puzzles.close();
   if ("puzzles" in shown) puzzles.open(shown);
@@ -78,13 +102,14 @@ function open(shown) {
 /** @param {Shown} shown */
 function render(shown) {
   setValue(lengths, String(shown.stats.length ?? "all"));
-  if ("puzzles" in shown) puzzles.render(shown);
+  if ("puzzles" in shown) puzzles.render();
   else mapTab.render();
 }
 
 lengths.addEventListener("change", () => session.change({ ...FRESH, length: lengths.value }));
 onPlainClick(".activities a", ({ dataset: { tab = "" } }) => {
   const view = session.seenView();
-  if (tab !== (view.tab || "map")) session.revisit(`${tab} ${view.length}`, { ...FRESH, tab });
+  if (tab !== (view.tab || "map"))
+    session.revisit(`${tab} ${view.length}`, { ...FRESH, tab }, familiarOf(tab));
 });
 session.start();

@@ -27,6 +27,7 @@ import { RING_COLOURS, ringShade } from "./rings.js";
  * @property {number[]} [nearest] Each region's, on a map too large to send whole.
  * @property {{first: number, last: number}[]} groups The rings of each colour.
  * @property {number} ring The one to stress, or 0. Those beyond it are not reached yet.
+ * @property {Set<string>} [familiar] The other words are dimmed.
  */
 
 const REGION_COLOURS = 7;
@@ -118,7 +119,10 @@ export function paintMap(ctx, map, viewport, focus) {
     colour,
     radius: radius * (colour === "chosen" ? 1.45 : 1),
   }));
+  stamps.push({ colour: "dry", radius: 0.5 * radius });
+  const isKnown = (/** @type {number} */ seat) => focus.familiar?.has(words[seat]) ?? true;
   paintStamps(ctx, stamps, u, v, (seat) => {
+    if (!isKnown(seat)) return COLOURS.length;
     if (dist)
       return COLOURS.indexOf(
         ring && dist[seat] === ring ? "chosen" : ringColour(dist[seat], focus),
@@ -149,8 +153,12 @@ export function paintMap(ctx, map, viewport, focus) {
     for (const [from, to] of lit) room.takeLine(from, to);
   }
   boxes.push(...regionNames(map, viewport, room, !!dist));
-  if (pitch >= WORDS_FROM)
-    boxes.push(...wordNames(map, viewport, room, words.keys(), { aloof: true }));
+  if (pitch >= WORDS_FROM) {
+    const seats = [...words.keys()];
+    const dimmed = seats.filter((seat) => !isKnown(seat));
+    boxes.push(...wordNames(map, viewport, room, seats.filter(isKnown), { aloof: true }));
+    boxes.push(...wordNames(map, viewport, room, dimmed, { aloof: true, colour: "faint" }));
+  }
   paintLabels(ctx, boxes);
   return boxes;
 }
@@ -191,10 +199,16 @@ export function paintIsland(
             : "plain";
     /** @type {[string, string] | null} */
     const badge = steps > 0 && !unreached ? [String(steps), "ink"] : null;
+    const unfamiliar = focus.familiar?.has(words[seat]) === false;
     paintPill(
       ctx,
       styles,
-      { role, bold: true, dist: badge },
+      {
+        role: unfamiliar && role === "plain" ? "side" : role,
+        bold: !unfamiliar,
+        unfamiliar,
+        dist: badge,
+      },
       { word: words[seat], x, y, width: pillWidth },
     );
     return {

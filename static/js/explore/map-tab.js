@@ -2,6 +2,7 @@
 
 import { ApiError, createLane, get, urlOf } from "../shell/api.js";
 import { el, fill, find } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
 import { bindKeys } from "../ui/keys.js";
 import { showFigures } from "./figures.js";
 import { createMap } from "./map.js";
@@ -14,7 +15,8 @@ import { createWordPanel } from "./word-panel.js";
 /** @import { SolveLink, Stats } from "./figures.js" */
 /** @import { Opened } from "./places.js" */
 /** @import { Rings } from "./word-panel.js" */
-/** @typedef {{stats: Stats, chart: Chart | null, folded: {islands: number, alone: number}}} Survey */
+/** @typedef {{stats: Stats, chart: Chart | null, familiar: string[] | null,
+ *   folded: {islands: number, alone: number}}} Survey */
 
 export const UNCHOSEN = { word: "", from: "", ring: "", region: "" };
 
@@ -44,6 +46,8 @@ export function createMapTab(main, session) {
   );
   /** @type {Survey} */
   let survey;
+  /** @type {Set<string> | undefined} */
+  let familiar;
   let asked = "";
   /** @type {{rings?: Rings, opened?: Opened, chart?: Chart | null}} What has come for the choice. */
   let chosen = {};
@@ -130,6 +134,12 @@ export function createMapTab(main, session) {
     open(shown) {
       const { stats, chart, folded } = shown;
       [survey, asked, chosen] = [shown, "/", {}];
+      familiar = shown.familiar ? new Set(shown.familiar) : undefined;
+      if (familiar)
+        fill(
+          find(main, ".facts"),
+          `${counted(familiar.size, "familiar word")}; the rest are dimmed`,
+        );
       const hollow = chart?.kind === "map" && chart.partial;
       fill(
         find(main, ".notices"),
@@ -167,6 +177,7 @@ export function createMapTab(main, session) {
         nearest: rings?.nearest,
         groups: rings?.groups ?? [],
         ring,
+        familiar,
       });
     },
   };

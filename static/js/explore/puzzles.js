@@ -1,27 +1,72 @@
-/** Making puzzles, and playing one. */
+/** The Puzzles tab: a seeded set, the setter's favourites, and the one that is being played. */
 
-import { createPicture } from "../picture/picture.js";
-import { modelOf } from "../playback/model.js";
-import { stateAt } from "../playback/replay.js";
-import { createLane, get } from "../shell/api.js";
-import { createClimber } from "../shell/climber.js";
-import { button, el, fill, find, rich, setValue } from "../ui/dom.js";
+import { createLane, get, urlOf } from "../shell/api.js";
+import { button, el, fill, find, rich, setText } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
+import { createBoard } from "./board.js";
+import { favouritesOf, keepFavourite } from "./favourites.js";
+import { peekAt } from "./peek.js";
+import { createPuzzleSettings, UNPLAYED } from "./puzzle-settings.js";
 
+/** @import { Fields } from "../shell/address.js" */
 /** @import { Session } from "../shell/session.js" */
-/** @import { Scene } from "../playback/types.js" */
 /** @import { Stats } from "./figures.js" */
-/** @typedef {{stats: Stats, steps: number, cutShort: boolean, puzzles: string[][]}} PuzzleSet */
 
-const TYPING_PAUSE_MS = 500;
+/**
+ * @typedef {object} Puzzle With a `problem`, it has only `start` and `end`.
+ * @property {string} start
+ * @property {string} end
+ * @property {string} [problem]
+ * @property {number} steps
+ * @property {string} solutions
+ * @property {string[][]} ladders
+ * @property {string[]} unfamiliar
+ * @property {string} level
+ * @property {number} detours
+ * @property {string[]} traps
+ *
+ * @typedef {object} PuzzleSet
+ * @property {Stats} stats
+ * @property {number} steps
+ * @property {string} shortfall
+ * @property {Puzzle[]} puzzles
+ * @property {Map<string, Puzzle>} known Those, the favourites and the link's own, by their pairs.
+ */
 
-/** @param {PuzzleSet} set */
-function noneText({ stats, steps, cutShort }) {
-  const longest = stats.diameter_bounds[1];
-  if (cutShort)
-    return "No such puzzle turned up within the work limit. Try fewer steps or another seed.";
-  const why = steps > longest ? ` Its longest ladder has ${counted(longest, "step")}.` : "";
-  return `This list has no such puzzle.${why}`;
+const pairOf = (/** @type {Puzzle} */ { start, end }) => `${start},${end}`;
+
+/** @type {(query: Fields, view: Fields, place: string) => string} For `revisit`. */
+export const placeOfPuzzle = ({ familiar }, { length, steps, solutions, seed }, place) =>
+  place.includes(",") ? place : [familiar, length, steps, solutions, seed, place].join();
+
+/** @type {(query: Fields, puzzle: Puzzle) => string} */
+function familiarText({ familiar }, { unfamiliar }) {
+  const enough = familiar === "everyday" ? "everyday English is enough" : "you need no others";
+  if (unfamiliar.length) return "This one needs an unfamiliar word.";
+  return familiar && `Familiar words are on: ${enough}.`;
+}
+
+/** @type {(query: Fields, pairs: string[], signal: AbortSignal) => Promise<Puzzle[]>} */
+const fetchChosen = async (query, pairs, signal) =>
+  pairs.length
+    ? (await get("internal/explore/chosen", { ...query, pairs: pairs.join() }, signal)).puzzles
+    : [];
+
+/**
+ * @param {Fields} query
+ * @param {Fields} view
+ * @param {AbortSignal} signal
+ * @returns {Promise<PuzzleSet>}
+ */
+export async function fetchPuzzles(query, { length, steps, solutions, seed, pair }, signal) {
+  const pairs = [...new Set([...favouritesOf(query), pair])].filter(Boolean);
+  const [set, chosen] = await Promise.all([
+    get("internal/explore/puzzles", { ...query, length, steps, solutions, seed }, signal),
+    fetchChosen(query, pairs, signal),
+  ]);
+  const known = new Map(chosen.map((puzzle, i) => [pairs[i], puzzle]));
+  for (const puzzle of set.puzzles) known.set(pairOf(puzzle), puzzle);
+  return { ...set, known };
 }
 
 /**
@@ -29,123 +74,144 @@ function noneText({ stats, steps, cutShort }) {
  * @param {Session} session
  */
 export function createPuzzles(main, session) {
-  const settings = find(main, ".puzzle-settings", HTMLFormElement);
-  const board = find(main, ".board");
-  const drawn = find(main, "#ladder-graph");
-  const picture = createPicture(drawn, () => {});
-  const lane = createLane(session.showError);
-  const field = (/** @type {string} */ name) =>
-    /** @type {HTMLInputElement} */ (settings.elements.namedItem(name));
-  let closeClimber = () => {};
-  let playing = "";
-  let typing = 0;
+  const board = createBoard(main, session);
+  const showSettings = createPuzzleSettings(
+    find(main, ".puzzle-settings", HTMLFormElement),
+    session,
+  );
+  const [peek, shelf] = [".peek", ".favourites"].map((name) =>
+    find(main, name, HTMLDetailsElement),
+  );
+  const [form, warning] = [find(shelf, "form", HTMLFormElement), find(shelf, ".field-error")];
+  const adding = createLane(({ message }) => setText(warning, message));
+  /** @type {PuzzleSet} */
+  let set;
+  /** @type {Puzzle | undefined | null} Null until one has been put on the board. */
+  let playing = null;
 
-  function stopTyping() {
-    clearTimeout(typing);
-    typing = 0;
+  /** @param {Fields} which Its `play` or its `pair`. */
+  function choose(which) {
+    const place = placeOfPuzzle(session.query, session.view, which.pair ?? which.play);
+    session.revisit(place, { ...UNPLAYED, ...which });
+    board.focus();
   }
-
-  function regenerate() {
-    stopTyping();
-    const values = Object.fromEntries(
-      ["steps", "solutions", "seed"].map((name) => [name, field(name).value]),
-    );
-    session.change({ ...values, play: "", mine: "" });
-  }
-  // Not on "change", which waits for the click on a puzzle and would swallow it.
-  settings.addEventListener("input", ({ target }) => {
-    stopTyping();
-    if (!settings.checkValidity()) return;
-    if (target instanceof HTMLSelectElement) regenerate();
-    else typing = setTimeout(regenerate, TYPING_PAUSE_MS);
-  });
-  settings.addEventListener("submit", (event) => event.preventDefault());
-  // Someone who types a seed and then presses the button wants that seed.
-  let seedIsTyped = false;
-  field("seed").addEventListener("input", () => (seedIsTyped = true));
-  find(settings, ".reseed").addEventListener("click", () => {
-    if (!seedIsTyped) field("seed").value = String(Number(field("seed").value) + 1);
-    seedIsTyped = false;
-    if (settings.reportValidity()) regenerate();
-  });
 
   /**
-   * @param {string[]} puzzle
-   * @param {number} steps
+   * @param {Puzzle} puzzle
+   * @param {Fields} which
    */
-  function play([start, end, count], steps) {
-    const query = { ...session.query, start, end, endpoints: "", extra: "" };
-    const climber = createClimber(
-      query,
-      session.view.mine.split(",").filter(Boolean),
-      ({ ladder, solved }) => {
-        session.change({ mine: ladder.slice(1).join(",") });
-        lane.cancel();
-        drawn.hidden = true;
-        if (!solved) return;
-        lane.run(
-          (signal) => get("internal/scene", { ...query, named: ladder.join() }, signal),
-          (/** @type {Scene} */ scene) => {
-            const model = modelOf(scene);
-            drawn.hidden = false;
-            picture.show(model, { state: stateAt(model, model.total), ladder });
-          },
-        );
+  function row(puzzle, which) {
+    const { start, end, problem, level, solutions } = puzzle;
+    const pair = which.pair ?? pairOf(puzzle);
+    const item = button("", () => choose(which), "puzzle");
+    item.dataset.pair = pair;
+    fill(
+      item,
+      el("span", {}, ...rich(`*${start}* → *${end}*`)),
+      el(
+        "span",
+        { class: "muted" },
+        problem ? "no ladder" : `${level}, ${counted(solutions, "way")}`,
+      ),
+    );
+    const star = button("", () => keep(pair, star.ariaPressed !== "true"), "quiet star");
+    Object.assign(star, { title: "Keep it", ariaLabel: `Keep ${start} to ${end}` });
+    star.dataset.pair = pair;
+    return el("li", {}, item, star);
+  }
+
+  /**
+   * @param {string} pair
+   * @param {boolean} kept
+   */
+  function keep(pair, kept) {
+    const hadFocus = find(shelf, "ol").contains(document.activeElement);
+    setText(warning, keepFavourite(session.query, pair, kept));
+    shelf.open ||= !!warning.firstChild;
+    showFavourites();
+    if (hadFocus) find(shelf, "summary").focus();
+  }
+
+  function showFavourites() {
+    const kept = favouritesOf(session.query).flatMap((pair) => {
+      const puzzle = set.known.get(pair);
+      return puzzle ? { pair, puzzle } : [];
+    });
+    const title = kept.length ? `Favourites (${kept.length})` : "Favourites";
+    setText(find(shelf, "summary"), `${title}, and a pair of your own`);
+    fill(find(shelf, "ol"), ...kept.map(({ pair, puzzle }) => row(puzzle, { pair })));
+    const pairs = kept.flatMap(({ pair, puzzle }) => (puzzle.problem ? [] : pair)).join();
+    linkSheet(".print-favourites", pairs ? { pairs } : null);
+    showPressed();
+  }
+
+  /**
+   * @param {string} selector
+   * @param {Fields | null} fields
+   */
+  function linkSheet(selector, fields) {
+    const href = urlOf("puzzles", { ...session.query, start: "", end: "", ...fields });
+    Object.assign(find(main, selector), { href, hidden: !fields });
+  }
+
+  function showPressed() {
+    const kept = favouritesOf(session.query);
+    for (const each of main.querySelectorAll("button")) {
+      const { pair } = each.dataset;
+      if (!pair) continue;
+      const on = each.matches(".star") ? kept.includes(pair) : set.known.get(pair) === playing;
+      each.ariaPressed = String(on);
+    }
+  }
+
+  form.addEventListener("input", () => setText(warning, ""));
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const typed = [...form.querySelectorAll("input")].map((field) => field.value.trim());
+    if (typed.some((word) => !word || /[\s,]/.test(word)))
+      return setText(warning, "Type one word in each field.");
+    adding.run(
+      (signal) => fetchChosen(session.query, [typed.join()], signal),
+      ([puzzle]) => {
+        if (puzzle.problem) return setText(warning, puzzle.problem);
+        const pair = pairOf(puzzle);
+        if (!set.known.has(pair)) set.known.set(pair, puzzle);
+        form.reset();
+        keep(pair, true);
+        choose({ pair });
       },
     );
-    closeClimber = climber.close;
-    const task = `Turn *${start}* into *${end}* in ${counted(steps, "step")}. ${count === "1" ? "There is one way." : `There are ${counted(count, "way")}.`}`;
-    fill(board, el("p", {}, ...rich(task)), climber.element);
-  }
+  });
 
   return {
     close() {
-      closeClimber();
-      lane.cancel();
-      playing = "";
-      drawn.hidden = true;
+      board.close();
+      adding.cancel();
+      playing = null;
     },
-    /** @param {PuzzleSet} set */
-    open(set) {
-      const items = set.puzzles.map(([start, end, count], i) => {
-        const choose = () => {
-          const { length, steps, solutions, seed } = session.view;
-          session.revisit([length, steps, solutions, seed, i + 1].join(), {
-            play: String(i + 1),
-            mine: "",
-          });
-          board.querySelector("input")?.focus();
-        };
-        const item = button("", choose);
-        fill(
-          item,
-          el("span", {}, ...rich(`*${start}* → *${end}*`)),
-          el("span", { class: "muted" }, counted(count, "solution")),
-        );
-        return el("li", {}, item);
-      });
-      fill(find(main, ".puzzle-list"), ...items);
-      if (!items.length) fill(board, el("p", {}, noneText(set)));
+    /** @param {PuzzleSet} shown */
+    open(shown) {
+      set = shown;
+      const { length, steps, solutions, seed } = session.view;
+      const rows = set.puzzles.map((puzzle, i) => row(puzzle, { play: String(i + 1) }));
+      fill(find(main, ".set ol"), ...rows);
+      setText(find(main, ".shortfall"), rows.length ? set.shortfall : "");
+      linkSheet(".print-set", rows.length ? { length, steps, solutions, seed } : null);
+      showFavourites();
     },
-    /** @param {PuzzleSet} set */
-    render({ puzzles, steps }) {
-      const { view } = session;
-      const values = {
-        steps: String(steps),
-        solutions: view.solutions || "any",
-        seed: view.seed || "1",
-      };
-      for (const [name, value] of typing ? [] : Object.entries(values)) {
-        setValue(field(name), value);
-      }
-      const index = puzzles[Number(session.view.play) - 1] ? Number(session.view.play) - 1 : 0;
-      if (!puzzles.length || playing === String(index)) return;
-      this.close();
-      playing = String(index);
-      main.querySelectorAll(".puzzle-list button").forEach((item, i) => {
-        item.ariaPressed = String(i === index);
-      });
-      play(puzzles[index], steps);
+    render() {
+      const { pair, play } = session.view;
+      showSettings(set.steps);
+      const puzzle = set.known.get(pair) ?? set.puzzles[Number(play) - 1] ?? set.puzzles[0];
+      if (puzzle === playing) return;
+      playing = puzzle;
+      showPressed();
+      peek.open = false;
+      peek.hidden = !puzzle || !!puzzle.problem;
+      setText(find(main, ".facts"), peek.hidden ? "" : familiarText(session.query, puzzle));
+      if (peek.hidden) return board.say(puzzle?.problem ?? set.shortfall);
+      fill(find(peek, "div"), ...peekAt(puzzle));
+      board.play(puzzle);
     },
   };
 }

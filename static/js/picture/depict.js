@@ -43,6 +43,7 @@ import { changedPlaces } from "../ui/letters.js";
  * @property {[text: string, colour: string] | null} [dist]
  * @property {string} [ring] A colour.
  * @property {boolean} [needed]
+ * @property {boolean} [unfamiliar]
  * @property {number[]} [marks] The places of the letters that change on the way in.
  *
  * @typedef {ReturnType<typeof depict>} Depiction
@@ -197,6 +198,7 @@ export function depict(model, { words, ids }, look) {
         dist: hasDist ? [String(state.dist[id]), differs("dist", id) ? "danger" : "ink"] : null,
         ring: underLook ? "chosen" : id === chosen && id >= 0 && !bare ? "ink" : "",
         needed: complete && valued && isNeeded(model, id),
+        unfamiliar: model.unfamiliar.has(words[id]),
         marks: bare ? [] : marksOf(id),
       };
     },
@@ -247,6 +249,8 @@ export function keyOf(model, { chart, bare, counts = true, other, literal }, has
     shore: searched && mapped,
     flood: searched && mapped,
     needed: drawn && !literal && model.pills.some((id) => isNeeded(model, id)),
+    unfamiliar:
+      model.unfamiliar.size > 0 && model.scene.words.some((word) => model.unfamiliar.has(word)),
     differs: !!other,
   };
   return Object.entries(applies).flatMap(([name, shown]) => (shown ? name : []));

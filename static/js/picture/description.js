@@ -36,6 +36,7 @@ function bandsOf({ model, state }, onChoose) {
       state.dist[id] < 0 ? "not discovered" : `WAYS ${grouped(state.ways[id])}`,
       state.status[id] === QUEUED && "waiting",
       model.facts.has(id) && (isNeeded(model, id) ? "on every ladder" : "on a ladder"),
+      model.unfamiliar.has(words[id]) && "unfamiliar",
       edges.length > 0 && `joined to ${listed(edges, 12)}`,
     ];
     const name = onChoose ? button(words[id], () => onChoose(words[id]), "chip word") : words[id];
@@ -80,6 +81,7 @@ function wordsOf({ model, state, counts = true, bare }, { words, network }, onCh
       !bare && (values || "not discovered"),
       !bare && state.status[id] === QUEUED && "waiting",
       model.facts.has(id) && (isNeeded(model, id) ? "on every ladder" : "on a ladder"),
+      model.unfamiliar.has(word) && "unfamiliar",
       joined[seat].length ? `joined to ${listed(joined[seat], 12)}` : "no neighbour",
     ];
     const name = onChoose && id >= 0 ? button(word, () => onChoose(word), "chip word") : word;

@@ -49,6 +49,7 @@ export function paintPill(ctx, styles, pill, { word, x, y, width, scale = 1, bla
     if (pill.ways || pill.dist) ctx.font = `700 15px ${palette.sans}`;
     if (pill.ways) paintWays(ctx, ...pill.ways, halfWidth + 8);
     if (pill.dist) paintDist(ctx, ...pill.dist, -halfWidth - 4);
+    if (pill.unfamiliar) paintQuery(ctx, halfWidth - 2, halfHeight - 3);
     if (pill.needed) paintDiamond(ctx, 5 - halfWidth, (pill.dist ? 1 : -1) * (halfHeight - 2));
   }
   ctx.restore();
@@ -61,8 +62,8 @@ export function paintPill(ctx, styles, pill, { word, x, y, width, scale = 1, bla
  * @param {Styles["pills"][string]} style
  * @param {number} room
  */
-function paintWord(ctx, word, { bold, marks = [] }, style, room) {
-  ctx.font = `${bold ? 700 : 400} ${FONT_SIZE}px ${palette.mono}`;
+function paintWord(ctx, word, { bold, unfamiliar, marks = [] }, style, room) {
+  ctx.font = `${unfamiliar ? "italic " : ""}${bold ? 700 : 400} ${FONT_SIZE}px ${palette.mono}`;
   ctx.fillStyle = palette[style.ink];
   // The word is drawn whole, so that scripts which join their letters keep their shape.
   ctx.fillText(word, 0, 0.5, room);
@@ -114,4 +115,19 @@ function paintDiamond(ctx, x, y) {
   ctx.rotate(Math.PI / 4);
   ctx.fillRect(-5.5, -5.5, 11, 11);
   ctx.strokeRect(-5.5, -5.5, 11, 11);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {number} x
+ * @param {number} y
+ */
+function paintQuery(ctx, x, y) {
+  Object.assign(ctx, { fillStyle: palette.surface, strokeStyle: palette.danger, lineWidth: 1.3 });
+  ctx.beginPath();
+  ctx.arc(x, y, 8.5, 0, 2 * Math.PI);
+  ctx.fill();
+  ctx.stroke();
+  Object.assign(ctx, { fillStyle: palette.danger, font: `700 15px ${palette.sans}` });
+  ctx.fillText("?", x, y + 1);
 }

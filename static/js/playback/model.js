@@ -11,6 +11,7 @@ import { learnLetters } from "../ui/letters.js";
  * @property {Map<number, Fact>} facts
  * @property {Int32Array} bandOf
  * @property {number[]} pills Those of the layers view.
+ * @property {Set<string>} unfamiliar
  * @property {boolean} hasDots
  * @property {number} endId
  * @property {number} total The number of events.
@@ -35,6 +36,7 @@ export function modelOf(scene) {
     facts: new Map(scene.dag.map((fact) => [fact.id, fact])),
     bandOf,
     pills: scene.network.nodes.map(({ id }) => id),
+    unfamiliar: new Set(scene.unfamiliar),
     hasDots: scene.bands.some((band) => band.dots.length > 0),
     endId: ids.get(scene.end) ?? -1,
     total: scene.trace?.kinds.length ?? 0,

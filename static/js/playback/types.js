@@ -87,6 +87,9 @@
  * @property {Reason | null} reason
  * @property {{count: string, distance: number | null, listed: string[]}} [before] Without the bans
  *   and additions. `listed` holds those of their words that the list itself has.
+ * @property {{count: string, distance: number | null, ladder: string[] | null} | null} familiar
+ *   How many shortest ladders avoid unfamiliar words, and the shortest that does.
+ * @property {string[]} unfamiliar
  * @property {CodeLine[]} code
  * @property {string[]} words
  * @property {string[][]} letters For `learnLetters`.

@@ -12,6 +12,7 @@ export const QUERY_KEYS = [
   "ban",
   "add",
   "extra",
+  "familiar",
 ];
 
 /**

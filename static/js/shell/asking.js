@@ -45,6 +45,7 @@ export function askedQuery(last, typed, changed) {
     { ...last, ...typed, ...changed },
   ];
   if (!samePair(known, query)) query.endpoints = ruleFor(known, query);
-  // What-ifs belong to the list on which they were made.
-  return sameList(last, query) ? query : { ...query, endpoints: "", ban: "", add: "", ...changed };
+  // What-ifs and familiar words belong to the list for which they were chosen.
+  const dropped = { endpoints: "", ban: "", add: "", familiar: "" };
+  return sameList(last, query) ? query : { ...query, ...dropped, ...changed };
 }

@@ -141,6 +141,7 @@ export function createClimber(query, rungs, onClimb, marker) {
     element.style.setProperty("--tiles", String(longest));
     for (const control of [input, add, hint]) control.disabled = solved;
     undo.disabled = words.length < 2;
+    restart.hidden = words.length < 3 && !solved;
   }
 
   /**
@@ -159,6 +160,10 @@ export function createClimber(query, rungs, onClimb, marker) {
   const undo = button("Undo", () =>
     inTurn(() => attempt(words.slice(0, Math.max(words.length - 1, 1)))),
   );
+  const restart = button("Start again", async () => {
+    await inTurn(() => attempt(words.slice(0, 1)));
+    input.focus({ preventScroll: true });
+  });
   const hint = button("Hint", () => inTurn(async () => (await resume()) && advise()));
 
   function advise() {
@@ -182,7 +187,12 @@ export function createClimber(query, rungs, onClimb, marker) {
     "div",
     { class: "climber" },
     el("div", { class: "rails" }, ladder, next, goal),
-    el("div", { class: "climb-tools" }, el("p", {}, undo, !marker && hint), feedback),
+    el(
+      "div",
+      { class: "climb-tools" },
+      el("p", {}, undo, !marker && hint, !marker && restart),
+      feedback,
+    ),
   );
   showLadder();
   inTurn(resume);

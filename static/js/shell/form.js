@@ -9,7 +9,7 @@ import { fieldsOf, shelved, sourceOf } from "./shelf.js";
 
 /**
  * @param {HTMLFormElement} form
- * @param {(byHand: boolean) => void} onSubmit False when only the list was chosen.
+ * @param {(byHand: boolean, changed?: Fields) => void} onSubmit False when only the list was chosen.
  */
 export function createForm(form, onSubmit) {
   const start = find(form, "[name=start]", HTMLInputElement);
@@ -70,10 +70,13 @@ export function createForm(form, onSubmit) {
       showLists(source);
       clearErrors();
     },
-    /** @param {string} source */
-    useList(source) {
+    /**
+     * @param {string} source
+     * @param {string} [familiar]
+     */
+    useList(source, familiar) {
       showLists(source);
-      onSubmit(false);
+      onSubmit(false, familiar ? { familiar } : {});
     },
     /** @param {string} source It stays in the picker only while it is in use. */
     forgetList(source) {

@@ -6,12 +6,13 @@ import { createForm } from "./form.js";
 import { createMoves } from "./moves.js";
 import { createOwnList } from "./own-list.js";
 import { createShare } from "./share.js";
+import { isStored } from "./shelf.js";
 
 /** @import { Fields } from "./address.js" */
 /** @import { Shared } from "./share.js" */
 
 /**
- * @param {(byHand: boolean) => void} onSubmit
+ * @param {(byHand: boolean, changed?: Fields) => void} onSubmit
  * @param {() => Shared} shared
  */
 export function createHeader(onSubmit, shared) {
@@ -33,7 +34,8 @@ export function createHeader(onSubmit, shared) {
      * @param {Fields} query
      */
     linkPages(query) {
-      const carried = serialise({ ...query, ban: "", add: "", extra: "" });
+      const familiar = isStored({ list: query.familiar }) ? query.familiar : "";
+      const carried = serialise({ ...query, ban: "", add: "", extra: "", familiar });
       for (const link of document.querySelectorAll(".pages a")) {
         if (link instanceof HTMLAnchorElement)
           link.search = query.words || query.list ? carried : "";

@@ -27,7 +27,7 @@ const TYPING_PAUSE_MS = 300;
 
 /**
  * @param {HTMLDialogElement} dialog
- * @param {(source: string) => void} onUse
+ * @param {(source: string, familiar?: string) => void} onUse
  * @param {(source: string) => void} onForget
  */
 export function createOwnList(dialog, onUse, onForget) {
@@ -38,6 +38,7 @@ export function createOwnList(dialog, onUse, onForget) {
   const report = find(dialog, ".report");
   const choices = find(dialog, ".choices");
   const doubts = find(dialog, ".doubts");
+  const keepsRest = find(dialog, ".keeps-rest");
   const lane = createLane(
     ({ message }) => {
       error.textContent = message;
@@ -58,7 +59,8 @@ export function createOwnList(dialog, onUse, onForget) {
   let timer = 0;
   let nameIsTyped = false;
 
-  function body() {
+  /** @param {Fields} [instead] Of some of the overrides. */
+  function body(instead) {
     const content = file ?? new File([text.value], "");
     const limit = Number(dialog.dataset.limit);
     if (content.size > limit) {
@@ -66,7 +68,7 @@ export function createOwnList(dialog, onUse, onForget) {
     }
     const form = new FormData();
     form.set("file", content, content.name || "pasted");
-    for (const [key, value] of Object.entries(overrides)) form.set(key, value);
+    for (const [key, value] of Object.entries({ ...overrides, ...instead })) form.set(key, value);
     form.set("name", name.value);
     return form;
   }
@@ -87,7 +89,7 @@ export function createOwnList(dialog, onUse, onForget) {
     fill(choices);
     fill(doubts);
     doubted = [];
-    report.hidden = true;
+    [report.hidden, keepsRest.hidden] = [true, true];
     if (chosen) read();
     else if (text.value.trim()) timer = setTimeout(read, TYPING_PAUSE_MS);
   }
@@ -108,6 +110,7 @@ export function createOwnList(dialog, onUse, onForget) {
     fill(find(report, ".lengths"), ...lengths.map((line) => el("li", {}, line)));
     fill(find(report, ".notes"), ...shown.notes.map((note) => el("li", {}, note)));
     showChoices(shown);
+    keepsRest.hidden = !overrides.top;
   }
 
   /** @param {Preview} shown */
@@ -147,19 +150,28 @@ export function createOwnList(dialog, onUse, onForget) {
         // A doubt that has not been seen stops the first click.
         if (!preview && (read.alarm || read.encoding)) return read;
         const { inline, sample } = read;
-        const source = inline
-          ? `words=${inline}`
-          : `list=${(await post("lists", body(), signal)).id}`;
+        const store = async (/** @type {Fields} */ instead) =>
+          (await post("lists", body(instead), signal)).id;
+        const top = overrides.top ? await store({}) : "";
+        const familiar = find(keepsRest, "input", HTMLInputElement).checked ? top : "";
+        const id = familiar || !(top || inline) ? await store({ top: "" }) : top;
+        const source = id ? `list=${id}` : `words=${inline}`;
         const known = shelved().find((list) => list.source === source)?.name;
-        return { source, name: name.value.trim() || known || `${sample.slice(0, 2).join(", ")}…` };
+        const called = name.value.trim() || known || `${sample.slice(0, 2).join(", ")}…`;
+        return { source, name: called, top, familiar };
       },
       (list) => {
         if (!("source" in list)) return showPreview(list);
-        shelve(list);
+        if (list.source !== `list=${list.top}`) shelve({ source: list.source, name: list.name });
+        if (list.top)
+          shelve({
+            source: `list=${list.top}`,
+            name: `Top ${grouped(overrides.top)} of ${list.name}`,
+          });
         // The name was for this list, and not for the next.
         [name.value, nameIsTyped] = ["", false];
         dialog.close();
-        onUse(list.source);
+        onUse(list.source, list.familiar);
       },
     );
   }

@@ -11,6 +11,7 @@ import { caseIsUnclear, normalise } from "../ui/letters.js";
 import { parse, QUERY_KEYS, serialise } from "./address.js";
 import { createLane, get } from "./api.js";
 import { askedQuery, sameForm, sameList, samePair } from "./asking.js";
+import { AUTOMATIC } from "./familiar.js";
 import { createHeader } from "./header.js";
 import { markSuggested, pushAddress, replaceAddress, wasSuggested } from "./history.js";
 import { createPresenter } from "./presenter.js";
@@ -30,6 +31,7 @@ import { createStatus } from "./status.js";
  * @property {string[]} loadKeys The view keys whose change needs new data.
  * @property {string[]} [ownKeys] Those that hold the user's own play, which Share leaves out.
  * @property {(view: Fields) => string[]} [placesOf] Names under which `revisit` finds a view again.
+ * @property {(view: Fields) => boolean} [picksFamiliar] Whether a new list gets familiar words unasked.
  * @property {(query: Fields) => string} waiting The headline while an answer is slow to come.
  * @property {(query: Fields, view: Fields, signal: AbortSignal) => Promise<Data>} fetch
  * @property {(data: Data) => void} open Called for new data, before `render`.
@@ -46,6 +48,9 @@ import { createStatus } from "./status.js";
  * @property {boolean} [needsPair] Whether the server is to choose them if the list lacks them.
  * @property {boolean} [inAddress]
  */
+
+/** @type {(query: Fields, place: string) => string} */
+const keyOf = (query, place) => serialise({ ...query, familiar: "" }) + place;
 
 /**
  * @template Data
@@ -112,6 +117,8 @@ export function createSession(page) {
       async (signal) => {
         const pair = request.needsPair && (await get("internal/example", request.query, signal));
         const query = { ...request.query, ...pair };
+        if (query.familiar === AUTOMATIC)
+          Object.assign(query, await get("internal/familiar", { ...query, familiar: "" }, signal));
         if ([query.start, query.end, query.ban, query.add].some(caseIsUnclear))
           Object.assign(query, await get("internal/spelling", query, signal));
         return { query, data: await page.fetch(query, request.view, signal) };
@@ -122,6 +129,8 @@ export function createSession(page) {
         suggested = request.suggested;
         if (request.inAddress) remember(query);
         else pushAddress({ ...session.query, ...session.view });
+        if (request.query.familiar === AUTOMATIC)
+          replaceAddress({ ...session.query, ...session.view });
         markSuggested(suggested);
         if (header && sameForm({ ...request.query, ...header.typed() }, request.query)) {
           header.show(session.query);
@@ -151,7 +160,9 @@ export function createSession(page) {
     pending = null;
     if (outdated) {
       // What the form does not show can't be put right there, so the next request goes without.
-      const hidden = ["ban", "add", "extra", "endpoints"].filter((key) => key === error.field);
+      const hidden = ["ban", "add", "extra", "endpoints", "familiar"].filter(
+        (key) => key === error.field,
+      );
       unanswered = { ...request, query: { ...request.query, ...parse("", hidden) } };
       // So that a reload asks again.
       if (error.passing && !request.inAddress) pushAddress({ ...request.query, ...request.view });
@@ -212,6 +223,7 @@ export function createSession(page) {
     const otherList = !sameList(query, last.query);
     // On a page with no START and END, the old list's would be carried on unseen.
     if (otherList && !hasPair) Object.assign(query, { start: "", end: "" });
+    if (otherList && page.picksFamiliar?.(last.view)) query.familiar ||= AUTOMATIC;
     const ours = (last.suggested && samePair(query, last.query)) || !(query.start || query.end);
     // What suits one list, such as a length of word, may not suit another.
     const keys = page.keptKeys.filter((key) => !(otherList && page.listKeys?.includes(key)));
@@ -224,11 +236,14 @@ export function createSession(page) {
     load({ query, view, suggested, needsPair });
   }
 
-  /** @param {boolean} byHand Whether the user asked for this very pair, as by pressing Enter. */
-  function submit(byHand) {
+  /**
+   * @param {boolean} byHand Whether the user asked for this very pair, as by pressing Enter.
+   * @param {Fields} [changed] What came with a new list.
+   */
+  function submit(byHand, changed = {}) {
     // Asking the same again must not cost the user their answers.
     const view = page.ownKeys && sameForm(session.seen(), latest().query) ? latest().view : {};
-    amend({}, { view, ...(byHand && { suggested: false }) });
+    amend(changed, { view, ...(byHand && { suggested: false }) });
   }
 
   /** @param {Fields} changed Parts of the view that ask something of the pair in the form. */
@@ -241,10 +256,13 @@ export function createSession(page) {
    * Goes to a tab, a screen or a puzzle, as it was left.
    * @param {string} place
    * @param {Fields} fresh Its view on a first visit.
+   * @param {string} [familiar] If that place has its own familiar words.
    */
-  function revisit(place, fresh) {
-    const left = places.get(serialise(session.seen()) + place) ?? fresh;
-    change(Object.fromEntries(Object.keys(fresh).map((key) => [key, left[key]])));
+  function revisit(place, fresh, familiar = latest().query.familiar) {
+    const left = places.get(keyOf(session.seen(), place)) ?? fresh;
+    const view = Object.fromEntries(Object.keys(fresh).map((key) => [key, left[key]]));
+    if (familiar === latest().query.familiar) change(view);
+    else amend({ familiar }, { view });
   }
 
   /** @param {Fields} changed Parts of the view. */
@@ -272,7 +290,7 @@ export function createSession(page) {
   function render() {
     if (pending || unanswered) return;
     for (const place of page.placesOf?.(session.view) ?? []) {
-      places.set(serialise(session.query) + place, session.view);
+      places.set(keyOf(session.query, place), session.view);
     }
     showPresenter(session.view);
     if (session.data) page.render(session.data);

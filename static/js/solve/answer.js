@@ -3,6 +3,7 @@
 import { movesOf } from "../shell/asking.js";
 import { button, el, fill, find } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
+import { familiarNotice } from "./familiar.js";
 
 /** @import { Session } from "../shell/session.js" */
 /** @import { Scene } from "../playback/types.js" */
@@ -72,6 +73,7 @@ export function showAnswer(root, scene, session) {
   fill(
     find(root, ".notices"),
     scene.reason && el("p", {}, el("span", {}, scene.reason.message), ...cures(scene, session)),
+    familiarNotice(scene, session),
     ...scene.leftOut.map((text) => el("p", {}, text)),
   );
 }

@@ -37,6 +37,7 @@ export function createLadders(root, onChange) {
   let lit;
   let count = 0n;
   let distance = 0;
+  let unfamiliar = new Set();
 
   /** @param {bigint} change */
   function turn(change) {
@@ -69,6 +70,10 @@ export function createLadders(root, onChange) {
     const choose = () => onChange({ ladder: number });
     const name = `ladder ${grouped(number)}`;
     const label = number.length > 7 ? `…${number.slice(-4)}` : grouped(number);
+    const rungs = markedLadder(words);
+    for (const rung of rungs)
+      if (rung instanceof Element && unfamiliar.has(rung.textContent))
+        Object.assign(rung, { className: "unfamiliar", title: "An unfamiliar word" });
     return el(
       "li",
       {},
@@ -76,7 +81,7 @@ export function createLadders(root, onChange) {
         "button",
         { type: "button", class: "ladder", click: choose },
         el("span", { class: "number", title: name }, label),
-        el("span", { class: "rungs" }, ...markedLadder(words)),
+        el("span", { class: "rungs" }, ...rungs),
         words.length - 1 > distance &&
           el("span", { class: "number" }, `+${words.length - 1 - distance}`),
       ),
@@ -116,10 +121,10 @@ export function createLadders(root, onChange) {
     /**
      * @param {LadderPage} shown
      * @param {Ladder | undefined} chosen
-     * @param {number} shortest The steps of a shortest ladder.
+     * @param {import("../playback/model.js").Model} model
      */
-    show(shown, chosen, shortest) {
-      distance = shortest;
+    show(shown, chosen, model) {
+      [distance, unfamiliar] = [model.scene.distance ?? 0, model.unfamiliar];
       if (shown === page && chosen === lit) return;
       if (shown !== page) showPage(shown);
       [page, lit, count] = [shown, chosen, BigInt(shown.held ?? shown.all)];

@@ -124,7 +124,7 @@ function render({ model: plain, page }) {
   // One more click at the end of the search reveals the ladders.
   player.show({ ...cursor, beyond: (direction) => direction > 0 && session.change({ hide: "" }) });
   showWord(side, model, state, chosen);
-  ladders.show(page, ladder, model.scene.distance ?? 0);
+  ladders.show(page, ladder, model);
   showCode(side, model.scene.code, momentOf(state));
   showQueue(side, model, state);
   showTable(side, model, state, chooseWord);

@@ -1,5 +1,6 @@
 /** What if: ban and add words, and list longer ladders. */
 
+import { createFamiliarFields } from "../shell/familiar.js";
 import { button, el, find, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { caseIsUnclear, normalise, spells } from "../ui/letters.js";
@@ -34,6 +35,7 @@ export function createWhatIf(main, session) {
   const extra = find(panel, ".extra", HTMLInputElement);
   const error = find(panel, ".field-error");
   const bridges = createBridges(main, session, (words) => edit("add", words));
+  const showFamiliar = createFamiliarFields(panel, session);
   const mine = createMine(find(panel, ".why-not"), find(panel, ".why"), session);
   /** @type {{before: Record<string, string>, after: string}[]} The edits of this visit. */
   const undoable = [];
@@ -122,6 +124,7 @@ export function createWhatIf(main, session) {
       const took = (/** @type {string} */ typed) => edited.some((each) => spells(typed, each));
       if (sent === word.value && typedWords().every(took)) word.value = "";
       mine.open();
+      showFamiliar();
       if (scene.before) find(main, ".notices").append(editsNotice(scene));
       bridges(scene);
     },

@@ -1,2 +1,4 @@
-// The worksheet's one button. The Content-Security-Policy allows no inline handler.
+// The controls of a page to print. The Content-Security-Policy allows no inline handler.
 document.querySelector("#print")?.addEventListener("click", () => print());
+const settings = document.querySelector("form");
+settings?.addEventListener("change", () => settings.requestSubmit());

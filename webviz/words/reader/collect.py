@@ -45,7 +45,8 @@ def collect(entries: Iterable[str], report: Report) -> WordList:
             if not words and is_code(word) and len(codes) <= limits.MAX_WORDS:
                 codes[word] = None
     if words:
-        return WordList(_without_unwanted_names(words, report))
+        report.in_order = dict.fromkeys(_without_unwanted_names(words, report))
+        return WordList(report.in_order)
     if not codes:
         found = " ".join(report.skip_notes()[:2])
         message = f"No words were found. A word is a run of letters, such as “cold”. {found}"
@@ -54,6 +55,7 @@ def collect(entries: Iterable[str], report: Report) -> WordList:
         raise too_many_words()
     del report.skipped["numbers"]
     report.warnings.append("It holds no words, so its digits were read as codes.")
+    report.in_order = codes
     return WordList(codes)
 
 

@@ -12,6 +12,7 @@ from webviz.errors import upload_too_large
 from webviz.numerals import counted
 from webviz.words.reader import doubt
 from webviz.words.reader.collect import collect
+from webviz.words.reader.counts import commonest
 from webviz.words.reader.encoding import decode
 from webviz.words.reader.report import Overrides, Report
 from webviz.words.reader.shapes import workbook
@@ -74,7 +75,7 @@ def read_list(content: bytes | str, overrides: Overrides | None = None) -> Readi
     words = collect(entries_of(text, report), report)
     report.alarm = report.alarm or doubt.alarm(words, report)
     doubt.offer_readings(text, report)
-    return Reading(words, report)
+    return Reading(WordList(top) if (top := commonest(text, report)) else words, report)
 
 
 def read_entries(entries: Iterable[str]) -> WordList:

@@ -1,7 +1,8 @@
 """What the reader was told, what it assumed, and what it skipped."""
 
+import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ class Overrides:
     take: str = ""
     names: str = ""
     turkish: str = ""
+    top: str = ""
 
     @classmethod
     def of(cls, given: Mapping[str, object]) -> "Overrides":
@@ -40,6 +42,9 @@ class Overrides:
             if values[name] not in ("", *allowed):
                 message = f"{name} must be {' or '.join(allowed)}, not {quoted(values[name])}."
                 raise InputError("bad-override", message, name)
+        if not re.fullmatch(r"(?:[1-9][0-9]{0,8})?", top := values["top"]):
+            message = f"top must be a number of words, 1 or more, not {quoted(top)}."
+            raise InputError("bad-override", message, "top")
         return cls(**values)
 
 
@@ -61,6 +66,7 @@ class Report:
     take: str = ""  # Empty if the file was read by its structure.
     entries: int = 0  # Its lines, rows or values.
     is_one_list: bool = False  # Whether something shows that an entry may hold several words.
+    in_order: Collection[str] = ()  # The words, as the file has them.
     alarm: str = ""
     choices: list[Choice] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)

@@ -1,0 +1,87 @@
+/** Playing one puzzle, and at its end the player's ladder in the picture. */
+
+import { createPicture } from "../picture/picture.js";
+import { modelOf } from "../playback/model.js";
+import { stateAt } from "../playback/replay.js";
+import { createLane, get } from "../shell/api.js";
+import { movesOf } from "../shell/asking.js";
+import { createClimber } from "../shell/climber.js";
+import { MOVE_NAMES } from "../shell/status.js";
+import { el, fill, find, rich } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+
+/** @import { Session } from "../shell/session.js" */
+/** @import { Scene } from "../playback/types.js" */
+/** @import { Puzzle } from "./puzzles.js" */
+
+/**
+ * @param {HTMLElement} main
+ * @param {Session} session
+ */
+export function createBoard(main, session) {
+  const [board, drawn] = [find(main, ".board"), find(main, "#ladder-graph")];
+  const picture = createPicture(drawn, () => {});
+  const lane = createLane(session.showError);
+  let closeClimber = () => {};
+
+  function close() {
+    closeClimber();
+    lane.cancel();
+    drawn.hidden = true;
+  }
+
+  return {
+    close,
+    focus: () => board.querySelector("input")?.focus(),
+    /** @param {string} text Instead of a puzzle. */
+    say(text) {
+      close();
+      fill(board, el("p", {}, text));
+    },
+    /** @param {Puzzle} puzzle */
+    play({ start, end, steps, solutions }) {
+      close();
+      const query = { ...session.query, start, end, endpoints: "", extra: "" };
+      const climber = createClimber(
+        query,
+        session.view.mine.split(",").filter(Boolean),
+        ({ ladder, solved }) => {
+          session.change({ mine: ladder.slice(1).join(",") });
+          lane.cancel();
+          drawn.hidden = true;
+          if (!solved) return;
+          lane.run(
+            (signal) => get("internal/explore/played", { ...query, ladder: ladder.join() }, signal),
+            (/** @type {Scene} */ scene) => {
+              const model = modelOf(scene);
+              drawn.hidden = false;
+              picture.show(model, { state: stateAt(model, model.total), ladder });
+            },
+          );
+        },
+      );
+      closeClimber = climber.close;
+      const ways =
+        solutions === "1" ? "There is one way." : `There are ${counted(solutions, "way")}.`;
+      const moves = movesOf(query).map((move) => MOVE_NAMES.get(move));
+      fill(
+        board,
+        el(
+          "div",
+          {},
+          el(
+            "p",
+            {},
+            ...rich(`Turn *${start}* into *${end}* in ${counted(steps, "step")}. ${ways}`),
+          ),
+          el(
+            "p",
+            { class: "how muted" },
+            `At each step, ${moves.join(", or ")}. Every rung must be a word of the list.`,
+          ),
+        ),
+        climber.element,
+      );
+    },
+  };
+}

@@ -1,0 +1,54 @@
+/** The form that says which set of puzzles is wanted. */
+
+import { find, setValue } from "../ui/dom.js";
+
+/** @import { Session } from "../shell/session.js" */
+
+export const UNPLAYED = { play: "", pair: "", mine: "" };
+const TYPING_PAUSE_MS = 500;
+
+/**
+ * @param {HTMLFormElement} settings
+ * @param {Session} session
+ */
+export function createPuzzleSettings(settings, session) {
+  const field = (/** @type {string} */ name) =>
+    /** @type {HTMLInputElement} */ (settings.elements.namedItem(name));
+  let typing = 0;
+
+  function stopTyping() {
+    clearTimeout(typing);
+    typing = 0;
+  }
+
+  function regenerate() {
+    stopTyping();
+    const values = Object.fromEntries(
+      ["steps", "solutions", "seed"].map((name) => [name, field(name).value]),
+    );
+    session.change({ ...values, ...UNPLAYED });
+  }
+  // Not on "change", which waits for the click on a puzzle and would swallow it.
+  settings.addEventListener("input", ({ target }) => {
+    stopTyping();
+    if (!settings.checkValidity()) return;
+    if (target instanceof HTMLSelectElement) regenerate();
+    else typing = setTimeout(regenerate, TYPING_PAUSE_MS);
+  });
+  settings.addEventListener("submit", (event) => event.preventDefault());
+  // Someone who types a seed and then presses the button wants that seed.
+  let seedIsTyped = false;
+  field("seed").addEventListener("input", () => (seedIsTyped = true));
+  find(settings, ".reseed").addEventListener("click", () => {
+    if (!seedIsTyped) field("seed").value = String(Number(field("seed").value) + 1);
+    seedIsTyped = false;
+    if (settings.reportValidity()) regenerate();
+  });
+
+  /** @param {number} steps */
+  return function show(steps) {
+    const { solutions, seed } = session.view;
+    const values = { steps: String(steps), solutions: solutions || "any", seed: seed || "1" };
+    for (const [name, value] of typing ? [] : Object.entries(values)) setValue(field(name), value);
+  };
+}

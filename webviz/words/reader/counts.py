@@ -1,0 +1,63 @@
+"""The commonest words of a frequency list: by its counts, or else the first."""
+
+import re
+from collections.abc import Container, Iterator
+from itertools import islice
+from statistics import median
+
+from webviz.words.letters import normalise
+from webviz.words.reader.report import Report
+from webviz.words.reader.shapes.line import words_in
+
+_NUMBER = re.compile(r"(?<![\w.])(?:(?<!,)\d{1,3}(?:,\d{3})+(?!,?\w)|\d[\d.]*(?:e[-+]?\d+)?)(?!\w)")
+_OFFERED = (500, 1_000, 2_000, 3_000, 5_000, 10_000, 20_000)
+
+
+def commonest(text: str, report: Report) -> list[str] | None:
+    """None if all are kept. Without `top`, it only looks whether there are counts."""
+    words, told = report.in_order, report.overrides.top
+    top = int(told or len(words))
+    counts = _counts(list(islice(_rows(text, words), None if told else 200)), len(words))
+    if counts or told:
+        sizes = sorted({size for size in (*_OFFERED, top) if size < len(words)})
+        options = {str(size): f"the {size:,} commonest" for size in sizes}
+        report.offer("top", "Words to keep", told, {"": "all", **options})
+    if top >= len(words):
+        return None
+    how = "commonest words, by the file's counts" if counts else "first words, as it has no counts"
+    report.warnings.append(f"Of {len(words):,}, these are the {top:,} {how}.")
+    return sorted(words, key=lambda word: -counts.get(word, float("-inf")))[:top]
+
+
+def _rows(text: str, words: Container[str]) -> Iterator[tuple[str, list[str]]]:
+    """Each word with the numbers beside it. In JSON a row is an object, a pair or a key."""
+    row = r"[^\n]+"
+    if text.lstrip().startswith(("[", "{")):
+        nested = text.count("}") > 1
+        text = re.sub(r'"\w+"\s*:(?!\s*\{)|"|:' if nested else '"|:', " ", text)
+        row = r"[^{}]+\{?[^{}]*" if nested else r"[^\[\]]+" if text.count("]") > 1 else r"[^,{}]+"
+    for line in (found[0] for found in re.finditer(row, text)):
+        word = next((w for w in map(normalise, words_in(line.replace("=", " "))) if w in words), "")
+        if word and (numbers := _NUMBER.findall(line)):
+            yield word, numbers
+
+
+def _counts(rows: list[tuple[str, list[str]]], words: int) -> dict[str, float]:
+    """Of the columns of numbers, the most uneven. Ranks count, unless they just run on."""
+    width = (
+        int(median(len(numbers) for _, numbers in rows)) if len(rows) >= min(words / 2, 100) else 0
+    )
+    rows, best, skew = [row for row in rows if len(row[1]) >= width], [], 0.0
+    for place in range(width):
+        texts = [numbers[place].rstrip(".") for _, numbers in rows]
+        grouping = "[,.]" if any(each.count(".") > 1 for each in texts) else ","
+        values = [float(re.sub(grouping, "", each)) for each in texts]
+        is_rank = len(set(values)) == len(values) and max(values) <= 1.2 * max(words, len(values))
+        is_rank = is_rank and all(value.is_integer() for value in values) and min(values) <= 1
+        uneven = 1.0 if is_rank else max(values) / (median(values) or 1)
+        if uneven > skew and len(set(values)) > 1 and not (is_rank and values == sorted(values)):
+            best, skew = [1 / (1 + value) for value in values] if is_rank else values, uneven
+    counts: dict[str, float] = {}
+    for (word, _), value in zip(rows, best, strict=False):
+        counts[word] = counts.get(word, 0) + value
+    return counts
