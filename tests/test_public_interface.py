@@ -23,6 +23,7 @@ CALLS = {
 }
 READER = "--encoding e --sheet s --column 1 --header yes --take first --names drop --turkish no"
 QUERY = f"--endpoints free --moves swap --ban a --add b --extra 1 --data-dir d {READER}"
+QUERY += " --familiar everyday --top 5"
 COMMAND_LINES = [
     "serve --host h --port 1 --no-browser --data-dir d",
     f"solve a b --words f {QUERY} --limit 1 --offset 1 --json",
@@ -33,13 +34,14 @@ COMMAND_LINES = [
     "lists --remove id --data-dir d",
     "check --task ladders --endpoints free --seed 1 --timeout 1 --json --open -- python -u a.py",
     "make assignment --task length --seed 1 -o d",
+    f"make puzzles {QUERY} --length 4 --steps 3 --solutions one -n 2 --seed 1 --marks --rung -o f",
 ]
 ANSWERS = {
     "/api/solve": "distance count ladders truncated reason cut_short",
     "/api/stats": "words edges islands isolated diameter diameter_bounds largest_island "
     "farthest_pair best_connected degrees lengths",
 }
-PAGES = ["/", "/embed", "/learn", "/join", "/explore", "/worksheet", "/api/words"]
+PAGES = ["/", "/embed", "/learn", "/join", "/explore", "/worksheet", "/puzzles", "/api/words"]
 REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
 
 

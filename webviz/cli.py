@@ -89,7 +89,9 @@ def build_parser() -> argparse.ArgumentParser:
 
     check = command("check", "Run your own program on many cases, and show the least that fails.")
     check.usage = "webviz check [options] -- COMMAND [ARGUMENT ...]"
-    check.add_argument("command", nargs="+", metavar="COMMAND", help="such as: python solve.py")
+    check.add_argument(
+        "command", nargs=argparse.REMAINDER, metavar="COMMAND", help="such as: python solve.py"
+    )
     _add_task(check)
     check.add_argument(
         "--endpoints", choices=ENDPOINTS, help="also test an unlisted START, under this rule"

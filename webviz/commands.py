@@ -119,12 +119,15 @@ def check(options: Namespace) -> int:
     from webviz.check import report
     from webviz.check.checker import Checker
 
+    command = options.command[options.command[:1] == ["--"] :]
+    if not command:
+        raise InputError("cannot-run", "Name your program, as in: webviz check -- python solve.py")
     # As an exit, so that the program under test is ended too.
     for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):
         signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     rules, seed = Rules(options.task, options.endpoints), seed_in(_parameters(options))
     tell = partial(print, end="", file=sys.stderr, flush=True)
-    checker = Checker(options.command, rules, seed, options.timeout, tell)
+    checker = Checker(command, rules, seed, options.timeout, tell)
     finding = checker.check()
     path = finding and report.path_of(finding, with_trace=options.open)
     listener = None

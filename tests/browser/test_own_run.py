@@ -75,7 +75,7 @@ def test_a_dictionarys_trace_stays_in_its_tab(page, new_page, tmp_path):
     assert len(address(page)["trace"]) < 30
     other = new_page()
     other.goto(page.url)
-    expect(other.locator(".trouble")).to_contain_text("Paste it again")
+    expect(other.locator(".brief")).to_contain_text("Paste it again")
 
 
 def test_what_was_pasted_outlasts_an_error(page):

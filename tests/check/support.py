@@ -28,6 +28,34 @@ LAB = {
         STARTS: "dist.setdefault(other, dist[word] + 1)\n",
     },
 }
+RETURNS = "return ways[end]\n\n"
+LISTS = "listed = set(words)"
+NEAR = "in neighbours(word, listed):"
+AS_LENGTH = {RETURNS: "return dist.get(end, -1) + 1\n\n"}
+OTHERS = {
+    "no z": ({'wxyz"': 'wxy"'}, "to “z”"),
+    "no a": ({'"abc': '"bc'}, "to “a”"),
+    "not the last place": ({"range(len(word))": "range(len(word) - 1)"}, "every place"),
+    "eight places": ({"range(len(word))": "range(min(8, len(word)))"}, "letter 9 of 9"),
+    "START is END": ({RETURNS: "return ways[end] * (start != end)\n\n"}, "START is END"),
+    "-1 for none": ({RETURNS: "return ways[end] or -1\n\n"}, "No ladder joins"),
+    "END for free": ({LISTS: "listed = {*words, end}"}, "END is not in the list"),
+    "steps": ({RETURNS: "return dist.get(end, 0)\n\n"}, "It gives the steps"),
+    "words": (AS_LENGTH, "the task called length"),
+    "a label": ({"print(solve": "print('Ways:', solve"}, "a whole number alone"),
+    "always 0": ({RETURNS: "return 0\n\n"}, "the same answer to every case"),
+    "ways doubled": ({ADDS: "ways[other] = ways[other] * 2 or ways[word]"}, "none of"),
+    "any other layer": ({TESTS: "if dist[other] != dist[word]:"}, "none of"),
+    "later parents add 1": ({ADDS: "ways[other] += 1 if ways[other] else ways[word]"}, "none of"),
+    "only a letter's first place": (
+        {"in range(len(word))": "in set(map(word.index, word))"},
+        "every place",
+    ),
+    "letters as sets": (
+        {NEAR: "in [each for each in words if len(set(word) - set(each)) == 1]:"},
+        "none of",
+    ),
+}
 TRACES = {"# trace": "print((word, dist[word], ways[word]), file=sys.stderr)"}
 
 

@@ -27,6 +27,7 @@ def test_every_input_keeps_to_the_bounds(seed):
                 assert start in words
                 assert re.fullmatch(f"([a-z]{{{len(start)}}} )+", " ".join([end, *words, ""]))
                 assert len(start) <= 10
+        assert all((problem.solution.distance or 0) <= 250 for problem in group.problems)
         assert all(problem.solution.count < 2**53 for problem in group.problems)
 
 

@@ -11,16 +11,23 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.check.support import ADDS, LAB, TESTS, TRACES, check, printed, program
+from tests.check.support import (
+    AS_LENGTH,
+    LAB,
+    LISTS,
+    NEAR,
+    OTHERS,
+    RETURNS,
+    TRACES,
+    check,
+    printed,
+    program,
+)
 from tests.support import ROOT, run_webviz
 from webviz.check.contest import read_cases
 from webviz.words.bundled import bundled_list
 
 pytestmark = pytest.mark.slow
-RETURNS = "return ways[end]\n\n"
-LISTS = "listed = set(words)"
-NEAR = "in neighbours(word, listed):"
-AS_LENGTH = {RETURNS: "return dist.get(end, -1) + 1\n\n"}
 
 
 def assert_true_and_small(result, command, most=9):
@@ -62,23 +69,6 @@ def test_a_fault_is_named_in_any_order_of_neighbours(tmp_path, fault, near):
     assert check(program(tmp_path, LAB[fault] | {NEAR: near}))["faults"] == [fault]
 
 
-OTHERS = {
-    "no z": ({'wxyz"': 'wxy"'}, "to “z”"),
-    "no a": ({'"abc': '"bc'}, "to “a”"),
-    "not the last place": ({"range(len(word))": "range(len(word) - 1)"}, "every place"),
-    "eight places": ({"range(len(word))": "range(min(8, len(word)))"}, "letter 9 of 9"),
-    "START is END": ({RETURNS: "return ways[end] * (start != end)\n\n"}, "START is END"),
-    "-1 for none": ({RETURNS: "return ways[end] or -1\n\n"}, "No ladder joins"),
-    "END for free": ({LISTS: "listed = {*words, end}"}, "END is not in the list"),
-    "steps": ({RETURNS: "return dist.get(end, 0)\n\n"}, "It gives the steps"),
-    "words": (AS_LENGTH, "the task called length"),
-    "a label": ({"print(solve": "print('Ways:', solve"}, "a whole number alone"),
-    "always 0": ({RETURNS: "return 0\n\n"}, "the same answer to every case"),
-    "ways doubled": ({ADDS: "ways[other] = ways[other] * 2 or ways[word]"}, "none of"),
-    "any other layer": ({TESTS: "if dist[other] != dist[word]:"}, "none of"),
-}
-
-
 @pytest.mark.parametrize("mistake", OTHERS)
 def test_another_mistake_is_caught_and_given_no_name(tmp_path, mistake):
     changes, says = OTHERS[mistake]
@@ -86,6 +76,21 @@ def test_another_mistake_is_caught_and_given_no_name(tmp_path, mistake):
     result = check(command)
     assert (result["faults"], says in result["message"]) == ([], True), result["message"]
     assert_true_and_small(result, command)
+
+
+@pytest.mark.parametrize(
+    ("changes", "says"),
+    [
+        ({RETURNS: "return ways[end] % (10**9 + 7)\n\n"}, "take no remainder"),
+        ({"while queue:": "while queue and dist[queue[0]] < 100:"}, "a limit on DIST"),
+    ],
+    ids=["a remainder", "100 steps at most"],
+)
+def test_a_mistake_that_needs_many_words_is_caught(tmp_path, changes, says):
+    command = program(tmp_path, changes)
+    result = check(command)
+    assert (result["faults"], says in result["message"]) == ([], True)
+    assert_true_and_small(result, command, most=110)
 
 
 def test_a_count_that_overflows_is_caught(tmp_path):
@@ -149,6 +154,7 @@ def test_each_trouble_has_its_message(code, says):
 @pytest.mark.parametrize(
     ("command", "says"),
     [
+        ([], "Name your program"),
         (["no-such-program"], "there is no such command"),
         (["python solve.py"], "No shell is used"),
         (["README.md"], "it is not a program"),

@@ -22,7 +22,7 @@ CASES = [
 
 
 def read(text):
-    return list(trace_in(text, bundled_list("common"), 4))
+    return trace_in(text, bundled_list("common"))
 
 
 @pytest.mark.parametrize(
@@ -39,6 +39,10 @@ def read(text):
         '{{"word": "{}", "dist": {}, "ways": {}}}',
         "Dequeued {} (distance {}, paths {})",
         "pop {} {} {}",
+        "Processing {} {} {}",
+        "Visiting {} (dist={}, ways={})",
+        "{} {} {} ['bold', 'gold']",
+        "{} {} {} queue: deque(['bold'])",
         "[DEBUG] step 7: {} d={} w={}",
         "7: {} {} {}",
         "dist[{0}]={1} ways[{0}]={2}",
@@ -55,6 +59,7 @@ def test_other_lines_are_passed_over():
     noise = [
         *("Case #1: 3", "case 1 of 10", "3", "", "$ python solve.py < ladders.in", "cold warm"),
         *("push cord 1 1", "  enqueue cord dist=1 ways=1", "cold -> cord 1 1", "took 0.25 s"),
+        *("  push word 2 0", "size 1 1", "size 3 4", "size 2 7"),
         "queue: [('bold', 1, 1), ('cord', 1, 1)]",
     ]
     assert read("\n".join(["COLD 0 1", *noise, "cqld 1 1"])) == [("cold", 0, 1), ("cqld", 1, 1)]
@@ -114,6 +119,12 @@ def test_the_first_wrong_line_is_found():
         }
         for wanted, trace in spoilt.items():
             assert slip_of(problem, trace) == wanted
+
+
+def test_a_step_that_is_missed_is_not_blamed_on_the_queue():
+    lines = [Line("cold", 0, 1), Line("bold", 1, 1), Line("cord", 1, 1), Line("card", 2, 1)]
+    slip = judged(LESSON.graph, "cold", "warm", [*lines, Line("gold", 2, 1)])[1]
+    assert (slip.line, slip.rule, "from *cold* to *gold*" in slip.why) == (4, "missed", True)
 
 
 def test_a_wrong_value_is_explained_by_the_parents():

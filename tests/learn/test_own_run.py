@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.check.support import LAB, TRACES, printed, program
+from tests.check.support import LAB, OTHERS, TRACES, printed, program
 from tests.support import LESSON
 from webviz.search.faults import FAULTS
 
@@ -33,6 +33,14 @@ def test_an_output_names_its_fault_and_opens_the_smallest_case(client, tmp_path,
     assert dict(zip(changed, faulty["ways"], strict=True))[end] == got
 
 
+@pytest.mark.parametrize("mistake", sorted(OTHERS.keys() - {"a label"}))
+def test_the_samples_catch_other_mistakes_too(client, tmp_path, mistake):
+    output, _ = run(client, tmp_path, OTHERS[mistake][0])
+    shown = client.get(ROUTE + "output", query_string=paste(client, output)).json
+    _, _, expected, got = shown["cases"][shown["case"] - 1]
+    assert (shown["fault"], expected != got) == (None, True)
+
+
 def test_every_case_opens_whatever_was_answered(client):
     for case in range(1, 11):
         shown = client.get(
@@ -55,12 +63,14 @@ def test_an_output_is_read_as_people_print_it(client, dress):
     ("text", "says"),
     [
         (" ", "Paste what"),
-        ("hello", "no line with just a count"),
+        ("hello", "neither ten lines"),
+        ("cold 0\nbold 1\ncord 1\ngold 1\n3", "neither ten lines"),
+        ("3", "My program gave"),
         ("1\n" * 7, "on case 8, cat to dog"),
         ("1\n" * 11, "11 answers"),
         ("cold 0 1\n" * 20_001, "over 20,000 lines"),
     ],
-    ids=range(5),
+    ids=range(7),
 )
 def test_what_cannot_be_read_says_why(client, text, says):
     assert says in paste(client, text)["error"]["message"]

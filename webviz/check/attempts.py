@@ -32,9 +32,10 @@ def attempt(command: Sequence[str], problems: tuple[Problem, ...], seconds: floa
     if run.ending == "hang":
         return Attempt(problems, run, "hang", f"The program did not finish within {seconds:g} s.")
     if run.ending == "flood":
+        stream = "output" if len(run.output) > len(run.errors) else "standard error"
         size = limits.MAX_PROGRAM_OUTPUT_BYTES // limits.MB
         return Attempt(
-            problems, run, "flood", f"The program's output passed {size} MB, so it was stopped."
+            problems, run, "flood", f"The program's {stream} passed {size} MB, so it was stopped."
         )
     if run.status:
         return Attempt(problems, run, "crash", f"The program crashed: {_ending(run.status)}.")
@@ -59,7 +60,8 @@ def _ending(status: int) -> str:
 def _miscount(output: str, cases: int, task: str) -> str:
     lines = sum(bool(line.strip()) for line in output.splitlines())
     shape = "the number of ladders and then a line for each" if task == "ladders" else "one line"
-    aside = " Anything else, such as a prompt, belongs on standard error." * (lines > cases)
+    aside = "" if lines != cases else " It may be written for another --task."
+    aside += " Anything else, such as a prompt, belongs on standard error." * (lines > cases)
     return (
         f"The program printed {counted(lines, 'line')} for {counted(cases, 'case')}. "
         f"Each case needs {shape}.{aside}"

@@ -141,6 +141,8 @@ def _shows(problem: Problem, faults: list[str]) -> bool:
 def _too_slow(problem: Problem) -> str:
     if problem.solution.count > 10**6:
         return "There are too many ladders here to list. Count them with WAYS."
+    if len(problem.words) < 500:
+        return "This list is short, but its ladder is long. Is the type of DIST too small?"
     return (
         "It passes the short lists, so it is probably too slow. Comparing every pair of words, "
         "looking a word up in a list, and queueing a word twice are the usual causes."
@@ -152,6 +154,8 @@ def _hint(least: Attempt, answers: diagnosis.Answers, faults: list[str]) -> str:
         if least.failure == "lines":
             return "Does it read the first line, and then that many cases?"
         return "It fails only when these cases come together. Is state left over from the first?"
+    if least.failure == "hang":
+        return "On so few words, that is a loop with no end, or a wait for more input."
     if least.failure != "wrong" or faults:
         return ""
     return diagnosis.habit(answers) or diagnosis.clue(*least.wrong()[0])

@@ -9,6 +9,7 @@ from webviz.search.faults import FAULTS
 
 Answers = Mapping[Problem, str]
 _SHUFFLES = 24
+_LONG = 30
 # With an order that is not known, a fault must be seen this often, and explain nearly every answer.
 _FEWEST_WRONG, _SHARE_EXPLAINED = 10, 0.95
 
@@ -85,14 +86,16 @@ def clue(problem: Problem, got: str) -> str:
             return f"{name} is not in the list here, {so}."
     if found.distance is None:
         return "No ladder joins START to END here, and the answer is then 0."
-    if found.count >= 2**31 and problem.rules.task == "count":
-        return "This count does not fit in 32 bits. Use 64, and take no remainder."
+    if found.count > 10**9 and problem.rules.task == "count":
+        return "Counts may not fit in 32 bits. Use 64, and take no remainder."
     if got == "0" and found.distance == 1:
         place = place_of_change(start, end)
         return (
             f"It misses the step that changes letter {place + 1} of {len(start)} from "
             f"“{start[place]}” to “{end[place]}”. Does it try every letter in every place?"
         )
+    if found.distance > _LONG:
+        return f"This ladder has {found.distance} steps. Is there a limit on DIST?"
     if got == "0" and found.count == 1:
         return "It misses the only ladder. Does it try every letter in every place?"
     if _first_line(got) == _first_line(problem.expected):

@@ -47,9 +47,7 @@ def _fault_view(finding: Finding, problem: Problem, got: str) -> dict[str, str]:
 def _trace_view(finding: Finding) -> dict[str, str]:
     problem, *others = finding.attempt.problems
     errors = finding.attempt.run.errors[:100_000]
-    lines = list(trace_in(errors, set(problem.graph.words), len(problem.start)))[
-        :_MOST_LINKED_WORDS
-    ]
+    lines = trace_in(errors, set(problem.graph.words))[:_MOST_LINKED_WORDS]
     if others or not lines or problem.start not in problem.graph:
         return {}
     _, slip = judged(problem.graph, problem.start, problem.end, from_zero(lines))
@@ -99,7 +97,7 @@ def _explanation(finding: Finding) -> list[str]:
     ]
     if finding.attempt.failure == "wrong" and not named:
         named = ["It is none of the bug lab's faults."]
-    return [*named, finding.hint] if finding.hint else named
+    return [finding.hint, *named] if finding.hint else named
 
 
 def _shown_or_saved(text: str) -> str:

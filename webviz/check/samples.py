@@ -18,7 +18,7 @@ FOR_FAULTS = [
     _sample("lead", "loan", "lead lean load loan"),
     _sample("pit", "man", "man pan pat pin pit"),
     _sample("camp", "bump", "bump camp damp dump lamp lump"),
-    _sample("brew", "chow", "blew blow brew brow chow crew crow flow"),
+    _sample("heed", "well", "heed heel held hell weed weld well"),
     _sample("cold", "warm", "bold card care cold cord core gold ward ware warm word wore worm"),
 ]
 LEFT_OVER = _sample("loan", "lead", "lead lean loan")

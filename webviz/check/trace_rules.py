@@ -1,6 +1,7 @@
 """Judges a trace by what holds for every right BFS, whatever its order within a layer."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from webviz.check.trace_lines import Line
@@ -93,11 +94,14 @@ def _first_slip(truth: Truth, graph: Graph, lines: Sequence[Line]) -> Slip | Non
 
 def _overtaken(truth: Truth, due: str, number: int, lines: Sequence[Line]) -> Slip:
     word, dist = lines[number - 1].word, truth.dist[due]
-    if any(line.word == due for line in lines[number:]):
+    later = next((line for line in lines[number:] if line.word == due), None)
+    # If its own DISTs never fall, the queue is sound, and it came to the word by a longer way.
+    in_order = all(one.dist <= other.dist for one, other in pairwise(lines))
+    if later and not in_order:
         why = f"*{word}*, at DIST {truth.dist[word]}, leaves before *{due}*, at DIST {dist}."
         return Slip(number, "order", f"{why} A queue finishes one layer before it begins the next.")
-    why = f"*{due}* is missed. It is one step from *{truth.parents(due)[0]}*, so it has DIST {dist}"
-    return Slip(number, "missed", f"{why} and should have left the queue before *{word}*.")
+    why = f"The step from *{truth.parents(due)[0]}* to *{due}* is missed. *{due}* has DIST {dist}"
+    return Slip(number, "missed", f"{why}, so it should have left the queue before *{word}*.")
 
 
 def _wrong_value(truth: Truth, line: Line) -> str:

@@ -62,7 +62,7 @@ def _hidden_tests(rules: Rules, seed: int) -> Iterator[_Test]:
     for group in groups(rules, seed):
         if group.name == "search":
             yield from _for_faults(group.problems[len(FOR_FAULTS) :], rules)
-        elif group.name != "one-case":
+        elif group.name != "one-case" and (group.name, rules.task) != ("overflow", "length"):
             inputs = group.inputs()[:_MOST_INPUTS_OF_A_GROUP]
             for number, cases in enumerate(inputs, 1):
                 yield group.name + f"-{number}" * (len(inputs) > 1), group.title, cases

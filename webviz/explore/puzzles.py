@@ -120,8 +120,10 @@ def played(library: Library, parameters: Parameters) -> Json:
     ] != [search.query.start]:
         raise InputError("bad-ladder", "That is not a ladder from START.", "ladder")
     figure = figure_naming(search, ladder)
-    for band in figure.bands if not figure.summarised and is_large(figure) else ():
-        band.front, band.others, band.dots = band.front + band.others, [], []
+    if is_large(figure) and not figure.summarised:
+        figure.trace = None
+        for band in figure.bands:
+            band.front, band.others, band.dots = band.front + band.others, [], []
     return scene_of(search, figure)
 
 

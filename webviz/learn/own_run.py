@@ -60,7 +60,8 @@ def _sample(parameters: Parameters) -> Problem | None:
 def _clue(sample: Problem, answers: diagnosis.Answers) -> str:
     if sample is LEFT_OVER and answers[SAMPLES[0]] == SAMPLES[0].expected:
         return "These words were in case 1 too. Is state left over from it?"
-    return diagnosis.clue(sample, answers[sample])
+    unseen = f" The list is {', '.join(sample.words)}." * (sample.end not in sample.words)
+    return diagnosis.clue(sample, answers[sample]) + unseen
 
 
 def _beside(search: Search, sample: Problem, match: diagnosis.Match) -> Json:
@@ -81,7 +82,7 @@ def marked_trace(library: Library, parameters: Parameters) -> Json:
     """On the sample that `case` names, or else on the query."""
     sample, given = _sample(parameters), from_compact(parameters.get("trace", ""))
     if not given or len(given) > limits.MAX_PASTED_TRACE_LINES + 1:
-        message = "This link does not hold its trace, which may have been too long. Paste it again."
+        message = "This link does not hold a whole trace. Open the bug lab, and paste it again."
         raise InputError("bad-trace", message, "trace")
     search = library.search(sample.query() if sample else parameters)
     graph, start, end, lines = search.graph, search.query.start, search.query.end, from_zero(given)

@@ -31,13 +31,14 @@ def pasted(library: Library, parameters: Parameters) -> Json:
     if text.count("\n") > limits.MAX_PASTED_TRACE_LINES:
         message = f"This has over {limits.MAX_PASTED_TRACE_LINES:,} lines. Paste its beginning."
         raise InputError("over-limit", message, "text")
-    own = list(trace_in(text, set(search.graph.words), search.query.length))
-    runs = _runs_of_samples(list(trace_in(text, _SAMPLE_WORDS, None)))
+    own = trace_in(text, set(search.graph.words))
+    runs = _runs_of_samples(trace_in(text, _SAMPLE_WORDS))
     is_own = bool(own) and len(runs) < 2 and (own[0].word == search.query.start or not runs)
-    found = (_ANSWERS.fullmatch(line[:_LONGEST_LINE]) for line in text.splitlines())
+    whole = re.sub(r"(?<=\d)\.0\b", "", text)
+    found = (_ANSWERS.fullmatch(line[:_LONGEST_LINE]) for line in whole.splitlines())
     answers = [str(int(n)) for each in found if each for n in re.findall(r"-?\d+", each[1])]
     if is_own:
-        return {"trace": compact(own)}
+        return {"trace": compact(own), "count": answers[0] if len(answers) == 1 else ""}
     slipped = [number for number, lines in runs.items() if _slips(SAMPLES[number - 1], lines)]
     # A terminal mixes the two, and a trace with nothing wrong may still end in a wrong count.
     if slipped or (runs and len(answers) != len(SAMPLES)):
@@ -69,13 +70,16 @@ def _why_not(text: str, answers: int) -> str:
         return "Paste what your program printed."
     if text.split() == input_of(SAMPLES).split():
         return "This is the input. Run your program on it, and paste what it prints."
-    if not answers:
+    unread = [line for line in text.splitlines() if re.search(r"\w\W+\d", line)]
+    if not answers or (answers < len(SAMPLES) and len(unread) > answers + 2):
         return (
-            "This has no line with just a count, and no line like “cold 0 1” "
-            "with a word of the input, its DIST and its WAYS."
+            "This is neither ten lines with just a count, nor a trace with lines like “cold 0 1”: "
+            "a word of the input, its DIST and its WAYS."
         )
     told = f"This has {counted(answers, 'answer')}, and the input has {len(SAMPLES)} cases."
     if answers > len(SAMPLES):
         return f"{told} Print one count for each, and no other numbers."
+    if answers == 1:
+        return f"{told} A count for the list on the page goes beside “My program gave”."
     after = f"case {answers + 1}, {SAMPLES[answers].start} to {SAMPLES[answers].end}"
     return f"{told} If your program stopped, it was on {after}."

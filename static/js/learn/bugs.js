@@ -7,6 +7,7 @@ import { get } from "../shell/api.js";
 import { button, el, fill, find, rich, setValue } from "../ui/dom.js";
 import { counted, grouped, listed, short } from "../ui/format.js";
 import { deedsOf, modelsOf, pairAt } from "./pair.js";
+import { isLost } from "./program-dialog.js";
 import { SHOWN } from "./question.js";
 
 /** @import { Model } from "../playback/model.js" */
@@ -165,6 +166,12 @@ export const bugs = {
       facts: [`${lab.scene.start} to ${lab.scene.end}: find where the two searches part`],
       shows: "two-panes player answer",
       brief: [
+        isLost(session.view) &&
+          el(
+            "p",
+            { class: "moral" },
+            "This link's trace was too long for it. Paste it again, under “Check my program…”.",
+          ),
         picker,
         el("ol", { class: "code diff" }),
         el(

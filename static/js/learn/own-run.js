@@ -145,9 +145,11 @@ export const ownTrace = {
       if (line) session.change({ step: String(line) });
     });
     const jump = button("Jump to the first wrong line", () => session.change({ step: "" }));
+    const { count } = session.view;
+    const misprinted = count && count !== scene.count;
     const holds =
       "The layers come in order, no word twice and none missed, with the true DIST and WAYS. " +
-      `The count to print is ${grouped(scene.count)}.`;
+      `The count to print is ${grouped(scene.count)}${misprinted ? `, but yours was ${count}` : ""}.`;
     const early = slip && slip.line > lines.length;
     stage.arrange({
       title: early

@@ -9,7 +9,7 @@ import { inTab } from "../ui/storage.js";
 
 /** The view keys of a student's own run. */
 export const RUN_KEYS = ["output", "trace", "case"];
-export const NO_RUN = { output: "", trace: "", case: "", step: "" };
+export const NO_RUN = { output: "", trace: "", case: "", step: "", count: "" };
 // A longer trace stays in this tab, and the address only names it.
 const LONGEST_IN_ADDRESS = 1500;
 /** @type {Fields} */
@@ -17,6 +17,9 @@ const longTraces = inTab.read("traces", {});
 
 export const traceOf = (/** @type {Fields} */ { trace }) =>
   (Object.hasOwn(longTraces, trace) && longTraces[trace]) || trace;
+
+/** Whether the address names a trace that another tab holds. */
+export const isLost = (/** @type {Fields} */ view) => /^pasted-\d+$/.test(traceOf(view));
 
 /** @param {string} trace */
 function addressed(trace) {

@@ -8,7 +8,7 @@ import { createOutline, placeOf } from "./outline.js";
 import { ownOutput, ownTrace } from "./own-run.js";
 import { patterns } from "./patterns.js";
 import { predict } from "./predict.js";
-import { RUN_KEYS } from "./program-dialog.js";
+import { isLost, RUN_KEYS } from "./program-dialog.js";
 import { createStage } from "./stage.js";
 
 /** @import { Fields } from "../shell/address.js" */
@@ -26,8 +26,10 @@ export const FRESH = Object.fromEntries(
 );
 
 /** @param {Fields} view */
-export function activityOf({ activity, output, trace }) {
-  if (activity === "bugs" && (trace || output)) return trace ? ownTrace : ownOutput;
+export function activityOf(view) {
+  const { activity, output, trace } = view;
+  if (activity === "bugs" && (trace || output) && !isLost(view))
+    return trace ? ownTrace : ownOutput;
   return ACTIVITIES.get(activity) ?? lesson;
 }
 

@@ -33,6 +33,7 @@ def _rows(text: str, words: Container[str]) -> Iterator[tuple[str, list[str]]]:
     """Each word with the numbers beside it. In JSON a row is an object, a pair or a key."""
     row = r"[^\n]+"
     if text.lstrip().startswith(("[", "{")):
+        text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda escape: chr(int(escape[1], 16)), text)
         nested = text.count("}") > 1
         text = re.sub(r'"\w+"\s*:(?!\s*\{)|"|:' if nested else '"|:', " ", text)
         row = r"[^{}]+\{?[^{}]*" if nested else r"[^\[\]]+" if text.count("]") > 1 else r"[^,{}]+"

@@ -1,0 +1,123 @@
+"""Setting, playing and printing puzzles, and familiar words on the other pages."""
+
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.support import address, painted, scrolls_sideways, visit
+from tests.browser.test_access import violations
+from tests.support import run_webviz
+from webviz.words.bundled import bundled_list
+
+PUZZLES = "/explore?tab=puzzles&list=large"
+
+
+def test_the_page_turns_everyday_words_on_but_a_link_does_not(page):
+    visit(page, PUZZLES)
+    obscure = page.locator(".set .puzzle").all_text_contents()
+    assert "familiar" not in address(page)
+    visit(page, "/explore?list=large")
+    page.click(".activities [data-tab=puzzles]")
+    expect(page.locator(".facts")).to_contain_text("everyday English is enough")
+    assert address(page)["familiar"] == "everyday"
+    assert all(w in bundled_list("everyday") for w in page.locator(".set bdi").all_text_contents())
+    page.locator(".familiar.for-puzzles select").select_option("")
+    expect(page.locator(".set .puzzle")).to_have_text(obscure)
+    page.click(".activities [data-tab=map]")
+    expect(page.locator("main")).to_have_attribute("data-tab", "map")
+    page.click(".activities [data-tab=puzzles]")
+    expect(page.locator("main")).to_have_attribute("data-tab", "puzzles")
+    expect(page.locator(".set .puzzle")).to_have_text(obscure)
+
+
+def test_favourites_and_an_own_pair_outlast_the_set_and_go_by_link(page, new_page):
+    visit(page, f"{PUZZLES}&familiar=everyday")
+    first = page.locator(".set .puzzle").first.text_content()
+    page.locator(".set .star").first.click()
+    page.click(".reseed")
+    page.click(".favourites summary")
+    for start, end in (("cold", "qqqq"), ("Cold", "warm")):
+        page.fill(".own-pair [name=from]", start)
+        page.fill(".own-pair [name=to]", end)
+        page.keyboard.press("Enter")
+        said = ".favourites .field-error" if end == "qqqq" else ".board"
+        expect(page.locator(said)).to_contain_text(end)
+    page.reload()
+    expect(page.locator(".favourites .puzzle")).to_contain_text([first, "cold → warm"])
+    page.click(".peek summary")
+    expect(page.locator(".peek")).to_contain_text("cold cord card ward warm")
+    assert violations(page) == []
+    friend = new_page(390, 664)
+    visit(friend, page.url)
+    expect(friend.locator(".board")).to_contain_text("Turn cold into warm in 4 steps")
+    expect(friend.locator(".how")).to_be_in_viewport()
+    assert not scrolls_sideways(friend)
+
+
+def test_a_players_own_words_are_named_and_they_can_start_again(new_page):
+    page, ladder = new_page(1024, 768), "bold bolt boat coat cost cast cart wart warm"
+    visit(page, f"{PUZZLES}&familiar=everyday&pair=cold,warm")
+    page.fill(".climber input", ladder)
+    page.keyboard.press("Enter")
+    page.locator("#ladder-graph:not([hidden])").wait_for()
+    assert {*ladder.split(), "cord", "worm"} <= set(painted(page, "#ladder-graph"))
+    page.get_by_role("button", name="Start again").click()
+    expect(page.locator(".climb li")).to_have_count(1)
+    assert "mine" not in address(page)
+
+
+def test_a_frequency_list_gives_both_lists(page):
+    words = bundled_list("common").of_length(4)
+    known = set(bundled_list("everyday").of_length(4))
+    visit(page, "/explore?tab=puzzles")
+    page.click("#own-list")
+    counts = (f"{word} {i + 10**6 * (word in known)}" for i, word in enumerate(words, 5))
+    page.fill("#list-dialog textarea", "\n".join(counts))
+    page.get_by_label("Words to keep").select_option("500")
+    expect(page.locator(".report h3")).to_have_text("500 words kept")
+    page.click(".use")
+    expect(page.locator(".facts")).to_contain_text("you need no others")
+    expect(page.locator("#answer")).to_contain_text(f"{len(words):,} words")
+    assert set(page.locator(".set bdi").all_text_contents()) <= known
+    page.click(".activities [data-tab=map]")
+    expect(page.locator(".facts")).to_have_text("500 familiar words; the rest are dimmed")
+
+
+def test_solve_marks_unfamiliar_words_and_offers_a_longer_ladder(page):
+    visit(page, "/?start=cold&end=warm&whatif=1")
+    assert "?" not in painted(page)
+    page.locator(".familiar select").select_option("everyday")
+    expect(page.locator(".familiar-notice")).to_contain_text("Without any, it takes")
+    expect(page.locator(".ladder-list .unfamiliar").first).to_have_text("cord")
+    assert "?" in painted(page)
+    longer = page.text_content(".familiar-notice .rungs").split()
+    page.get_by_role("button", name="Show it").click()
+    page.wait_for_function(
+        "(words) => words.every((word) => document.querySelector('#graph .surface canvas')"
+        ".texts.some(([text]) => text === word))",
+        arg=longer,
+    )
+    assert violations(page) == []
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_the_sheet_keeps_its_answers_on_a_page_of_their_own(page, tmp_path, paper):
+    def pages():
+        return [each.extract_text() for each in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
+
+    visit(page, "/explore?tab=puzzles&familiar=everyday&length=4")
+    solution = page.text_content(".peek li").strip()
+    page.goto(page.get_attribute(".print-set", "href"))
+    assert page.locator(".changes").count() == 0
+    page.get_by_label("Mark the letter").check()
+    expect(page.locator(".changes")).to_have_count(8 * 5)
+    page.get_by_label("Give a rung").check()
+    expect(page.locator(".puzzle").first.locator("td:not(:empty)")).to_have_count(3 * 4)
+    puzzles, answers = pages()
+    assert (solution in answers, "Answers" in puzzles, violations(page)) == (True, False, [])
+    flags = "--familiar everyday --length 4 --marks --rung -o".split()
+    assert run_webviz("make", "puzzles", *flags, tmp_path / "sheet.html")[0] == 0
+    page.goto((tmp_path / "sheet.html").as_uri())
+    assert pages() == [puzzles, answers]

@@ -1,0 +1,137 @@
+"""Familiar words: in puzzles, in Solve and in hints."""
+
+import csv
+from itertools import combinations
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.support import LESSON, reference_graph, reference_ladders, run_webviz, word_lists
+from webviz.explore.hunt import make_familiar_puzzles
+from webviz.explore.puzzles import own_puzzle, puzzle_set
+from webviz.graph.graph import Graph
+from webviz.library import Library
+from webviz.solve.answers import solve
+from webviz.solve.marking import marked
+from webviz.words.bundled import bundled_list, is_blocked
+from webviz.words.store import Store
+from webviz.words.wordlist import WordList
+
+
+def with_lists(words, familiar, **more):
+    library = Library(Store())
+    names = {"list": library.lend(WordList(words)), "familiar": library.lend(WordList(familiar))}
+    return library, names | more
+
+
+@given(
+    word_lists(most=14), st.data(), st.integers(1, 3), st.sampled_from(["any", "one", "several"])
+)
+def test_a_puzzle_has_a_familiar_ladder_and_none_shorter(words, data, steps, solutions):
+    familiar = [word for word in words if data.draw(st.integers(0, 3))]
+    whole = reference_graph(words)
+
+    def fits(pair):
+        ladders = reference_ladders(whole, *pair)
+        kind = "one" if len(ladders) == 1 else "several"
+        known = any(len(each) == steps + 1 and set(each) <= set(familiar) for each in ladders)
+        return known and solutions in ("any", kind)
+
+    pairs = make_familiar_puzzles(Graph(words), Graph(familiar), steps, solutions, 1, 8).pairs
+    assert all(map(fits, pairs))
+    assert len(set(map(frozenset, pairs))) == len(pairs)
+    assert bool(pairs) == any(map(fits, combinations(familiar, 2)))
+
+
+@given(word_lists(most=14), st.data())
+def test_solve_and_hints_agree_with_networkx(words, data):
+    start, end = (data.draw(st.sampled_from(words)) for _ in range(2))
+    familiar = {word for word in words if data.draw(st.booleans())} | {"zzz"}
+    library, query = with_lists(words, familiar, start=start, end=end)
+    known = familiar & set(words) | {start, end}
+    ladders = reference_ladders(reference_graph(words), start, end)
+    plain = reference_ladders(reference_graph(known), start, end)
+    assert solve(library, query)["familiar"] == {
+        "count": str(sum(set(ladder) <= known for ladder in ladders)),
+        "distance": len(plain[0]) - 1 if plain else None,
+        "ladder": min(plain, default=None),
+    }
+    climbed = [start]
+    while hint := marked(library, query | {"ladder": ",".join(climbed)})["hint"]:
+        climbed.append(hint)
+    best = min(ladders, key=lambda ladder: len(set(ladder) - known), default=[start])
+    assert (len(climbed), len(set(climbed) - known)) == (len(best), len(set(best) - known))
+
+
+def test_twenty_puzzles_from_a_dictionary_hold_against_networkx(tmp_path):
+    flags = "--list large --familiar everyday --length 4 --steps 6 -n 20 -o".split()
+    assert run_webviz("make", "puzzles", *flags, tmp_path / "out.csv")[0] == 0
+    rows = list(csv.DictReader((tmp_path / "out.csv").read_text().splitlines()))
+    graph = nx.Graph()
+    for word in bundled_list("large").of_length(4):
+        graph.add_edges_from(
+            (word, (place, word[:place] + word[place + 1 :])) for place in range(4)
+        )
+    assert (len(rows), list(rows[0])) == (20, ["start", "end", "steps", "count", "ladder"])
+    for row in rows:
+        ladders = [path[::2] for path in nx.all_shortest_paths(graph, row["start"], row["end"])]
+        assert (row["steps"], row["count"], len(ladders[0])) == ("6", str(len(ladders)), 7)
+        assert row["ladder"].split() in ladders
+        assert all(word in bundled_list("everyday") for word in row["ladder"].split())
+
+
+def test_a_link_without_familiar_opens_the_puzzles_of_the_first_release():
+    made = puzzle_set(Library(Store()), {"length": "4", "seed": "3", "solutions": "one"})
+    assert [f"{each.start} {each.end}" for each in made.puzzles[:3]] == [
+        "fogy dune",
+        "ribs make",
+        "ploy hoed",
+    ]
+
+
+def test_no_familiar_puzzle_holds_a_blocked_word():
+    words = ["shot", "shit", "slit", "slot", "slat"]
+    made = puzzle_set(*with_lists(words, words, steps="2"))
+    shown = {word for puzzle in made.puzzles for ladder in puzzle.ladders for word in ladder}
+    assert (len(shown), any(map(is_blocked, shown))) == (4, False)
+    assert made.shortfall.startswith("Only 2 such puzzles of familiar words")
+
+
+def test_difficulty_counts_detours_and_the_wrong_turns_that_people_know():
+    words = ["cat", "cot", "dot", "dog", "dig", "cag"]
+    hard = own_puzzle(*with_lists(words, words), "cat", "dig")
+    assert (hard.steps, hard.detours, hard.traps, hard.level) == (4, 1, ["cag"], "medium")
+    easy = own_puzzle(*with_lists(words, set(words) - {"cag"}), "cat", "dig")
+    assert (easy.traps, easy.level) == ([], "easy")
+
+
+def test_top_is_for_the_familiar_file_when_there_is_one(tmp_path):
+    counts = tmp_path / "counts.txt"
+    counts.write_text(
+        "".join(f"{w} {1 if w == 'ward' else 50 + i}\n" for i, w in enumerate(LESSON))
+    )
+    query = "solve", "cold", "warm", "--words", counts, "--top", 12
+    assert run_webviz(*query)[1].startswith("1 shortest ladder")
+    assert "make 1 of the 3" in run_webviz(*query, "--familiar", counts)[1]
+    status, _, errors = run_webviz("solve", "cold", "warm", "--top", 5)
+    assert (status, "--top needs a file" in errors) == (2, True)
+
+
+def test_an_unknown_familiar_list_is_named(client):
+    error = client.get("/api/solve?start=cold&end=warm&familiar=usual").json["error"]
+    assert (error["field"], error["message"].startswith("Familiar words")) == ("familiar", True)
+
+
+@pytest.mark.parametrize(
+    ("query", "suits"), [("list=large", True), ("list=everyday", False), ("words=cold,cord", False)]
+)
+def test_everyday_suits_a_list_that_has_most_of_it(client, query, suits):
+    assert client.get(f"/api/internal/familiar?{query}").json == {"familiar": "everyday" * suits}
+
+
+def test_settings_that_cannot_be_met_write_no_file(tmp_path):
+    flags = "--familiar everyday --length 9 --steps 3 -o".split()
+    status, _, errors = run_webviz("make", "puzzles", *flags, tmp_path / "out.html")
+    assert (status, "no such puzzle" in errors, list(tmp_path.glob("out*"))) == (2, True, [])
