@@ -66,19 +66,12 @@ export function createBoard(main, session) {
       const moves = movesOf(query).map((move) => MOVE_NAMES.get(move));
       fill(
         board,
+
+        el("p", {}, ...rich(`Turn *${start}* into *${end}* in ${counted(steps, "step")}. ${ways}`)),
         el(
-          "div",
-          {},
-          el(
-            "p",
-            {},
-            ...rich(`Turn *${start}* into *${end}* in ${counted(steps, "step")}. ${ways}`),
-          ),
-          el(
-            "p",
-            { class: "how muted" },
-            `At each step, ${moves.join(", or ")}. Every rung must be a word of the list.`,
-          ),
+          "p",
+          { class: "how muted" },
+          `At each step, ${moves.join(", or ")}. Every rung must be a word of the list.`,
         ),
         climber.element,
       );

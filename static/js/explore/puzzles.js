@@ -114,9 +114,14 @@ export function createPuzzles(main, session) {
         problem ? "no ladder" : `${level}, ${counted(solutions, "way")}`,
       ),
     );
-    const star = button("", () => keep(pair, star.ariaPressed !== "true"), "quiet star");
-    Object.assign(star, { title: "Keep it", ariaLabel: `Keep ${start} to ${end}` });
-    star.dataset.pair = pair;
+    const star = el("input", {
+      type: "checkbox",
+      class: "star",
+      title: "Keep it",
+      "aria-label": `Keep ${start} to ${end}`,
+      "data-pair": pair,
+      change: () => keep(pair, star.checked),
+    });
     return el("li", {}, item, star);
   }
 
@@ -156,11 +161,10 @@ export function createPuzzles(main, session) {
 
   function showPressed() {
     const kept = favouritesOf(session.query);
-    for (const each of main.querySelectorAll("button")) {
-      const { pair } = each.dataset;
-      if (!pair) continue;
-      const on = each.matches(".star") ? kept.includes(pair) : set.known.get(pair) === playing;
-      each.ariaPressed = String(on);
+    for (const each of main.querySelectorAll("[data-pair]")) {
+      const pair = each.getAttribute("data-pair") ?? "";
+      if (each instanceof HTMLInputElement) each.checked = kept.includes(pair);
+      else each.ariaPressed = String(set.known.get(pair) === playing);
     }
   }
 
