@@ -19,6 +19,8 @@ CALLS = {
     "Solution.ways": "self, word",
     "Solution.through": "self, word",
     "create_app": "*, data_dir=None, hosts=None",
+    "bundled_words": "name='common'",
+    "read_words": "file, **corrections",
     "ladder_network": "graph, start, end, endpoints='listed'",
 }
 READER = "--encoding e --sheet s --column 1 --header yes --take first --names drop --turkish no"
@@ -35,13 +37,26 @@ COMMAND_LINES = [
     "check --task ladders --endpoints free --seed 1 --timeout 1 --json --open -- python -u a.py",
     "make assignment --task length --seed 1 -o d",
     f"make puzzles {QUERY} --length 4 --steps 3 --solutions one -n 2 --seed 1 --marks --rung -o f",
+    f"make questions {QUERY} --length 4 --difficulty hard -n 2 --seed 1 -o f",
+    "make lesson -o f",
 ]
 ANSWERS = {
     "/api/solve": "distance count ladders truncated reason cut_short",
     "/api/stats": "words edges islands isolated diameter diameter_bounds largest_island "
     "farthest_pair best_connected degrees lengths",
 }
-PAGES = ["/", "/embed", "/learn", "/join", "/explore", "/worksheet", "/puzzles", "/api/words"]
+PAGES = [
+    "/",
+    "/embed",
+    "/learn",
+    "/join",
+    "/explore",
+    "/worksheet",
+    "/puzzles",
+    "/questions",
+    "/slides",
+    "/api/words",
+]
 REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
 
 
@@ -50,8 +65,10 @@ def test_the_exported_names_and_their_attributes():
         "InputError",
         "Solution",
         "WordGraph",
+        "bundled_words",
         "create_app",
         "ladder_network",
+        "read_words",
     }
     graph = webviz.WordGraph(["a", "bb"])
     found = graph.solve("a", "bb")

@@ -19,7 +19,7 @@ LAYERS = [
     {"search"},
     {"graph"},
     {"words"},
-    {"limits", "errors", "numerals", "assets", "effort"},
+    {"limits", "errors", "numerals", "assets", "effort", "files"},
 ]
 SCRIPTS = ROOT / "static/js"
 SCRIPT_LAYERS = [{"join"}, FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
@@ -79,7 +79,7 @@ def test_every_request_goes_through_one_module():
     importers = {
         source.name for source, target in script_imports() if target.name == "transport.js"
     }
-    assert importers == {"api.js", "transport-offline.js"}
+    assert importers == {"api.js", "transport-offline.js", "transport-recorded.js"}
     assert not [name for name, code in sources.items() if 'urlOf("api/internal' in code]
 
 

@@ -10,6 +10,7 @@ The names in `__all__` are public and stay compatible. Every submodule is intern
 
 from __future__ import annotations
 
+import warnings
 from collections.abc import Iterable
 from os import PathLike
 from typing import TYPE_CHECKING
@@ -22,7 +23,17 @@ if TYPE_CHECKING:
     from flask import Flask
     from pyvis.network import Network
 
-__all__ = ["InputError", "Solution", "WordGraph", "create_app", "ladder_network"]
+    from webviz.graph.graph import Graph
+
+__all__ = [
+    "InputError",
+    "Solution",
+    "WordGraph",
+    "bundled_words",
+    "create_app",
+    "ladder_network",
+    "read_words",
+]
 
 
 def create_app(
@@ -45,7 +56,43 @@ def ladder_network(graph: WordGraph, start: str, end: str, endpoints: str = "lis
     Of a DAG too large to label it holds some whole ladders, and warns that it does.
     """
     from webviz.picture.figure import figure_of
-    from webviz.picture.network import styled_network
+    from webviz.picture.notebook import styled_network
     from webviz.query import search_in
 
     return styled_network(figure_of(search_in(graph._graph, start, end, endpoints)))
+
+
+def bundled_words(name: str = "common") -> tuple[str, ...]:
+    """The words of `common`, `large` or `everyday`, in code-point order."""
+    from webviz.parameters import one_of
+    from webviz.words.bundled import BUNDLED, bundled_list
+
+    return bundled_list(one_of({"name": name}, "name", BUNDLED, "")).words
+
+
+def read_words(file: str | PathLike[str], **corrections: str | int) -> tuple[str, ...]:
+    """The words of a file, read as an upload is. It warns of whatever you should check.
+
+    `corrections` are the reader's flags, such as `column="word"` or `top=5000`.
+    """
+    from webviz.files import read_file
+    from webviz.words.reader.reading import read_list
+    from webviz.words.reader.report import Overrides
+
+    if unknown := corrections.keys() - vars(Overrides()):
+        raise TypeError(f"read_words() has no correction called {min(unknown)!r}")
+    told = Overrides.of({name: str(value) for name, value in corrections.items()})
+    reading = read_list(read_file(file), told)
+    if doubts := reading.report.doubts("{}={!r}"):
+        warnings.warn("\n".join(doubts), stacklevel=2)
+    return reading.words.words
+
+
+def _draw(graph: Graph, start: str, end: str) -> str:
+    from webviz.export.offline import notebook_html
+    from webviz.query import search_in
+
+    return notebook_html(search_in(graph, start, end, "listed"))
+
+
+Solution._draw = _draw

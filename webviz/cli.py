@@ -133,6 +133,19 @@ def _add_material(make: argparse.ArgumentParser) -> None:
         puzzles.add_argument(flag, action="store_const", const="1", help=about)
     puzzles.add_argument("-o", "--output", metavar="OUT", required=True, help=".html or .csv")
 
+    questions = material("questions", "A bank of small graphs to search by hand, with their keys.")
+    _add_list(questions)
+    _accept_rest_of_query(questions)
+    questions.add_argument("--length", metavar="N", help="the letters in a word")
+    questions.add_argument("--difficulty", metavar="D", help="easy, medium (the default) or hard")
+    questions.add_argument("-n", metavar="N", help="how many versions (default: 30)")
+    _add_seed(questions)
+    about = ".html, which puts the keys beside it, or .xml for Moodle, or .csv"
+    questions.add_argument("-o", "--output", metavar="OUT", required=True, help=about)
+
+    lesson = material("lesson", "The Learn page as one file, which needs no server.")
+    lesson.add_argument("-o", "--output", metavar="OUT", required=True, help="ends in .html")
+
 
 def _add_query(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("start", metavar="START")

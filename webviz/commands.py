@@ -12,10 +12,10 @@ from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 
-from webviz import limits
 from webviz.check.contest import read_cases
 from webviz.check.problems import Rules
 from webviz.errors import InputError, quoted
+from webviz.files import read_file, write_file
 from webviz.graph.wordgraph import WordGraph
 from webviz.library import Library
 from webviz.numerals import counted, to_digits
@@ -91,7 +91,7 @@ def export(options: Namespace) -> None:
     extension = _extension(path, FORMATS, png)
     library, parameters = _opened(options)
     made = FORMATS[extension].make(library, library.search(parameters), parameters)
-    _write(path, made.text.encode())
+    write_file(path, made.text.encode())
     print(f"Wrote {path}.", *made.left_out, file=sys.stderr)
 
 
@@ -107,7 +107,7 @@ def stats(options: Namespace) -> None:
 
 def judge(options: Namespace) -> None:
     report = Report()
-    text = clean_text(decode(unpack(_read_file(options.file)), report))
+    text = clean_text(decode(unpack(read_file(options.file)), report))
     if report.assumed_encoding:
         print(report.assumed_encoding, "If that is wrong, save it as UTF-8.", file=sys.stderr)
     for case in read_cases(text):
@@ -158,10 +158,10 @@ def assignment(options: Namespace) -> None:
     }
     for path, content in files.items():
         # A starter that has been filled in is somebody's work.
-        if os.path.isfile(path) and _read_file(str(path)) != content:  # noqa: PTH113
+        if os.path.isfile(path) and read_file(path) != content:  # noqa: PTH113
             raise InputError("cannot-write", f"{path} exists and differs. Choose another folder.")
     for path, content in files.items():
-        _write(path, content, make_folder=True)
+        write_file(path, content, make_folder=True)
     print(
         f"Wrote {len(files)} files to {folder}. Keep {folder / 'teacher'} to yourself.",
         file=sys.stderr,
@@ -174,9 +174,36 @@ def puzzles(options: Namespace) -> None:
     path = Path(options.output)
     extension = _extension(path, ("html", "csv"))
     sheet = puzzle_sheet(*_opened(options))
-    _write(path, as_file(sheet, extension).encode())
+    write_file(path, as_file(sheet, extension).encode())
     wrote = f"Wrote {counted(len(sheet['puzzles']), 'puzzle')} to {path}. {sheet['note']}"
     print(wrote.strip(), file=sys.stderr)
+
+
+def questions(options: Namespace) -> None:
+    from webviz.course.bank import bank
+    from webviz.course.questions import as_data, as_page
+
+    path = Path(options.output)
+    extension = _extension(path, ("html", "xml", "csv"))
+    made, where = bank(*_opened(options)), str(path)
+    if extension == "html":
+        keys = path.with_stem(f"{path.stem}-keys")
+        write_file(path, as_page(made, keys=False).encode())
+        write_file(keys, as_page(made, keys=True).encode())
+        where += f", and their keys to {keys}"
+    else:
+        write_file(path, as_data(made, extension).encode())
+    wrote = f"Wrote {counted(len(made.exercises), f'{made.difficulty} question')} to {where}."
+    print(f"{wrote} {made.note}".strip(), file=sys.stderr)
+
+
+def lesson(options: Namespace) -> None:
+    from webviz.course.lesson_file import lesson_file
+
+    path = Path(options.output)
+    _extension(path, ("html",))
+    write_file(path, lesson_file().encode())
+    print(f"Wrote {path}.", file=sys.stderr)
 
 
 def lists(options: Namespace) -> None:
@@ -203,7 +230,12 @@ def _opened(options: Namespace) -> tuple[Library, Parameters]:
     has_two = known not in ("", *BUNDLED) and not _ID.fullmatch(known)
     if overrides.top and not (has_two or options.file):
         raise InputError("bad-override", "--top needs a file, from --words or --familiar.", "top")
-    read = cache(_read_file)
+    if has_two and known != "-" and not os.path.exists(known):  # noqa: PTH110
+        message = (
+            f"--familiar must be {', '.join(BUNDLED)}, an id or a file: {quoted(known)} is not."
+        )
+        raise InputError("cannot-read", message, "familiar")
+    read = cache(read_file)
     if options.file is not None:
         told = replace(overrides, top="") if has_two else overrides
         parameters["list"] = library.lend(_words_in(read(options.file), told))
@@ -225,24 +257,3 @@ def _extension(path: Path, known: Collection[str], advice: str = "") -> str:
         endings = ", ".join(f".{each}" for each in known)
         raise InputError("bad-format", f"OUT must end in one of {endings}.{advice}")
     return extension
-
-
-def _read_file(name: str) -> bytes:
-    try:
-        if name == "-":
-            data = sys.stdin.buffer.read(limits.MAX_UPLOAD_BYTES + 1)
-        else:
-            with Path(name).open("rb") as file:
-                data = file.read(limits.MAX_UPLOAD_BYTES + 1)
-    except OSError as error:
-        raise InputError("cannot-read", f"Cannot read {name}: {error.strerror}.") from error
-    return data
-
-
-def _write(path: Path, content: bytes, *, make_folder: bool = False) -> None:
-    try:
-        if make_folder:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(content)
-    except OSError as error:
-        raise InputError("cannot-write", f"Cannot write {path}: {error.strerror}.") from error

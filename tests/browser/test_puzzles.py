@@ -78,9 +78,14 @@ def test_a_frequency_list_gives_both_lists(page):
     page.get_by_label("Words to keep").select_option("500")
     expect(page.locator(".report h3")).to_have_text("500 words kept")
     page.click(".use")
-    expect(page.locator(".facts")).to_contain_text("you need no others")
+    expect(page.locator(".facts")).to_contain_text("the commonest words are enough")
     expect(page.locator("#answer")).to_contain_text(f"{len(words):,} words")
     assert set(page.locator(".set bdi").all_text_contents()) <= known
+    own = page.input_value("[name=list]")
+    page.select_option("[name=list]", "list=large")
+    expect(page.locator(".facts")).to_contain_text("everyday")
+    page.select_option("[name=list]", own)
+    expect(page.locator(".facts")).to_contain_text("the commonest words are enough")
     page.click(".activities [data-tab=map]")
     expect(page.locator(".facts")).to_have_text("500 familiar words; the rest are dimmed")
 
@@ -121,3 +126,14 @@ def test_the_sheet_keeps_its_answers_on_a_page_of_their_own(page, tmp_path, pape
     assert run_webviz("make", "puzzles", *flags, tmp_path / "sheet.html")[0] == 0
     page.goto((tmp_path / "sheet.html").as_uri())
     assert pages() == [puzzles, answers]
+
+
+def test_the_field_and_what_is_said_stay_in_view_on_a_long_detour(new_page):
+    page = new_page(390, 664)
+    visit(page, f"{PUZZLES}&pair=cold,warm")
+    for word in "bold bolt boat coat cost cast cart part park parq".split():
+        page.fill(".climber input", word)
+        page.keyboard.press("Enter")
+        expect(page.locator(".climber")).to_contain_text(word)
+    for part in ("input", ".goal", ".feedback"):
+        expect(page.locator(f".climber {part}")).to_be_in_viewport()

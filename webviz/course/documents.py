@@ -13,7 +13,7 @@ from webviz.export.bundle import data_url, read_static
 def standalone(template: str, values: Mapping[str, object]) -> str:
     """As one file, with its style sheet inside."""
     templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
-    styles = data_url("css", read_static("css/paper.css"))
+    styles = data_url("text/css", read_static("css/paper.css"))
     return templates.get_template(template).render(values, styles=styles)
 
 

@@ -1,6 +1,7 @@
 """Short lists to trace on paper, cut from a dictionary so that wrong methods get wrong counts."""
 
 import random
+from collections import defaultdict
 from typing import NamedTuple
 
 from webviz.graph.graph import Graph
@@ -20,12 +21,25 @@ class Exercise(NamedTuple):
     start: str
     end: str
 
+    def wrong_counts(self) -> dict[int, list[str]]:
+        """What the bug lab's faults give, where that is not the answer, least first."""
+        right, given = self.graph.solve(self.start, self.end).count, defaultdict(list)
+        for fault in FAULTS:
+            count = faulty_count(self.graph.neighbours, self.start, self.end, fault)
+            if count is not None and count != right:
+                given[count].append(fault)
+        return dict(sorted(given.items()))
+
+    def faults_exposed(self) -> int:
+        return sum(map(len, self.wrong_counts().values()))
+
 
 def cut_exercise(dictionary: Graph, seed: int) -> Exercise | None:
+    """Links name these by their seed, so the way in which they are cut may not change."""
     chance = random.Random(seed)
     for _ in range(_TRIES if len(dictionary) >= FEWEST_WORDS else 0):
         exercise = _attempt(dictionary, chance)
-        if exercise and fits_on_paper(exercise.graph) and _exposes_every_fault(exercise):
+        if exercise and fits_on_paper(exercise.graph) and exercise.faults_exposed() == len(FAULTS):
             return exercise
     return None
 
@@ -51,10 +65,3 @@ def _attempt(dictionary: Graph, chance: random.Random) -> Exercise | None:
     if len(words) < FEWEST_WORDS:
         return None
     return Exercise(Graph(words, dictionary.moves), start, end)
-
-
-def _exposes_every_fault(exercise: Exercise) -> bool:
-    count = exercise.graph.solve(exercise.start, exercise.end).count
-    return all(
-        faulty_count(exercise.graph.neighbours, *exercise[1:], fault) != count for fault in FAULTS
-    )

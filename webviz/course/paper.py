@@ -3,10 +3,11 @@
 import math
 import random
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from xml.etree.ElementTree import tostring
 
+from webviz import effort, limits
 from webviz.graph.graph import Graph
 from webviz.picture.figure import edges_among
 from webviz.picture.ink import MONO, add, canvas
@@ -16,7 +17,7 @@ from webviz.picture.ordering import Edge
 _WIDTH, _HEIGHT = 760, 380
 BOX_WIDTH, BOX_HEIGHT = 68, 46
 # Rows are staggered, so that few straight edges run through a third word.
-_CELLS = [
+_CELLS: list[Point] = [
     (48 + 148 * column + 72 * (row % 2), 30 + 106 * row) for row in range(4) for column in range(5)
 ]
 _SWAPS = 5_000
@@ -27,7 +28,7 @@ class PaperGraph:
     def __init__(self, graph: Graph) -> None:
         self.words = graph.words
         self.edges = edges_among({word: i for i, word in enumerate(graph.words)}, graph)
-        self.places = _arranged(len(graph), self.edges)
+        self.places = _arranged(len(graph), tuple(self.edges))
 
     def route(self, edge: Edge) -> Point:
         """The control point of the straightest curve that misses every other word."""
@@ -101,7 +102,6 @@ def cells_hit(a: Point, control: Point, b: Point) -> frozenset[Point]:
     ) - {a, b}
 
 
-@cache
 def _cross(one: tuple[Point, Point], other: tuple[Point, Point]) -> bool:
     def side(p: Point, q: Point, r: Point) -> float:
         return (q[0] - p[0]) * (r[1] - p[1]) - (q[1] - p[1]) * (r[0] - p[0])
@@ -113,17 +113,36 @@ def _cross(one: tuple[Point, Point], other: tuple[Point, Point]) -> bool:
     )
 
 
-def _arranged(count: int, edges: list[Edge]) -> list[Point]:
+@cache
+def _straight_lines() -> list[list[tuple[float, int, int, int]]]:
+    """For each two cells: their line's length, its bit, and the bits of cells and lines it hits."""
+    pairs = list(combinations(range(len(_CELLS)), 2))
+    lines = [(_CELLS[a], _CELLS[b]) for a, b in pairs]
+    table = [[(0.0, 0, 0, 0)] * len(_CELLS) for _ in _CELLS]
+    for number, ((a, b), line) in enumerate(zip(pairs, lines, strict=True)):
+        hit = cells_hit(line[0], _control(*line, 0), line[1])
+        cells = sum(1 << _CELLS.index(cell) for cell in hit)
+        crossed = sum(1 << i for i, other in enumerate(lines) if _cross(line, other))
+        table[a][b] = table[b][a] = math.dist(*line), 1 << number, cells, crossed
+    return table
+
+
+@lru_cache(maxsize=limits.MAX_QUESTIONS)
+def _arranged(count: int, edges: tuple[Edge, ...]) -> list[Point]:
     """Simulated annealing towards short edges that cross no word and few other edges."""
-    chance = random.Random(0)
-    cells: list[Point] = [*_CELLS]
+    chance, table, cells = random.Random(0), _straight_lines(), list(range(len(_CELLS)))
 
     def cost() -> float:
-        lines, taken = [(cells[a], cells[b]) for a, b in edges], set(cells[:count])
-        through = sum(len(cells_hit(a, _control(a, b, 0), b) & taken) for a, b in lines)
-        crossings = sum(_cross(*pair) for pair in combinations(lines, 2))
-        return sum(math.dist(*line) for line in lines) / 100 + 6 * through + 1.2 * crossings
+        taken, drawn, total = sum([1 << cell for cell in cells[:count]]), 0, 0.0
+        for a, b in edges:
+            length, bit, hit, crossed = table[cells[a]][cells[b]]
+            total += (
+                length / 100 + 6 * (hit & taken).bit_count() + 1.2 * (crossed & drawn).bit_count()
+            )
+            drawn |= bit
+        return total
 
+    effort.goes_on()
     present = cost()
     for swap in range(_SWAPS):
         i, j = chance.randrange(count), chance.randrange(len(cells))
@@ -133,4 +152,4 @@ def _arranged(count: int, edges: list[Edge]) -> list[Point]:
             present = tried
         else:
             cells[i], cells[j] = cells[j], cells[i]
-    return cells[:count]
+    return [_CELLS[cell] for cell in cells[:count]]

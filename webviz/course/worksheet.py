@@ -3,19 +3,20 @@
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from webviz import limits
+from webviz.course.bank import bank
 from webviz.course.exercises import Exercise, cut_exercise, fits_on_paper
 from webviz.course.paper import PaperGraph
 from webviz.errors import InputError
 from webviz.library import Library
-from webviz.parameters import Parameters, whole_number
+from webviz.parameters import Json, Parameters, whole_number
 from webviz.query import Lexicon, Search
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
-from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS
 from webviz.search.replay import moments
 from webviz.search.trace import record
-from webviz.words.bundled import DEFAULT_LIST, bundled_list
+from webviz.words.bundled import DEFAULT_LIST, LESSON_WORDS, bundled_list
 
 _LADDERS_IN_KEY = 8
 
@@ -30,27 +31,38 @@ class Row(NamedTuple):
     queue: list[str]
 
 
-def worksheet(library: Library, parameters: Parameters) -> dict[str, object]:
+def worksheet(library: Library, parameters: Parameters) -> Json:
+    """With `version`, that one of a bank."""
+    if not any(parameters.get(key) for key in ("start", "end", "list", "words")):
+        parameters = {**parameters, "start": "cold", "end": "warm", "words": LESSON_WORDS}
     search, seed = library.search(parameters), whole_number(parameters, "seed", 0, 10**9)
-    exercise, note = _exercise(library, search, seed)
+    if version := whole_number(parameters, "version", 0, limits.MAX_QUESTIONS):
+        length = search.query.length or 4
+        made = bank(library, {**parameters, "n": str(version), "length": str(length)})
+        exercise, note = made.exercises[-1], made.note
+    else:
+        exercise, note = _exercise(library, search, seed)
+    return {"sheet": sheet_of(exercise, version or seed), "version": version, "note": note}
+
+
+def sheet_of(exercise: Exercise, version: int) -> Json:
+    """The values of one sheet and its key."""
     found = exercise.graph.solve(exercise.start, exercise.end)
     rows, drawing = queue_table(exercise), PaperGraph(exercise.graph)
     values = {row.word: (row.dist, row.ways) for row in rows}
     steps = {frozenset(step) for ladder in found.ladders() for step in pairwise(ladder)}
-    faults = [
-        (fault.title, faulty_count(exercise.graph.neighbours, *exercise[1:], name))
-        for name, fault in FAULTS.items()
-    ]
     return {
+        "name": f"{exercise.start} to {exercise.end}" + f", version {version}" * bool(version),
         "exercise": exercise,
         "found": found,
         "ladders": list(islice(found.ladders(), _LADDERS_IN_KEY)),
         "rows": rows,
         "blank": drawing.svg({exercise.start: (0, 1)}, ()),
         "filled": drawing.svg(values, steps),
-        "faults": [(title, count) for title, count in faults if count not in (None, found.count)],
-        "seed": seed,
-        "note": note,
+        "faults": {
+            count: [FAULTS[name] for name in names]
+            for count, names in exercise.wrong_counts().items()
+        },
     }
 
 

@@ -22,12 +22,16 @@ _SOLUTIONS_SHOWN = 5
 
 
 class Puzzle(NamedTuple):
-    """The first of `ladders` is the plainest, and `unfamiliar` are the words in it that are not."""
+    """`plain` counts the solutions in familiar words.
+
+    The first of `ladders` has the fewest others, and those are `unfamiliar`.
+    """
 
     start: str
     end: str
     steps: int
     solutions: str
+    plain: str
     ladders: list[list[str]]
     unfamiliar: list[str]
     level: str
@@ -60,6 +64,8 @@ def puzzle_set(library: Library, parameters: Parameters) -> PuzzleSet:
     if steps > longest:
         why = f"This list has no such puzzle. Its longest ladder has {counted(longest, 'step')}."
         return PuzzleSet([], steps, why)
+    if (steps, solutions) == (1, "several"):
+        return PuzzleSet([], steps, "A puzzle of one step has only one solution. Try more steps.")
     if familiar:
         words = [word for word in known_words(graph, familiar) if not is_blocked(word)]
         pairs, cut_short = make_familiar_puzzles(graph, Graph(words, graph.moves), *wanted)
@@ -134,6 +140,7 @@ def _puzzle(search: Search) -> Puzzle:
     others = islice((found if unfamiliar else familiar_solution(search)).ladders(), 50)
     decent = (each for each in others if each != ladder and not any(map(is_blocked, each)))
     ladders = [ladder, *islice(decent, _SOLUTIONS_SHOWN - 1)]
-    level, detours, traps = difficulty(search, ladder)
+    hardness = difficulty(search, ladder)
     steps, count = len(ladder) - 1, to_digits(found.count)
-    return Puzzle(query.start, query.end, steps, count, ladders, unfamiliar, level, detours, traps)
+    plain = "0" if unfamiliar else to_digits(familiar_solution(search).count)
+    return Puzzle(query.start, query.end, steps, count, plain, ladders, unfamiliar, *hardness)

@@ -13,6 +13,7 @@ from graphlib import TopologicalSorter
 
 from webviz.assets import STATIC
 
+SHEETS = ("base", "shell", "picture", "panels", "dialogs", "climber", "learn", "class", "explore")
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function\*?|class|const) (\w+))", re.MULTILINE)
 
@@ -52,5 +53,5 @@ def read_static(path: str) -> str:
     return (STATIC / path).read_text("utf-8")
 
 
-def data_url(kind: str, text: str) -> str:
-    return f"data:text/{kind};charset=utf-8;base64,{b64encode(text.encode()).decode()}"
+def data_url(media_type: str, text: str) -> str:
+    return f"data:{media_type};charset=utf-8;base64,{b64encode(text.encode()).decode()}"

@@ -1,5 +1,8 @@
 """One HTML file that runs the Solve page's own modules, with no server and no network."""
 
+from collections.abc import Iterable
+from html import escape
+
 from jinja2 import Environment, FileSystemLoader
 
 from webviz import limits
@@ -15,11 +18,10 @@ from webviz.picture.styles import KEY
 from webviz.picture.teaching import concealed_figure
 from webviz.query import Query, Search
 from webviz.solve.answers import ladder_page
+from webviz.words.store import Store
 
 _VIEW_KEYS = ("view", "step", "by", "speed", "word", "ladder", "hide")
 _SHEETS = ("base", "shell", "picture", "panels")
-# The one module that talks to the server gives way to one that reads the data in the file.
-_STAND_INS = {"shell/transport.js": "shell/transport-offline.js"}
 
 
 def offline_page(library: Library, search: Search, parameters: Parameters) -> tuple[str, list[str]]:
@@ -32,19 +34,38 @@ def offline_page(library: Library, search: Search, parameters: Parameters) -> tu
     view = {key: parameters[key] for key in _VIEW_KEYS if key in parameters}
     concealed = scene_of(search, concealed_figure(search)) if parameters.get("hide") else None
     chart = chart_of(library, search) if scene["trace"] else None
-    templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
-    templates.globals["key"] = KEY
-    html = templates.get_template("offline.html").render(
+    html = offline_html(
+        "offline.html",
+        "solve/main.js",
+        "shell/transport-offline.js",
+        _SHEETS,
         data={"scene": scene, "page": page, "concealed": concealed, "chart": chart},
         address={**_query_fields(search.query), **view},
-        styles=data_url("css", styles(_SHEETS)),
-        scripts=[
-            data_url("javascript", code)
-            for code in (read_static("js/ui/theme.js"), VIS_NETWORK_JS.read_text("utf-8"))
-        ],
-        module=data_url("javascript", script(["solve/main.js"], _STAND_INS)),
     )
     return html, scene["leftOut"]
+
+
+def offline_html(
+    template: str, entry: str, transport: str, sheets: Iterable[str], **values: object
+) -> str:
+    """The one module that talks to the server gives way to `transport`, which reads the file."""
+    templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
+    templates.globals["key"] = KEY
+    plain = read_static("js/ui/theme.js"), VIS_NETWORK_JS.read_text("utf-8")
+    return templates.get_template(template).render(
+        values,
+        styles=data_url("text/css", styles(sheets)),
+        scripts=[data_url("text/javascript", code) for code in plain],
+        module=data_url("text/javascript", script([entry], {"shell/transport.js": transport})),
+    )
+
+
+def notebook_html(search: Search) -> str:
+    """In a frame, since the page's styles and keys are not for the notebook around it."""
+    page, _ = offline_page(Library(Store()), search, {})
+    title = escape(f"Word ladders: {search.query.start} to {search.query.end}")
+    size = 'width="100%" height="660" style="border: 1px solid #8886; border-radius: 8px"'
+    return f'<iframe title="{title}" {size} allow="fullscreen" srcdoc="{escape(page)}"></iframe>'
 
 
 def _query_fields(query: Query) -> dict[str, str]:

@@ -56,24 +56,26 @@ def _lit_ladder(search: Search, view: Parameters, *, finished: bool) -> list[str
     return list(page["ladders"][0]["words"]) if page["ladders"] else []
 
 
-def figure_svg(shown: Depiction, chart: Json | None, title: str) -> str:
+def figure_svg(shown: Depiction, chart: Json | None, title: str, *, bare: bool = False) -> str:
+    """If `bare`, the title and the sentence are for the page around it to show."""
     picture = Element("g")
     if chart:
         width, height = (draw_map if chart["kind"] == "map" else draw_pills)(picture, shown, chart)
     else:
         width, height = draw_layers(picture, shown)
-    outer, below = max(width, _LEAST_WIDTH), Element("g")
-    picture.set("transform", f"translate({_MARGIN + (outer - width) / 2:.0f} {_TITLE})")
-    below.set("transform", f"translate({_MARGIN} {_TITLE + height + 8:.0f})")
-    depth = _draw_below(below, shown, outer)
-    root = canvas(outer + 2 * _MARGIN, _TITLE + height + 8 + depth + _MARGIN, title)
-    size = min(22.0, 1.6 * outer / len(title))
-    shapes.label(root, title, (_MARGIN + 3, 23), size, font_weight=700, text_anchor="start")
+    outer, below, top = max(width, _LEAST_WIDTH), Element("g"), 0 if bare else _TITLE
+    picture.set("transform", f"translate({_MARGIN + (outer - width) / 2:.0f} {top})")
+    below.set("transform", f"translate({_MARGIN} {top + height + 8:.0f})")
+    depth = _draw_below(below, shown, outer, bare=bare)
+    root = canvas(outer + 2 * _MARGIN, top + height + 8 + depth + _MARGIN, title)
+    if not bare:
+        size = min(22.0, 1.6 * outer / len(title))
+        shapes.label(root, title, (_MARGIN + 3, 23), size, font_weight=700, text_anchor="start")
     root.extend([picture, below])
     return tostring(root, encoding="unicode")
 
 
-def _draw_below(parent: Element, shown: Depiction, width: float) -> float:
+def _draw_below(parent: Element, shown: Depiction, width: float, *, bare: bool) -> float:
     """The lens, the key, the sentence and any notices. Returns the height that they take."""
     y, pill_width = 0.0, shown.figure.layouts["right"].pill_width
     if lens := lens_of(shown):
@@ -83,13 +85,15 @@ def _draw_below(parent: Element, shown: Depiction, width: float) -> float:
             shapes.pill(parent, word, shown.pill(word, with_dist=True), place, pill_width)
         for text, place in laid.notes:
             shapes.label(parent, text, place, 17, "muted")
+    elif bare and (shown.has_dots or shown.chart == "map"):
+        y = LENS_HEIGHT + 6  # So that the picture keeps its size from one slide to the next.
     y += (
         shapes.key(
             add(parent, "g", transform=f"translate(0 {y:.0f})"), shown.key(bool(lens)), width
         )
         + 4
     )
-    texts = [(shown.now.sentence().replace("*", ""), 18, "ink")]
+    texts = [] if bare else [(shown.now.sentence().replace("*", ""), 18, "ink")]
     for text, size, colour in texts + [(note, 14, "muted") for note in shown.figure.left_out]:
         for line in textwrap.wrap(text, int(width / (0.56 * size))):
             shapes.label(parent, line, (0, y + _LINE / 2), size, colour, text_anchor="start")

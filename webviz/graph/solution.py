@@ -1,11 +1,14 @@
 """The answer to one search."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from webviz.graph.dag import Dag
 from webviz.numerals import counted, to_digits
+
+if TYPE_CHECKING:
+    from webviz.graph.graph import Graph
 
 
 class Reason(NamedTuple):
@@ -23,6 +26,9 @@ class Solution:
     end: str
     reason: Reason | None = None
     _dag: Dag | None = field(default=None, repr=False)
+    _graph: "Graph | None" = field(default=None, repr=False)
+    # The package sets this, since drawing is not for this layer to know.
+    _draw: ClassVar[Callable[["Graph", str, str], str]]
 
     @property
     def distance(self) -> int | None:
@@ -59,6 +65,10 @@ class Solution:
     def through(self, word: str) -> int:
         """How many shortest ladders pass through `word`. If `count`, every ladder needs it."""
         return self._dag.through(word) if self._dag and word in self._dag else 0
+
+    def _repr_html_(self) -> str | None:
+        """Jupyter shows this: the interactive picture, with playback."""
+        return None if self._graph is None else Solution._draw(self._graph, self.start, self.end)
 
     def __str__(self) -> str:
         if self.distance is None:

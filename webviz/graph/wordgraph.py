@@ -1,6 +1,7 @@
 """The public graph: `Graph` for words as people type them, with only what is offered."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from webviz.errors import InputError, quoted
 from webviz.graph.graph import Graph
@@ -56,7 +57,8 @@ class WordGraph:
         `end` (`start-free`), or neither (`free`).
         """
         start, end = as_listed(start, self.words), as_listed(end, self.words)
-        return self._graph.including(free_words(start, end, endpoints)).solve(start, end)
+        graph = self._graph.including(free_words(start, end, endpoints))
+        return replace(graph.solve(start, end), _graph=graph)
 
     def diameter(self) -> int:
         """The most steps of any shortest ladder, exactly. It is 0 if no two words are joined."""

@@ -1,7 +1,7 @@
 """The searches that a class can compare, and the work that each does on one query."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from webviz.library import Library
 from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import shared_figure
+from webviz.query import Search
 from webviz.search import pseudocode, rivals
 from webviz.search.events import Event, Kind, Neighbours
 from webviz.search.pseudocode import Line, parse
@@ -132,6 +133,18 @@ def run(method: Method, graph: Graph, start: str, end: str, ids: dict[str, int])
     return result
 
 
+def _figures_of(library: Library, search: Search, name: str) -> Run:
+    """A run without its events, which is small enough to keep for the next comparison."""
+    query = search.query
+
+    def made() -> Run:
+        whole = run(METHODS[name], search.graph, query.start, query.end, {query.start: 0})
+        return replace(whole, trace=Trace({}, cut_short=whole.trace.cut_short))
+
+    key = "run", name, query.lexicon.key(), query.start, query.end, query.endpoints
+    return library.cache.get(key, made, lambda kept: 1_000 + 100 * len(kept.ladder or ()))
+
+
 def compare(library: Library, parameters: Parameters) -> Json:
     watched = (
         one_of(parameters, "left", METHODS, "bfs"),
@@ -144,7 +157,9 @@ def compare(library: Library, parameters: Parameters) -> Json:
     ids = {start: 0}
     # Only the two that are watched put words into the picture.
     runs = {
-        name: run(method, search.graph, start, end, ids if name in watched else {start: 0})
+        name: run(method, search.graph, start, end, ids)
+        if name in watched
+        else _figures_of(library, search, name)
         for name, method in METHODS.items()
     }
     return {

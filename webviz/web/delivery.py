@@ -13,13 +13,14 @@ from webviz.export import bundle
 from webviz.picture.network import VIS_NETWORK_JS
 
 _A_YEAR = 365 * 24 * 60 * 60
-_SHEETS = ["base", "shell", "picture", "panels", "dialogs", "climber", "learn", "class", "explore"]
 _LASTING = ("static", "vis_network", "page_script", "page_styles")
 
 
 def static_path() -> str:
     """Named by the content of every file, so that after an upgrade no address is the same."""
-    digest = hashlib.sha256(VIS_NETWORK_JS.read_bytes() + _script("plain") + repr(_SHEETS).encode())
+    digest = hashlib.sha256(
+        VIS_NETWORK_JS.read_bytes() + _script("plain") + repr(bundle.SHEETS).encode()
+    )
     for path in sorted(path for path in STATIC.rglob("*") if path.is_file()):
         digest.update(path.relative_to(STATIC).as_posix().encode() + path.read_bytes())
     return f"/static/{digest.hexdigest()[:12]}"
@@ -33,7 +34,7 @@ def _script(page: str) -> bytes:
 
 @cache
 def _styles() -> bytes:
-    return bundle.styles(_SHEETS).encode()
+    return bundle.styles(bundle.SHEETS).encode()
 
 
 class _Compressed:

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from flask import Blueprint, Response, current_app, request
 
 from webviz.course.assignment import zipped
+from webviz.course.lesson_file import lesson_file
 from webviz.explore.map import folded, locate, region, rings, whole_map
 from webviz.explore.puzzles import chosen, played, puzzles
 from webviz.export.formats import exported
@@ -80,6 +81,12 @@ def learn_input() -> Response:
 @blueprint.get("/learn/assignment")
 def learn_assignment() -> Response:
     return attachment(call(zipped, "making a file"), "assignment", ".zip", "application/zip")
+
+
+@blueprint.get("/learn/lesson")
+def learn_lesson() -> Response:
+    page = call(lambda *_: lesson_file(), "recording the lesson")
+    return attachment(page.encode(), "lesson", ".html", "text/html")
 
 
 @blueprint.post("/learn/paste")

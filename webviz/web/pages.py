@@ -1,12 +1,17 @@
-"""The HTML pages. Each is a shell: its script reads the address and fetches the rest."""
+"""The HTML pages. Those for paper come whole; in the others a script fetches the rest."""
 
 from flask import Blueprint, Response, make_response, render_template, request
 
 from webviz import limits
+from webviz.course.bank import LEVELS, bank
 from webviz.course.puzzle_sheet import puzzle_sheet
+from webviz.course.questions import MEDIA_TYPES, as_data, questions
+from webviz.course.slides import slides
 from webviz.course.worksheet import worksheet
 from webviz.learn.plan import PLAN
+from webviz.parameters import one_of
 from webviz.web.context import call
+from webviz.web.downloads import attachment
 from webviz.web.guards import allow_framing
 from webviz.words.bundled import BUNDLED, LESSON_WORDS
 
@@ -69,3 +74,19 @@ def printable() -> str:
 @blueprint.get("/puzzles")
 def printable_puzzles() -> str:
     return render_template("puzzle-sheet.html", **call(puzzle_sheet, "making puzzles"))
+
+
+@blueprint.get("/questions")
+def question_bank() -> Response | str:
+    if extension := request.args.get("format"):
+        media_type = MEDIA_TYPES[one_of(request.args, "format", MEDIA_TYPES, "")]
+        text = call(lambda *asked: as_data(bank(*asked), extension), "making questions")
+        return attachment(text.encode(), "questions", f".{extension}", media_type)
+    keys = one_of(request.args, "part", ("sheets", "keys"), "sheets") == "keys"
+    made = call(questions, "making questions")
+    return render_template("questions.html", **made, keys=keys, levels=LEVELS)
+
+
+@blueprint.get("/slides")
+def printable_slides() -> str:
+    return render_template("slides.html", **call(slides, "drawing slides"))

@@ -8,7 +8,7 @@ import { movesOf } from "../shell/asking.js";
 import { createClimber } from "../shell/climber.js";
 import { MOVE_NAMES } from "../shell/status.js";
 import { el, fill, find, rich } from "../ui/dom.js";
-import { counted } from "../ui/format.js";
+import { counted, grouped } from "../ui/format.js";
 
 /** @import { Session } from "../shell/session.js" */
 /** @import { Scene } from "../playback/types.js" */
@@ -39,7 +39,7 @@ export function createBoard(main, session) {
       fill(board, el("p", {}, text));
     },
     /** @param {Puzzle} puzzle */
-    play({ start, end, steps, solutions }) {
+    play({ start, end, steps, solutions, plain }) {
       close();
       const query = { ...session.query, start, end, endpoints: "", extra: "" };
       const climber = createClimber(
@@ -62,7 +62,9 @@ export function createBoard(main, session) {
       );
       closeClimber = climber.close;
       const ways =
-        solutions === "1" ? "There is one way." : `There are ${counted(solutions, "way")}.`;
+        solutions === "1"
+          ? "There is one way."
+          : `There are ${counted(solutions, "way")}${plain === solutions || plain === "0" ? "" : `, ${grouped(plain)} in familiar words`}.`;
       const moves = movesOf(query).map((move) => MOVE_NAMES.get(move));
       fill(
         board,
@@ -71,7 +73,7 @@ export function createBoard(main, session) {
         el(
           "p",
           { class: "how muted" },
-          `At each step, ${moves.join(", or ")}. Every rung must be a word of the list.`,
+          `At each step, ${moves.join(", or ")}. Every rung must be a word in this puzzle's dictionary.`,
         ),
         climber.element,
       );

@@ -6,7 +6,7 @@ import { sameList } from "../shell/asking.js";
 import { AUTOMATIC, createFamiliarFields } from "../shell/familiar.js";
 import { createSession } from "../shell/session.js";
 import { isStored } from "../shell/shelf.js";
-import { el, fill, find, onPlainClick, setValue } from "../ui/dom.js";
+import { el, fill, find, onPlainClick, setText, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { createMapTab, UNCHOSEN } from "./map-tab.js";
 import { UNPLAYED } from "./puzzle-settings.js";
@@ -87,11 +87,6 @@ function open(shown) {
     ? "Adding and removing letters joins words of every length."
     : "";
 
-  const words = `${counted(stats.words, "word")}${stats.length ? ` of ${counted(stats.length, "letter")}` : ""}`;
-  const title =
-    tab === "map" ? `${words}, ${counted(stats.islands, "island")}` : `Puzzles from ${words}`;
-  find(main, "#answer").textContent = title;
-  document.title = `${title} · Word ladders`;
   for (const part of [".notices", ".facts"]) fill(find(main, part));
   mapTab.close();
   puzzles.close();
@@ -101,6 +96,15 @@ function open(shown) {
 
 /** @param {Shown} shown */
 function render(shown) {
+  const { stats } = shown;
+  const words = `${counted(stats.words, "word")}${stats.length ? ` of ${counted(stats.length, "letter")}` : ""}`;
+  const set =
+    "known" in shown && shown.known.has(session.view.pair)
+      ? "A word ladder"
+      : `Puzzles from ${words}`;
+  const title = "puzzles" in shown ? set : `${words}, ${counted(stats.islands, "island")}`;
+  setText(find(main, "#answer"), title);
+  document.title = `${title} · Word ladders`;
   setValue(lengths, String(shown.stats.length ?? "all"));
   if ("puzzles" in shown) puzzles.render();
   else mapTab.render();

@@ -19,6 +19,7 @@ import { createPuzzleSettings, UNPLAYED } from "./puzzle-settings.js";
  * @property {string} [problem]
  * @property {number} steps
  * @property {string} solutions
+ * @property {string} plain How many of them are in familiar words.
  * @property {string[][]} ladders
  * @property {string[]} unfamiliar
  * @property {string} level
@@ -41,7 +42,8 @@ export const placeOfPuzzle = ({ familiar }, { length, steps, solutions, seed }, 
 
 /** @type {(query: Fields, puzzle: Puzzle) => string} */
 function familiarText({ familiar }, { unfamiliar }) {
-  const enough = familiar === "everyday" ? "everyday English is enough" : "you need no others";
+  const enough =
+    familiar === "everyday" ? "everyday English is enough" : "the commonest words are enough";
   if (unfamiliar.length) return "This one needs an unfamiliar word.";
   return familiar && `Familiar words are on: ${enough}.`;
 }
@@ -59,7 +61,9 @@ const fetchChosen = async (query, pairs, signal) =>
  * @returns {Promise<PuzzleSet>}
  */
 export async function fetchPuzzles(query, { length, steps, solutions, seed, pair }, signal) {
-  const pairs = [...new Set([...favouritesOf(query), pair])].filter(Boolean);
+  const pairs = [...new Set([...favouritesOf(query), pair])].filter((each) =>
+    /^[^\s,]+,[^\s,]+$/.test(each),
+  );
   const [set, chosen] = await Promise.all([
     get("internal/explore/puzzles", { ...query, length, steps, solutions, seed }, signal),
     fetchChosen(query, pairs, signal),
@@ -83,11 +87,19 @@ export function createPuzzles(main, session) {
     find(main, name, HTMLDetailsElement),
   );
   const [form, warning] = [find(shelf, "form", HTMLFormElement), find(shelf, ".field-error")];
-  const adding = createLane(({ message }) => setText(warning, message));
+  const adding = createLane(({ message }) => warn(message));
   /** @type {PuzzleSet} */
   let set;
   /** @type {Puzzle | undefined | null} Null until one has been put on the board. */
   let playing = null;
+
+  /** @param {string} message */
+  function warn(message) {
+    setText(warning, message);
+    if (!message) return;
+    shelf.open = true;
+    warning.scrollIntoView({ block: "nearest" });
+  }
 
   /** @param {Fields} which Its `play` or its `pair`. */
   function choose(which) {
@@ -101,18 +113,19 @@ export function createPuzzles(main, session) {
    * @param {Fields} which
    */
   function row(puzzle, which) {
-    const { start, end, problem, level, solutions } = puzzle;
+    const { start, end, problem, level, solutions, unfamiliar } = puzzle;
+    const about = problem
+      ? "no ladder"
+      : unfamiliar.length
+        ? "needs a rare word"
+        : `${level}, ${counted(solutions, "way")}`;
     const pair = which.pair ?? pairOf(puzzle);
     const item = button("", () => choose(which), "puzzle");
     item.dataset.pair = pair;
     fill(
       item,
       el("span", {}, ...rich(`*${start}* → *${end}*`)),
-      el(
-        "span",
-        { class: "muted" },
-        problem ? "no ladder" : `${level}, ${counted(solutions, "way")}`,
-      ),
+      el("span", { class: "muted" }, about),
     );
     const star = el("input", {
       type: "checkbox",
@@ -131,8 +144,7 @@ export function createPuzzles(main, session) {
    */
   function keep(pair, kept) {
     const hadFocus = find(shelf, "ol").contains(document.activeElement);
-    setText(warning, keepFavourite(session.query, pair, kept));
-    shelf.open ||= !!warning.firstChild;
+    warn(keepFavourite(session.query, pair, kept));
     showFavourites();
     if (hadFocus) find(shelf, "summary").focus();
   }
@@ -173,11 +185,11 @@ export function createPuzzles(main, session) {
     event.preventDefault();
     const typed = [...form.querySelectorAll("input")].map((field) => field.value.trim());
     if (typed.some((word) => !word || /[\s,]/.test(word)))
-      return setText(warning, "Type one word in each field.");
+      return warn("Type one word in each field.");
     adding.run(
       (signal) => fetchChosen(session.query, [typed.join()], signal),
       ([puzzle]) => {
-        if (puzzle.problem) return setText(warning, puzzle.problem);
+        if (puzzle.problem) return warn(puzzle.problem);
         const pair = pairOf(puzzle);
         if (!set.known.has(pair)) set.known.set(pair, puzzle);
         form.reset();

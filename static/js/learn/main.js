@@ -49,8 +49,8 @@ function goTo(stop) {
   else session.revisit(placeOf(stop), { ...FRESH, ...stop });
 }
 
-const formToggle = find(document, ".form-toggle");
-formToggle.addEventListener("click", () => {
+const formToggle = document.querySelector(".form-toggle");
+formToggle?.addEventListener("click", () => {
   formToggle.ariaExpanded = String(formToggle.ariaExpanded !== "true");
 });
 session.start();

@@ -45,27 +45,21 @@ export function createProgramDialog(session) {
 
   /**
    * @param {string} selector
-   * @param {string} path
    * @param {string} name
    * @param {() => Fields} fields
    */
-  function offer(selector, path, name, fields) {
+  function offer(selector, name, fields) {
     const lane = laneOf();
     find(dialog, selector).addEventListener("click", () => {
       setText(warning, "");
       lane.run(
-        (signal) => get(`internal/learn/${path}`, fields(), signal),
+        (signal) => get("internal/learn/input", fields(), signal),
         (file) => save(file, name),
       );
     });
   }
-  offer(".samples", "input", "ladders.in", () => ({}));
-  offer(".own-list", "input", "my-list.in", () => ({ ...session.query, own: "1" }));
-  offer(".assignment", "assignment", "assignment.zip", () => ({
-    task: find(dialog, "select", HTMLSelectElement).value,
-    // So that a student who downloads it too does not get the same hidden tests.
-    seed: String(Math.floor(Math.random() * 1e9)),
-  }));
+  offer(".samples", "ladders.in", () => ({}));
+  offer(".own-list", "my-list.in", () => ({ ...session.query, own: "1" }));
 
   const checking = laneOf();
   find(dialog, ".check").addEventListener("click", () => {

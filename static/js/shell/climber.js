@@ -1,6 +1,7 @@
 /** Building a ladder by hand: each word is checked as it is entered. */
 
 import { button, el, fill, rich } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
 import { changedPlaces, learnLetters, lettersOf } from "../ui/letters.js";
 import { ApiError, get } from "./api.js";
 
@@ -96,13 +97,25 @@ export function createClimber(query, rungs, onClimb, marker) {
       get("internal/mark", { ...query, ladder }, signal));
     const legal = mark.verdict !== "illegal";
     // Whether a step was wasted is told only at the end, or the puzzle would solve itself.
+    const steps = counted(mark.ladder.length - 1, "step");
     const told = !legal || mark.solved ? mark.message : "";
-    fill(feedback, ...rich(mark.solved ? `You reached *${query.end}*. ${told}` : told));
-    if (!legal) return mark;
-    learnLetters(mark.letters);
-    [latest, words] = [mark, mark.ladder];
-    showLadder();
-    onClimb(mark);
+    fill(
+      feedback,
+      ...rich(
+        mark.solved
+          ? `You reached *${query.end}*${mark.verdict === "wasted" ? ` in ${steps}` : ""}. ${told}`
+          : told,
+      ),
+    );
+    const typing = element.contains(document.activeElement);
+    if (legal) {
+      learnLetters(mark.letters);
+      [latest, words] = [mark, mark.ladder];
+      showLadder();
+      onClimb(mark);
+    }
+    // A long ladder pushes the field, END and what is said of a word off the screen.
+    if (typing && !mark.solved) feedback.scrollIntoView({ block: "nearest" });
     return mark;
   }
 

@@ -10,6 +10,9 @@ const WINDOW_MS = 30_000;
 const SLOW_MS = 700;
 const UNWRITTEN = "unwritten-address";
 
+// In a notebook's frame the page has no address, and may not write one.
+const HAS_ADDRESS = location.protocol !== "about:";
+
 /** @type {number[]} */
 let recent = [];
 let timer = 0;
@@ -49,7 +52,7 @@ export function addressOf(fields) {
 function flushAddress() {
   clearTimeout(timer);
   timer = 0;
-  if (waiting) history.replaceState(history.state, "", waiting);
+  if (waiting && HAS_ADDRESS) history.replaceState(history.state, "", waiting);
   waiting = "";
 }
 
@@ -69,7 +72,7 @@ export function replaceAddress(fields) {
 /** @param {Fields} fields */
 export function pushAddress(fields) {
   flushAddress();
-  if (addressOf(fields) !== location.pathname + location.search) {
+  if (HAS_ADDRESS && addressOf(fields) !== location.pathname + location.search) {
     history.pushState(null, "", addressOf(fields));
   }
 }
@@ -79,7 +82,7 @@ export function pushAddress(fields) {
  * @param {boolean} suggested
  */
 export function markSuggested(suggested) {
-  if (suggested !== wasSuggested()) history.replaceState({ suggested }, "");
+  if (HAS_ADDRESS && suggested !== wasSuggested()) history.replaceState({ suggested }, "");
 }
 
 export const wasSuggested = () => history.state?.suggested === true;

@@ -162,7 +162,8 @@ export function createOwnList(dialog, onUse, onForget) {
       },
       (list) => {
         if (!("source" in list)) return showPreview(list);
-        if (list.source !== `list=${list.top}`) shelve({ source: list.source, name: list.name });
+        if (list.source !== `list=${list.top}`)
+          shelve({ source: list.source, name: list.name, familiar: list.familiar });
         if (list.top)
           shelve({
             source: `list=${list.top}`,

@@ -15,7 +15,7 @@ import { AUTOMATIC } from "./familiar.js";
 import { createHeader } from "./header.js";
 import { markSuggested, pushAddress, replaceAddress, wasSuggested } from "./history.js";
 import { createPresenter } from "./presenter.js";
-import { remember } from "./shelf.js";
+import { remember, shelved, sourceOf } from "./shelf.js";
 import { createStatus } from "./status.js";
 
 /** @import { Fields } from "./address.js" */
@@ -61,8 +61,8 @@ export function createSession(page) {
   const hasPair = "start" in page.example;
   const main = find(document, "main");
   const status = createStatus(main);
-  // An embedded or exported page has no header, and so no way to change its query.
-  const header = document.querySelector("header") && createHeader(submit, shared);
+  // An embedded or exported page has no form, and so no way to change its query.
+  const header = document.querySelector("#query") && createHeader(submit, shared);
   const showPresenter = createPresenter(change, () => page.answer?.());
   const lane = createLane(fail, (busy) => status.busy(busy, !!session.data && !unanswered));
   /** @type {Request | null} On its way. */
@@ -223,6 +223,8 @@ export function createSession(page) {
     const otherList = !sameList(query, last.query);
     // On a page with no START and END, the old list's would be carried on unseen.
     if (otherList && !hasPair) Object.assign(query, { start: "", end: "" });
+    if (otherList)
+      query.familiar ||= shelved().find(({ source }) => source === sourceOf(query))?.familiar ?? "";
     if (otherList && page.picksFamiliar?.(last.view)) query.familiar ||= AUTOMATIC;
     const ours = (last.suggested && samePair(query, last.query)) || !(query.start || query.end);
     // What suits one list, such as a length of word, may not suit another.

@@ -1,7 +1,8 @@
-/** The Share dialog: a link with its QR code, an embed, files and a worksheet. */
+/** The Share dialog: a link with its QR code, an embed, files, and material for a course. */
 
 import { copy } from "../ui/clipboard.js";
 import { el, fill, find } from "../ui/dom.js";
+import { lettersOf } from "../ui/letters.js";
 import { ApiError, createLane, get, save, urlOf } from "./api.js";
 import { addressOf } from "./history.js";
 import { createLink } from "./link.js";
@@ -12,6 +13,9 @@ import { createLink } from "./link.js";
 const PNG_WIDTH = 3000;
 // Browsers refuse a canvas much larger than this on a side.
 const PNG_LONGEST_SIDE = 16_000;
+
+/** So that a student who presses the same button does not get the same answers. */
+const secretSeed = () => String(Math.floor(Math.random() * 1e6));
 
 /**
  * A PNG is the SVG figure, drawn large.
@@ -82,7 +86,20 @@ export function createShare(dialog, current) {
   function open() {
     const { query, view, unplayed } = current();
     state = { ...query, ...view, present: "" };
-    dialog.querySelector(".worksheet")?.setAttribute("href", urlOf("worksheet", query));
+    /** @type {Record<string, Fields>} */
+    const extras = {
+      slides: { view: view.view, by: view.by },
+      questions: {
+        start: "",
+        end: "",
+        length: String(lettersOf(query.start).length || ""),
+        seed: secretSeed(),
+      },
+    };
+    for (const link of dialog.querySelectorAll("[data-opens]")) {
+      const page = link.getAttribute("data-opens") ?? "";
+      link.setAttribute("href", urlOf(page, { ...query, ...extras[page] }));
+    }
     find(dialog, ".unplayed").hidden = !unplayed;
     address.value = "";
     code.hidden = true;
@@ -96,27 +113,51 @@ export function createShare(dialog, current) {
   find(document, "#share").addEventListener("click", open);
   code.addEventListener("click", () => dialog.classList.toggle("code-only"));
   address.addEventListener("focus", () => address.select());
-  for (const control of dialog.querySelectorAll("button")) {
-    const { copies, format } = control.dataset;
-    if (copies) {
-      control.onclick = () =>
-        copies === "link" ? copy(address.value, "the link") : copy(snippet, "the iframe snippet");
-    }
-    if (!format) continue;
+  for (const copier of copiers) {
+    copier.onclick = () =>
+      copier.dataset.copies === "link"
+        ? copy(address.value, "the link")
+        : copy(snippet, "the iframe snippet");
+  }
+
+  /**
+   * @param {Element | null} control
+   * @param {() => string} name
+   * @param {(signal: AbortSignal) => Promise<Blob>} make
+   */
+  function offer(control, name, make) {
     const saving = createLane(
       ({ message }) => fill(warning, message),
       (busy) => (dialog.ariaBusy = String(busy)),
     );
-    control.onclick = () => {
-      const name = `${state.start}-${state.end}.${format}`;
-      saving.run(
-        async (signal) => {
-          const asked = { ...state, format: format === "png" ? "svg" : format };
-          const file = await get("internal/export", asked, signal);
-          return format === "png" ? pngOf(file) : file;
-        },
-        (file) => save(file, name),
-      );
-    };
+    control?.addEventListener("click", () => {
+      const asked = name();
+      saving.run(make, (file) => save(file, asked));
+    });
   }
+  for (const control of dialog.querySelectorAll("[data-format]")) {
+    const format = control.getAttribute("data-format") ?? "";
+    offer(
+      control,
+      () => `${state.start}-${state.end}.${format}`,
+      async (signal) => {
+        const asked = { ...state, format: format === "png" ? "svg" : format };
+        const file = await get("internal/export", asked, signal);
+        return format === "png" ? pngOf(file) : file;
+      },
+    );
+  }
+  offer(
+    dialog.querySelector(".save-lesson"),
+    () => "lesson.html",
+    (signal) => get("internal/learn/lesson", {}, signal),
+  );
+  offer(
+    dialog.querySelector(".save-assignment"),
+    () => "assignment.zip",
+    (signal) => {
+      const task = find(dialog, ".task", HTMLSelectElement).value;
+      return get("internal/learn/assignment", { task, seed: secretSeed() }, signal);
+    },
+  );
 }

@@ -1,6 +1,11 @@
 /** The lists that this browser has used. They are kept here, so nobody else can list them. */
 
-/** @typedef {{source: string, name: string}} Shelved `source` is `list=…` or `words=…`. */
+/**
+ * @typedef {object} Shelved
+ * @property {string} source `list=…` or `words=…`.
+ * @property {string} name
+ * @property {string} [familiar] The id of its commonest words, if they were stored with it.
+ */
 
 const KEY = "lists";
 const MOST = 30;

@@ -2,3 +2,7 @@
 document.querySelector("#print")?.addEventListener("click", () => print());
 const settings = document.querySelector("form");
 settings?.addEventListener("change", () => settings.requestSubmit());
+const showBusy = (/** @type {boolean} */ busy) =>
+  document.querySelector("nav")?.toggleAttribute("aria-busy", busy);
+settings?.addEventListener("submit", () => showBusy(true));
+addEventListener("pageshow", () => showBusy(false));

@@ -1,0 +1,150 @@
+"""What is taken away from the server: the lesson as a file, slides, and a notebook's picture."""
+
+import io
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tests.browser.support import address, visit
+from tests.browser.test_access import violations
+from tests.support import LESSON, LESSON_QUERY, run_webviz
+from webviz import WordGraph, ladder_network
+from webviz.learn.compare import METHODS
+from webviz.learn.plan import PLAN
+from webviz.search.faults import FAULTS
+
+
+@pytest.fixture(scope="module")
+def lesson(tmp_path_factory):
+    path = tmp_path_factory.mktemp("lesson") / "lesson.html"
+    assert run_webviz("make", "lesson", "-o", path)[0] == 0
+    assert path.stat().st_size < 5_000_000
+    return path.as_uri()
+
+
+@pytest.fixture
+def offline(page):
+    asked = []
+    page.context.set_offline(True)
+    page.on("request", lambda sent: sent.url.startswith("http") and asked.append(sent.url))
+    yield page
+    assert asked == []
+
+
+def arrived(page):
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+    expect(page.locator(".trouble")).to_be_empty()
+
+
+def test_the_clicker_takes_the_lesson_file_to_its_end(offline, lesson):
+    visit(offline, f"{lesson}?present=1")
+    titles, reasons = [], set()
+    for _ in range(250):
+        arrived(offline)
+        titles.append(offline.get_attribute(".outline [aria-current]", "title"))
+        reasons.update(offline.locator(".question:visible .feedback").all_text_contents())
+        if titles[-1] == PLAN[-1].title:
+            break
+        offline.keyboard.press("PageDown")
+    assert list(dict.fromkeys(titles)) == [part.title for part in PLAN]
+    assert len(reasons) >= 12
+    expect(offline.locator(".brief")).to_contain_text("Your list has 3 shortest ladders")
+    offline.fill(".brief textarea", "cold warm")
+    expect(offline.locator(".brief")).to_contain_text("This file cannot count a new list")
+
+
+def test_a_ladder_is_climbed_in_the_lesson_file(offline, lesson):
+    visit(offline, lesson)
+    for typed, said in [
+        ("warm", "cold to warm is not one step"),
+        ("cola", "cola is not in the word list"),
+        ("bold cold", "cold is already on this ladder"),
+        ("Gold", ""),
+    ]:
+        offline.fill(".climber input", typed)
+        offline.keyboard.press("Enter")
+        expect(offline.locator(".climber .feedback")).to_contain_text(said)
+    offline.get_by_role("button", name="Undo").click()
+    offline.fill(".climber input", "cord word worm warm")
+    offline.keyboard.press("Enter")
+    expect(offline.locator(".climber .feedback")).to_contain_text("That is a shortest ladder")
+    assert violations(offline) == []
+
+
+def test_the_lesson_file_says_what_the_server_does_in_both_views(offline, lesson, new_page):
+    live = new_page()
+    views = [f"activity=bugs&fault={fault}" for fault in FAULTS]
+    views += [f"activity=compare&left=dfs&right={name}&on=dictionary" for name in METHODS]
+    views += ["activity=compare", "activity=predict&seed=5&step=99", "screen=7", "screen=8"]
+    for view in views:
+        for page, path in ((offline, lesson), (live, "/learn")):
+            visit(page, f"{path}?{view}&view=layers")
+            page.keyboard.press("v")
+            expect(page.locator(".picture[aria-busy=true]")).to_have_count(0)
+            arrived(page)
+            assert address(page)["view"] == "graph"
+        expect(offline.locator(".side")).to_have_text(live.text_content(".side"))
+        assert offline.text_content("#narration") == live.text_content("#narration")
+    visit(offline, f"{lesson}?activity=bugs")
+    offline.click(".check-program")
+    expect(offline.locator("#program-dialog")).to_contain_text("This file cannot check a program")
+
+
+def test_share_saves_the_lesson_and_opens_the_bank_and_the_slides(page):
+    visit(page, f"/?{LESSON_QUERY}&by=layer")
+    page.click("#share")
+    with page.expect_download(timeout=120_000) as download:
+        page.click(".save-lesson")
+    assert download.value.suggested_filename == "lesson.html"
+    slides, bank = (
+        page.get_attribute(f"[data-opens={n}]", "href") for n in ("slides", "questions")
+    )
+    page.goto(slides)
+    expect(page.locator(".slide")).to_have_count(5)
+    page.goto(bank)
+    names = page.locator("h1").all_text_contents()
+    page.get_by_label("Document").select_option("keys")
+    expect(page.locator("h2")).to_have_text(
+        [n.replace("Word ladders", "Answer key") for n in names]
+    )
+
+
+@pytest.mark.parametrize(
+    ("query", "stops"), [(f"{LESSON_QUERY}&by=word", 12), ("start=fool&end=sage&by=layer", 7)]
+)
+def test_slides_are_the_stops_of_playback_as_vector_pages(page, query, stops):
+    visit(page, f"/?{query}&step=0")
+    told = []
+    for _ in range(stops):
+        told.append(page.text_content("#narration"))
+        page.keyboard.press("ArrowRight")
+    page.goto(f"/slides?{query}")
+    assert page.locator(".sentence").all_text_contents() == told
+    assert violations(page) == []
+    sheets = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    assert len(sheets) == stops
+    for sheet in sheets:
+        assert (sheet.mediabox.width > sheet.mediabox.height, list(sheet.images)) == (True, [])
+        assert "Queue" in sheet.extract_text()
+
+
+def test_a_solution_shows_itself_and_plays_in_a_notebooks_frame(offline, tmp_path):
+    found = WordGraph(LESSON[1:]).solve("cold", "warm", "start-free")
+    (tmp_path / "cell.html").write_text(found._repr_html_(), "utf-8")
+    offline.goto((tmp_path / "cell.html").as_uri())
+    frame = offline.frame_locator("iframe")
+    expect(frame.locator("#answer")).to_have_text("3 shortest ladders, 4 steps each")
+    frame.get_by_role("button", name="To the start").click()
+    frame.get_by_role("button", name="Step forward").click()
+    expect(frame.locator("#narration")).to_contain_text("Take cold from the front")
+
+
+def test_pyvis_own_methods_work_on_a_ladder_network(offline, tmp_path):
+    network = ladder_network(WordGraph(["ёж", "уж", "ус"]), "ёж", "ус")
+    network.toggle_physics(True)
+    network.show_buttons(["physics"])
+    assert network.show(str(tmp_path / "shown.html")).src.endswith("shown.html")
+    offline.goto((tmp_path / "shown.html").as_uri())
+    expect(offline.locator("#config")).to_contain_text("physics")
+    assert offline.evaluate("nodes.map((node) => node.label)") == ["ёж", "уж", "ус"]

@@ -1,0 +1,79 @@
+"""The network that `ladder_network` gives, which pyvis itself is to draw."""
+
+import re
+import warnings
+import webbrowser
+from pathlib import Path
+from typing import Any
+
+from pyvis.network import Network
+
+from webviz.numerals import to_digits
+from webviz.picture.figure import Figure
+from webviz.picture.layout import FONT_SIZE
+from webviz.picture.network import fill
+from webviz.picture.styles import COLOURS
+from webviz.search.replay import state_at
+
+# pyvis's page takes Bootstrap from a CDN, only to frame the canvas.
+_FROM_A_CDN = re.compile(r'<(?:link|script)\s[^<>]*"https://cdn\.jsdelivr[^<>]*>(?:</script>)?')
+
+
+class _LadderNetwork(Network):  # type: ignore[misc]
+    """Ready to show, with fixed places, and with a page that is UTF-8 and needs no network."""
+
+    def __init__(self) -> None:
+        super().__init__(directed=True, notebook=True, cdn_resources="in_line")
+        self.toggle_physics(False)
+        self.toggle_drag_nodes(False)
+        self.options.edges.smooth.type = "cubicBezier"
+        self.options.edges.smooth.forceDirection = "horizontal"
+
+    def generate_html(self, *arguments: Any, **named: Any) -> str:  # noqa: ANN401
+        self.html = _FROM_A_CDN.sub("", super().generate_html(*arguments, **named))
+        return self.html
+
+    def write_html(
+        self, name: str, local: bool = True, notebook: bool = False, open_browser: bool = False
+    ) -> None:
+        Path(name).write_text(self.generate_html(str(name), local, notebook), "utf-8")
+        if open_browser:
+            webbrowser.open(Path(name).resolve().as_uri())
+
+    def show(self, name: str = "ladders.html", local: bool = True, notebook: bool = True) -> object:
+        return super().show(name, local, notebook)
+
+
+def styled_network(figure: Figure) -> Network:
+    """For pyvis's own page, which lacks our painters: plain nodes and edges say it all."""
+    places, dag = figure.layouts["right"].pills, figure.dag
+    network = _LadderNetwork()
+    fill(network, figure.words, {word: places[word] for word in figure.pills}, figure.ladder_edges)
+    shown = sum(len(band.front) for band in figure.bands)
+    if dag and shown < len(dag.children):
+        network.heading = f"Only {shown:,} of the DAG's {len(dag.children):,} words are shown."
+        warnings.warn(network.heading, stacklevel=3)
+    values = state_at(figure.trace).ways if figure.trace else {}
+    for band in figure.bands:
+        for word in band.front + band.others:
+            on_ladder = dag is not None and figure.words[word] in dag
+            ways = (
+                dag.ways[figure.words[word]]
+                if dag and on_ladder
+                else values.get(figure.words[word], 0)
+            )
+            network.get_node(word).update(
+                # No word goes into a title: one that holds "href" makes pyvis show them as HTML.
+                title=f"{band.label}, WAYS {to_digits(ways)}",
+                color={
+                    "background": "white",
+                    "border": COLOURS["ladder" if on_ladder else "faint"],
+                },
+                borderWidth=2 if on_ladder else 1,
+                font={"size": FONT_SIZE, "face": "monospace"},
+            )
+    for edge in network.edges:
+        edge.update(color=COLOURS["ladder"], width=3, arrows="to")
+    for a, b in figure.side_edges:
+        network.add_edge(a, b, color=COLOURS["ghost"], arrows="")
+    return network
