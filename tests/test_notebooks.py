@@ -1,5 +1,6 @@
 """Lists and networks from Python."""
 
+import copy
 import os
 import pickle
 import subprocess
@@ -31,8 +32,9 @@ def test_a_file_is_read_as_an_upload_is(tmp_path):
         read_words(tmp_path / "none.txt")
 
 
-def test_a_solution_can_be_pickled_with_its_picture():
-    found = pickle.loads(pickle.dumps(WordGraph(["at", "it"]).solve("at", "it")))
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda it: pickle.loads(pickle.dumps(it))])
+def test_a_solution_can_be_copied_with_its_picture(copied):
+    found = copied(WordGraph(["at", "it"]).solve("at", "it"))
     assert (found.count, "at → it" in found._repr_html_()) == (1, True)
 
 

@@ -105,7 +105,12 @@ def test_the_png_is_the_figure_drawn_large(page, tmp_path):
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 @pytest.mark.parametrize(
     "query",
-    [LESSON_QUERY, f"start=0000&end=1111&words={','.join(cube(4)[:12])},1111,1200,1220,1222"],
+    [
+        LESSON_QUERY,
+        f"start=0000&end=1111&words={','.join(cube(4)[:12])},1111,1200,1220,1222",
+        "start=tapes&end=japed&words=japed,japes,napes,pares,sames,tamed,tames,taped,taper,tapes,"
+        "tapir,tapis,tares,taxed,types,vapes",
+    ],
 )
 def test_a_worksheet_and_its_key_take_one_page_each(page, query, paper):
     page.goto(f"/worksheet?{query}")

@@ -32,6 +32,13 @@ class Adjacency:
         # A memoryview hands out plain ints, several times faster than an array does.
         self._offsets, self._targets = self.offsets.data, self.targets.data
 
+    # A memoryview cannot be pickled or deep-copied, and a `Solution` holds its graph.
+    def __getstate__(self) -> tuple[Ints, NDArray[np.int32]]:
+        return self.offsets, self.targets
+
+    def __setstate__(self, arrays: tuple[Ints, NDArray[np.int32]]) -> None:
+        self._hold(*arrays)
+
     def __len__(self) -> int:
         return len(self.targets) // 2
 
