@@ -66,6 +66,30 @@ def test_the_commonest_are_kept_and_the_choice_is_offered(form):
     assert any("by the file's counts" in note for note in reading.notes())
 
 
+@pytest.mark.parametrize("between", [";", "\t"])
+@pytest.mark.parametrize(
+    "rising",
+    [
+        "7|900|1.200|2.500",
+        "7|900|1,200|2,500",
+        "7|900|1 200|1 002 500",
+        "7|900|1\u202f200|2\xa0500",
+        "7|900|1'200|2'500",
+        "7E+00|9.00E+02|1.200E+03|2.500E+03",
+        "9,5E-05|8,1E-04|1,2E-03|2,5E-02",
+        "0,09|0,125|0,3|2",
+        "0.125|1.250|2|3",
+        "7.25|900|1,200|1,200.5",
+        "7,25|900|1.200|1.200,5",
+    ],
+)
+def test_counts_are_read_as_spreadsheets_write_them(between, rising):
+    rows = zip(["word", "aa", "bb", "cc", "dd"], ["count", *rising.split("|")], strict=True)
+    text = "\n".join(map(between.join, rows))
+    for top, kept in (("1", ("dd",)), ("2", ("cc", "dd"))):
+        assert read_list(text, Overrides(top=top)).words.words == kept
+
+
 @pytest.mark.parametrize("form", ["{w}", "{i}. {w}", "{i},{w}"])
 def test_without_counts_the_first_are_kept(form):
     reading = read_list(lines(form), Overrides(top="3"))

@@ -64,7 +64,7 @@ def notebook_html(search: Search) -> str:
     """In a frame, since the page's styles and keys are not for the notebook around it."""
     page, _ = offline_page(Library(Store()), search, {})
     title = escape(f"Word ladders: {search.query.start} to {search.query.end}")
-    size = 'width="100%" height="660" style="border: 1px solid #8886; border-radius: 8px"'
+    size = 'width="100%" height="820" style="border: 1px solid #8886; border-radius: 8px"'
     return f'<iframe title="{title}" {size} allow="fullscreen" srcdoc="{escape(page)}"></iframe>'
 
 

@@ -9,7 +9,14 @@ from webviz.words.letters import normalise
 from webviz.words.reader.report import Report
 from webviz.words.reader.shapes.line import words_in
 
-_NUMBER = re.compile(r"(?<![\w.])(?:(?<!,)\d{1,3}(?:,\d{3})+(?!,?\w)|\d[\d.]*(?:e[-+]?\d+)?)(?!\w)")
+# Between tabs or semicolons a number may hold commas and spaces. Elsewhere they part columns too.
+_IN_A_CELL = re.compile(
+    r"(?<![\w.])\d(?:[\d.,]|[ '’\xa0\u202f](?=\d{3}\b))*(?:[eE][-+]?\d+)?(?!\w)"
+)
+_NUMBER = re.compile(
+    r"(?<![\w.])(?:(?<!,)\d{1,3}(?:[,'’\xa0\u202f]\d{3})+(?!,?\w)|\d[\d.]*(?:[eE][-+]?\d+)?)(?!\w)"
+)
+_DECIMAL_MARK = re.compile(r"(?:^0|\d{4})([.,])|([.,])(?!\d{3}(?:[^\deE]|$))")
 _OFFERED = (500, 1_000, 2_000, 3_000, 5_000, 10_000, 20_000)
 
 
@@ -39,8 +46,16 @@ def _rows(text: str, words: Container[str]) -> Iterator[tuple[str, list[str]]]:
         row = r"[^{}]+\{?[^{}]*" if nested else r"[^\[\]]+" if text.count("]") > 1 else r"[^,{}]+"
     for line in (found[0] for found in re.finditer(row, text)):
         word = next((w for w in map(normalise, words_in(line.replace("=", " "))) if w in words), "")
-        if word and (numbers := _NUMBER.findall(line)):
+        number = _IN_A_CELL if re.search(r"\S *[;\t]", line) else _NUMBER
+        if word and (numbers := number.findall(line)):
             yield word, numbers
+
+
+def _values(texts: list[str]) -> list[float]:
+    """A point or comma groups thousands, unless somewhere in the column it cannot."""
+    marks = (found[1] or found[2] for found in map(_DECIMAL_MARK.search, texts) if found)
+    other = rf"[^\deE+\-{next(marks, '')}]|[.,](?=.*[.,])"
+    return [float(re.sub(other, "", text).replace(",", ".")) for text in texts]
 
 
 def _counts(rows: list[tuple[str, list[str]]], words: int) -> dict[str, float]:
@@ -50,9 +65,7 @@ def _counts(rows: list[tuple[str, list[str]]], words: int) -> dict[str, float]:
     )
     rows, best, skew = [row for row in rows if len(row[1]) >= width], [], 0.0
     for place in range(width):
-        texts = [numbers[place].rstrip(".") for _, numbers in rows]
-        grouping = "[,.]" if any(each.count(".") > 1 for each in texts) else ","
-        values = [float(re.sub(grouping, "", each)) for each in texts]
+        values = _values([numbers[place].rstrip(".,") for _, numbers in rows])
         is_rank = len(set(values)) == len(values) and max(values) <= 1.2 * max(words, len(values))
         is_rank = is_rank and all(value.is_integer() for value in values) and min(values) <= 1
         uneven = 1.0 if is_rank else max(values) / (median(values) or 1)
