@@ -254,6 +254,6 @@ def _words_in(content: bytes, overrides: Overrides, label: str = "") -> WordList
 
 def _extension(path: Path, known: Collection[str], advice: str = "") -> str:
     if (extension := path.suffix[1:].lower()) not in known:
-        endings = ", ".join(f".{each}" for each in known)
-        raise InputError("bad-format", f"OUT must end in one of {endings}.{advice}")
+        endings = "one of " * (len(known) > 1) + ", ".join(f".{each}" for each in known)
+        raise InputError("bad-format", f"OUT must end in {endings}.{advice}")
     return extension

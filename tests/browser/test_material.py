@@ -49,9 +49,11 @@ def test_the_clicker_takes_the_lesson_file_to_its_end(offline, lesson):
         offline.keyboard.press("PageDown")
     assert list(dict.fromkeys(titles)) == [part.title for part in PLAN]
     assert len(reasons) >= 12
-    expect(offline.locator(".brief")).to_contain_text("Your list has 3 shortest ladders")
-    offline.fill(".brief textarea", "cold warm")
     expect(offline.locator(".brief")).to_contain_text("This file cannot count a new list")
+    offline.fill(".brief textarea", "cold warm")
+    offline.reload()
+    expect(offline.locator(".brief textarea")).to_have_value("cold warm")
+    expect(offline.locator(".brief")).to_contain_text("first list, which has 3 shortest ladders")
 
 
 def test_a_ladder_is_climbed_in_the_lesson_file(offline, lesson):
@@ -148,3 +150,34 @@ def test_pyvis_own_methods_work_on_a_ladder_network(offline, tmp_path):
     offline.goto((tmp_path / "shown.html").as_uri())
     expect(offline.locator("#config")).to_contain_text("physics")
     assert offline.evaluate("nodes.map((node) => node.label)") == ["ёж", "уж", "ус"]
+
+
+def test_a_banks_file_is_for_the_fields_as_they_stand(page):
+    page.goto("/questions?n=1&seed=7")
+    page.get_by_label("Seed").fill("42")
+    with page.expect_download(timeout=60_000) as download:
+        page.get_by_role("link", name="Save as CSV").click()
+    assert download.value.suggested_filename == "questions-medium-42.csv"
+    start, end = download.value.path().read_text().splitlines()[1].split(",")[1:3]
+    expect(page.locator("h1")).to_have_text(f"Word ladders: {start} to {end}, version 1")
+    page.get_by_label("Document").select_option("keys")
+    expect(page.locator(".key")).to_contain_text("medium, seed 42")
+    page.go_back()
+    expect(page.get_by_label("Document")).to_have_value("sheets")
+
+
+def test_slides_keep_a_hidden_answer_for_the_last_and_state_their_rules(page):
+    visit(page, f"/?{LESSON_QUERY}&by=layer&hide=1&ban=worm&moves=change,swap")
+    page.click("#share")
+    page.goto(page.get_attribute("[data-opens=slides]", "href"))
+    *titles, last = page.locator("h1").all_text_contents()
+    assert (set(titles), last) == (
+        {"cold to warm"},
+        "cold to warm: 2 shortest ladders, 4 steps each",
+    )
+    assert "DIST 2" not in page.locator(".slide svg").first.text_content()
+    rules = "A step may change one letter, or swap two adjacent letters. Banned: worm."
+    assert set(page.locator(".rules").all_text_contents()) == {rules}
+    page.goto("/slides?start=fool&end=sages")
+    expect(page.locator("h1")).to_have_text("fool to sages: no ladder")
+    expect(page.locator(".sentence")).to_contain_text("The lengths differ")

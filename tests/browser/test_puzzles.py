@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from tests.browser.support import address, painted, scrolls_sideways, visit
 from tests.browser.test_access import violations
-from tests.support import run_webviz
+from tests.support import LESSON, LESSON_QUERY, run_webviz
 from webviz.words.bundled import bundled_list
 
 PUZZLES = "/explore?tab=puzzles&list=large"
@@ -137,3 +137,23 @@ def test_the_field_and_what_is_said_stay_in_view_on_a_long_detour(new_page):
         expect(page.locator(".climber")).to_contain_text(word)
     for part in ("input", ".goal", ".feedback"):
         expect(page.locator(f".climber {part}")).to_be_in_viewport()
+
+
+def test_a_dropped_favourite_keeps_its_row_so_a_double_click_drops_no_other(page):
+    visit(page, f"/explore?tab=puzzles&{LESSON_QUERY}&steps=3")
+    for place in (0, 1):
+        page.locator(".set .star").nth(place).click()
+    page.click(".favourites summary")
+    expect(page.locator(".own-pair")).to_be_in_viewport()
+    page.locator(".favourites .star").first.dblclick()
+    expect(page.locator(".favourites .star:checked")).to_have_count(2)
+    page.locator(".favourites .star").first.click()
+    page.reload()
+    expect(page.locator(".favourites .star")).to_have_count(1)
+
+
+def test_a_puzzle_on_a_short_list_shows_its_words_on_screen_and_on_paper(page):
+    visit(page, f"/explore?tab=puzzles&{LESSON_QUERY}")
+    expect(page.locator(".how")).to_contain_text(" ".join(sorted(LESSON)))
+    page.goto(page.get_attribute(".print-set", "href"))
+    expect(page.locator(".words")).to_have_text(" ".join(sorted(LESSON)))

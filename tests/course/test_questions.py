@@ -108,3 +108,16 @@ def test_another_version_is_another_graph_and_a_students_link_has_no_key(client)
 
 def test_a_worksheets_seed_opens_what_it_did_in_the_first_release(client):
     assert "runs to boas, version 2" in client.get("/worksheet?start=fool&end=sage&seed=2").text
+
+
+def test_sheets_say_what_a_step_is(client):
+    for path in ("/worksheet?", "/questions?n=1&", "/questions?n=1&format=xml&"):
+        page = client.get(f"{path}moves=change,swap").text
+        assert "A line is a step: change one letter, or swap two adjacent letters." in page
+
+
+def test_practice_is_not_the_default_bank_and_a_mistyped_key_shows_none(client):
+    (row,) = rows_of(client.get("/questions?n=1&length=4&format=csv").text)
+    assert row["words"] in client.get("/worksheet?version=1&seed=1").text
+    assert row["words"] not in client.get("/worksheet?version=1").text
+    assert client.get("/worksheet?key=false").status_code == 400

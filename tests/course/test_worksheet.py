@@ -50,7 +50,7 @@ def test_the_answer_key_agrees_with_networkx(client, query):
     }
     table = re.findall(r"<tr><td>(\w+)</td><td>(\d+)</td><td>(\d+)</td>", key)
     assert {word: (dist, ways) for word, dist, ways in table} == expected
-    boxes = ElementTree.fromstring(re.search(r"<svg.*</svg>", key)[0]).iter(f"{SVG}g")
+    boxes = ElementTree.fromstring(re.search(r"<svg.*</svg>", key)[0]).findall(f"{SVG}g/{SVG}g")
     texts = [[text.text for text in box.iter(f"{SVG}text")] for box in boxes]
     assert {word: (dist, ways) for word, _, dist, _, ways in texts} == expected
     assert f"{expected[end][1]} shortest ladders, {expected[end][0]} steps each" in key

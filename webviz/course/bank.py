@@ -14,6 +14,7 @@ from webviz.explore.stats import chosen_words
 from webviz.graph.dag import Dag
 from webviz.graph.graph import Graph
 from webviz.library import Library
+from webviz.numerals import counted
 from webviz.parameters import Parameters, one_of, seed_in, whole_number
 from webviz.query import Lexicon, known_words
 from webviz.search.faults import FAULTS
@@ -41,7 +42,12 @@ class Bank(NamedTuple):
 
     exercises: list[Exercise]
     difficulty: str
+    seed: int
     note: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.difficulty}, seed {self.seed}"
 
 
 def bank(library: Library, parameters: Parameters) -> Bank:
@@ -57,8 +63,9 @@ def bank(library: Library, parameters: Parameters) -> Bank:
     for dictionary in (own, library.graph(Lexicon(bundled_list(DEFAULT_LIST), graph.moves), 4)):
         found = list(islice(_versions(dictionary, LEVELS[difficulty], seed), wanted))
         if len(found) == wanted:
-            return Bank(found, difficulty, note)
-        note = "The words are from Common English, since your list has too few suitable graphs."
+            return Bank(found, difficulty, seed, note)
+        theirs = f"list's words of {counted(length, 'letter')}" if length else "list's words"
+        note = f"The {theirs} give too few graphs, so these are four-letter ones of Common English."
     message = f"These moves give no bank of {wanted:,}. Allow changing a letter, or ask for fewer."
     raise InputError("no-worksheet", message)
 

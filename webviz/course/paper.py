@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Collection, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from xml.etree.ElementTree import tostring
 
@@ -40,11 +40,24 @@ class PaperGraph:
             key=lambda control: len(cells_hit(a, control, b) & others) + _strays(a, control, b),
         )
 
+    @cached_property
+    def _bounds(self) -> tuple[float, float, float, float]:
+        """Empty cells at the rim are cut off, so that the boxes print as large as they can."""
+        dx, dy = BOX_WIDTH / 2, BOX_HEIGHT / 2
+        inked = [(x + side * dx, y + side * dy) for x, y in self.places for side in (-1, 1)]
+        for a, b in self.edges:
+            inked += _points(self.places[a], self.route((a, b)), self.places[b])
+        xs, ys = zip(*inked, strict=True)
+        return min(xs) - 4, min(ys) - 4, max(xs) + 4, max(ys) + 4
+
     def svg(
         self, values: Mapping[str, tuple[int, int]], on_ladder: Collection[frozenset[str]]
     ) -> str:
         """`values` fills in DIST and WAYS, and the edges in `on_ladder` are drawn thick."""
-        root = canvas(_WIDTH, _HEIGHT, "The word graph, with boxes for each word's DIST and WAYS")
+        left, top, right, bottom = self._bounds
+        title = "The word graph, with boxes for each word's DIST and WAYS"
+        page = canvas(right - left, bottom - top, title)
+        root = add(page, "g", transform=f"translate({-left:.0f} {-top:.0f})")
         for edge in self.edges:
             a, b = (self.places[word] for word in edge)
             width = 4.5 if frozenset(self.words[word] for word in edge) in on_ladder else 1.1
@@ -72,7 +85,7 @@ class PaperGraph:
             ):
                 add(box, "text", name, x=x, y=5, font_size=7, fill="#555")
                 add(box, "text", str(value), x=x, y=20, font_size=14)
-        return tostring(root, encoding="unicode")
+        return tostring(page, encoding="unicode")
 
 
 def _control(a: Point, b: Point, bend: float) -> Point:

@@ -16,11 +16,17 @@ MEDIA_TYPES = {"csv": "text/csv", "xml": "application/xml"}
 
 def printable(made: Bank) -> Json:
     sheets = [sheet_of(exercise, number) for number, exercise in enumerate(made.exercises, 1)]
-    return {"sheets": sheets, "difficulty": made.difficulty, "note": made.note}
+    return {"sheets": sheets, "difficulty": made.difficulty, "source": made.name, "note": made.note}
 
 
 def questions(library: Library, parameters: Parameters) -> Json:
     return printable(bank(library, parameters))
+
+
+def question_file(library: Library, parameters: Parameters) -> tuple[str, str]:
+    """Its name, which tells one bank from another, and its text in `format`."""
+    made = bank(library, parameters)
+    return f"questions-{made.difficulty}-{made.seed}", as_data(made, parameters["format"])
 
 
 def as_page(made: Bank, *, keys: bool) -> str:
@@ -42,7 +48,7 @@ def _moodle(made: Bank) -> str:
     """Numerical questions in one category, from which a quiz can draw at random."""
     quiz = Element("quiz")
     category = add(add(quiz, "question", type="category"), "category")
-    add(category, "text", f"$course$/Word ladders, {made.difficulty}")
+    add(category, "text", f"$course$/Word ladders, {made.name}")
     for sheet in printable(made)["sheets"]:
         _add_question(quiz, sheet)
     indent(quiz)
@@ -54,8 +60,8 @@ def _add_question(quiz: Element, sheet: Json) -> None:
     question = add(quiz, "question", type="numerical")
     add(add(question, "name"), "text", f"Word ladders: {sheet['name']}")
     asked = (
-        f"<p>The words are <code>{escape(' '.join(graph.words))}</code>. A line joins two words "
-        f"that are one step apart. How many shortest ladders lead from <b>{escape(start)}</b> to "
+        f"<p>The words are <code>{escape(' '.join(graph.words))}</code>. A line is a step: "
+        f"{sheet['step']}. How many shortest ladders lead from <b>{escape(start)}</b> to "
         f"<b>{escape(end)}</b>?</p>"
     )
     _add_html(question, "questiontext", asked, sheet["blank"], "The graph of these words")

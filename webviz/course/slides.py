@@ -1,6 +1,7 @@
 """Slides: one for each stop of playback, as the values of their template."""
 
 from webviz import effort, limits
+from webviz.course.documents import or_the_lesson, step_of
 from webviz.errors import InputError
 from webviz.export.svg import depicted, figure_svg
 from webviz.library import Library
@@ -8,15 +9,16 @@ from webviz.numerals import counted
 from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.figure import figure_of, is_large
 from webviz.picture.moment import STRIDES
-from webviz.query import Search
+from webviz.query import Lexicon, Search
 from webviz.search.events import Kind
 from webviz.search.replay import moments
 
 _QUEUE_FRONT, _QUEUE_BACK = 7, 2
+_EDITS_NAMED = 12
 
 
 def slides(library: Library, parameters: Parameters) -> Json:
-    search = library.search(parameters)
+    search = library.search(or_the_lesson(parameters))
     figure = figure_of(search)
     asked = one_of(parameters, "by", STRIDES, "word" if is_large(figure) else "edge")
     for stride in STRIDES[STRIDES.index(asked) :]:
@@ -26,13 +28,28 @@ def slides(library: Library, parameters: Parameters) -> Json:
         message = f"Even by layer this search needs over {limits.MAX_SLIDES} slides."
         raise InputError("over-limit", f"{message} Choose closer words.", "end")
     view = {"view": parameters.get("view", ""), "by": stride}
+    hide = parameters.get("hide", "") if figure.trace else ""
+    views = [{**view, "hide": hide, "step": str(step)} for step in stops]
+    # A hidden answer is revealed on a slide of its own.
+    last = {key: parameters.get(key, "") for key in ("ladder", "mine", "from", "word")}
+    views = [*(views if hide else views[:-1]), {**views[-1], **last, "hide": ""}]
     coarser = f"By {asked} there would be over {limits.MAX_SLIDES}, so these go by {stride}."
     return {
         "title": f"{search.query.start} to {search.query.end}",
-        "slides": [_slide(library, search, {**view, "step": str(step)}) for step in stops],
+        "slides": [_slide(library, search, each) for each in views],
+        "rules": _rules(search.query.lexicon),
         "stride": stride,
         "note": coarser * (stride != asked),
     }
+
+
+def _rules(lexicon: Lexicon) -> str:
+    """What the answer depends on, where that is not the usual."""
+    said = [f"A step may {step_of(lexicon.moves)}."] * (lexicon.moves != ("change",))
+    for label, words in (("Banned", sorted(lexicon.ban)), ("Added", sorted(lexicon.add))):
+        more = f" and {len(words) - _EDITS_NAMED:,} more" * (len(words) > _EDITS_NAMED)
+        said += [f"{label}: {', '.join(words[:_EDITS_NAMED])}{more}."] * bool(words)
+    return " ".join(said)
 
 
 def _stops(search: Search, stride: str) -> list[int]:
@@ -54,13 +71,14 @@ def _slide(library: Library, search: Search, view: Parameters) -> Json:
     shown, chart = depicted(library, search, view)
     now = shown.now
     queue, hidden = now.queue, len(now.queue) - _QUEUE_FRONT - _QUEUE_BACK
-    if hidden > 1:
-        queue = [*queue[:_QUEUE_FRONT], f"{hidden:,} more", *queue[-_QUEUE_BACK:]]
+    front, back = (queue[:_QUEUE_FRONT], queue[-_QUEUE_BACK:]) if hidden > 1 else (queue, [])
+    found, told = search.solution, now.finished and not view["hide"]
+    sentence = found.reason.message if found.reason and not shown.figure.trace else now.sentence()
     return {
         "picture": figure_svg(
             shown, chart, f"The search after {counted(now.step, 'event')}", bare=True
         ),
-        "queue": queue,
-        "sentence": now.sentence().split("*"),
-        "answer": str(search.solution) if now.finished else "",
+        "queue": {"front": front, "between": f"{hidden:,} more" * bool(back), "back": back},
+        "sentence": sentence.split("*"),
+        "answer": ("no ladder" if found.reason else str(found)) * told,
     }

@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from webviz import limits
 from webviz.course.bank import bank
+from webviz.course.documents import or_the_lesson, step_of
 from webviz.course.exercises import Exercise, cut_exercise, fits_on_paper
 from webviz.course.paper import PaperGraph
 from webviz.errors import InputError
 from webviz.library import Library
-from webviz.parameters import Json, Parameters, whole_number
+from webviz.parameters import Json, Parameters, one_of, whole_number
 from webviz.query import Lexicon, Search
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
 from webviz.search.faults import FAULTS
 from webviz.search.replay import moments
 from webviz.search.trace import record
-from webviz.words.bundled import DEFAULT_LIST, LESSON_WORDS, bundled_list
+from webviz.words.bundled import DEFAULT_LIST, bundled_list
 
 _LADDERS_IN_KEY = 8
 
@@ -33,16 +34,18 @@ class Row(NamedTuple):
 
 def worksheet(library: Library, parameters: Parameters) -> Json:
     """With `version`, that one of a bank."""
-    if not any(parameters.get(key) for key in ("start", "end", "list", "words")):
-        parameters = {**parameters, "start": "cold", "end": "warm", "words": LESSON_WORDS}
+    parameters = or_the_lesson(parameters)
+    with_key = one_of(parameters, "key", ("yes", "no"), "yes") == "yes"
     search, seed = library.search(parameters), whole_number(parameters, "seed", 0, 10**9)
     if version := whole_number(parameters, "version", 0, limits.MAX_QUESTIONS):
-        length = search.query.length or 4
-        made = bank(library, {**parameters, "n": str(version), "length": str(length)})
+        # Seed 0 is no bank's default, so that practice does not give a test away.
+        asked = {"n": version, "length": search.query.length or 4, "seed": seed}
+        made = bank(library, {**parameters, **{key: str(value) for key, value in asked.items()}})
         exercise, note = made.exercises[-1], made.note
     else:
         exercise, note = _exercise(library, search, seed)
-    return {"sheet": sheet_of(exercise, version or seed), "version": version, "note": note}
+    sheet = sheet_of(exercise, version or seed)
+    return {"sheet": sheet, "version": version, "note": note, "with_key": with_key}
 
 
 def sheet_of(exercise: Exercise, version: int) -> Json:
@@ -54,6 +57,7 @@ def sheet_of(exercise: Exercise, version: int) -> Json:
     return {
         "name": f"{exercise.start} to {exercise.end}" + f", version {version}" * bool(version),
         "exercise": exercise,
+        "step": step_of(exercise.graph.moves),
         "found": found,
         "ladders": list(islice(found.ladders(), _LADDERS_IN_KEY)),
         "rows": rows,

@@ -19,6 +19,7 @@ from webviz.words.bundled import is_blocked
 
 _IN_A_SET = 8
 _SOLUTIONS_SHOWN = 5
+_SHORT_LIST = 100
 
 
 class Puzzle(NamedTuple):
@@ -50,7 +51,14 @@ class PuzzleSet(NamedTuple):
 def puzzles(library: Library, parameters: Parameters) -> Json:
     made = puzzle_set(library, parameters)
     stats = stats_answer(library, *chosen_words(library, parameters))
-    return {**made._asdict(), "puzzles": [each._asdict() for each in made.puzzles], "stats": stats}
+    listed, bank = [each._asdict() for each in made.puzzles], word_bank(library, parameters)
+    return {**made._asdict(), "puzzles": listed, "stats": stats, "bank": bank}
+
+
+def word_bank(library: Library, parameters: Parameters) -> list[str]:
+    """A player cannot know which words a short list allows, so it is shown."""
+    lexicon = library.lexicon(parameters)
+    return sorted(lexicon.of_length(None)) if len(lexicon.words.words) <= _SHORT_LIST else []
 
 
 def puzzle_set(library: Library, parameters: Parameters) -> PuzzleSet:

@@ -78,14 +78,16 @@ def figure_svg(shown: Depiction, chart: Json | None, title: str, *, bare: bool =
 def _draw_below(parent: Element, shown: Depiction, width: float, *, bare: bool) -> float:
     """The lens, the key, the sentence and any notices. Returns the height that they take."""
     y, pill_width = 0.0, shown.figure.layouts["right"].pill_width
-    if lens := lens_of(shown):
+    # Between words the lens holds only the queue, which a slide shows beside the picture.
+    repeats_queue = bare and not shown.now.current and not shown.now.finished
+    if lens := None if repeats_queue else lens_of(shown):
         laid, y = lay_out_lens(lens, width, pill_width), LENS_HEIGHT + 6
         shapes.edges(parent, laid.lines)
         for word, place in laid.pills:
             shapes.pill(parent, word, shown.pill(word, with_dist=True), place, pill_width)
         for text, place in laid.notes:
             shapes.label(parent, text, place, 17, "muted")
-    elif bare and (shown.has_dots or shown.chart == "map"):
+    elif bare and (shown.chart == "map" or (shown.has_dots and shown.now.stride != "layer")):
         y = LENS_HEIGHT + 6  # So that the picture keeps its size from one slide to the next.
     y += (
         shapes.key(

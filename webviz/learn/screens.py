@@ -38,7 +38,7 @@ def graph_screen(search: Search) -> Screen:
     word = max([start, *graph.neighbours(start)], key=lambda w: min(len(graph.neighbours(w)), 4))
     apart = f"one step from *{word}*."
     near = right_words(graph.neighbours(word)[:4], f"is {apart}", f"are each {apart}")
-    prompt = f"Which of these are neighbours of *{word}*?"
+    prompt = f"Which of these are neighbours of *{word}*, one step from it?"
     last = len(search.trace.kinds)
     return Screen(
         "Draw a line, an edge, between every two words that are one step apart. Words joined "
@@ -163,7 +163,7 @@ def walk_back_screen(search: Search) -> Screen:
             True,
             names=(word,),
         ),
-        "Do the same from those words, back to START. The edges that you use form the "
+        "Step back to every parent in turn, as far as START. The edges that you use form the "
         "shortest-path DAG (directed acyclic graph): every way through it is a shortest ladder.",
         last,
         word,
@@ -187,9 +187,9 @@ def cost_screen(search: Search) -> Screen:
             prompt,
             numbers(reached, guesses, reason),
         ),
-        f"It dequeued {taken:,} of the V = {words:,} words, none twice. It made "
+        f"BFS dequeued {taken:,} of the V = {words:,} words, none twice. It made "
         f"{counted(events - taken, 'look')} along the E = {edges:,} edges, at most one from each "
-        f"end. So its {counted(events, 'event')} cannot pass V + 2E = {words + 2 * edges:,}: BFS "
+        f"end. So its {counted(events, 'event')} cannot pass V + 2E = {words + 2 * edges:,}: it "
         "takes O(V + E).",
         events,
     )

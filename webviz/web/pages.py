@@ -3,9 +3,9 @@
 from flask import Blueprint, Response, make_response, render_template, request
 
 from webviz import limits
-from webviz.course.bank import LEVELS, bank
+from webviz.course.bank import LEVELS
 from webviz.course.puzzle_sheet import puzzle_sheet
-from webviz.course.questions import MEDIA_TYPES, as_data, questions
+from webviz.course.questions import MEDIA_TYPES, question_file, questions
 from webviz.course.slides import slides
 from webviz.course.worksheet import worksheet
 from webviz.learn.plan import PLAN
@@ -80,8 +80,8 @@ def printable_puzzles() -> str:
 def question_bank() -> Response | str:
     if extension := request.args.get("format"):
         media_type = MEDIA_TYPES[one_of(request.args, "format", MEDIA_TYPES, "")]
-        text = call(lambda *asked: as_data(bank(*asked), extension), "making questions")
-        return attachment(text.encode(), "questions", f".{extension}", media_type)
+        name, text = call(question_file, "making questions")
+        return attachment(text.encode(), name, f".{extension}", media_type)
     keys = one_of(request.args, "part", ("sheets", "keys"), "sheets") == "keys"
     made = call(questions, "making questions")
     return render_template("questions.html", **made, keys=keys, levels=LEVELS)

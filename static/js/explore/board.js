@@ -38,8 +38,11 @@ export function createBoard(main, session) {
       close();
       fill(board, el("p", {}, text));
     },
-    /** @param {Puzzle} puzzle */
-    play({ start, end, steps, solutions, plain }) {
+    /**
+     * @param {Puzzle} puzzle
+     * @param {string[]} bank
+     */
+    play({ start, end, steps, solutions, plain }, bank) {
       close();
       const query = { ...session.query, start, end, endpoints: "", extra: "" };
       const climber = createClimber(
@@ -68,12 +71,13 @@ export function createBoard(main, session) {
       const moves = movesOf(query).map((move) => MOVE_NAMES.get(move));
       fill(
         board,
-
         el("p", {}, ...rich(`Turn *${start}* into *${end}* in ${counted(steps, "step")}. ${ways}`)),
         el(
           "p",
           { class: "how muted" },
-          `At each step, ${moves.join(", or ")}. Every rung must be a word in this puzzle's dictionary.`,
+          `At each step, ${moves.join(", or ")}. Every rung must be `,
+          bank.length ? "one of these: " : "a word in this puzzle's dictionary.",
+          bank.length > 0 && el("bdi", { class: "word" }, bank.join(" ")),
         ),
         climber.element,
       );

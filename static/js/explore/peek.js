@@ -29,7 +29,8 @@ export function peekAt({ ladders, solutions, unfamiliar, level, detours, traps }
       {},
       el("b", {}, `It is ${level}: `),
       `${counted(detours, "step")} beyond the letters that differ, and ${turns}`,
-      ...rich(traps.length ? ` (${starred(traps)}).` : "."),
+      ...rich(traps.length ? ` (${starred(traps)})` : ""),
+      `. That scores ${2 * detours + traps.length}.`,
     ),
     el(
       "p",

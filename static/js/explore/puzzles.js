@@ -30,6 +30,7 @@ import { createPuzzleSettings, UNPLAYED } from "./puzzle-settings.js";
  * @property {Stats} stats
  * @property {number} steps
  * @property {string} shortfall
+ * @property {string[]} bank All the words, if they are few.
  * @property {Puzzle[]} puzzles
  * @property {Map<string, Puzzle>} known Those, the favourites and the link's own, by their pairs.
  */
@@ -92,6 +93,8 @@ export function createPuzzles(main, session) {
   let set;
   /** @type {Puzzle | undefined | null} Null until one has been put on the board. */
   let playing = null;
+  /** @type {Set<string>} The pairs that have a row among the favourites. */
+  const shelved = new Set();
 
   /** @param {string} message */
   function warn(message) {
@@ -143,10 +146,8 @@ export function createPuzzles(main, session) {
    * @param {boolean} kept
    */
   function keep(pair, kept) {
-    const hadFocus = find(shelf, "ol").contains(document.activeElement);
     warn(keepFavourite(session.query, pair, kept));
     showFavourites();
-    if (hadFocus) find(shelf, "summary").focus();
   }
 
   function showFavourites() {
@@ -156,7 +157,11 @@ export function createPuzzles(main, session) {
     });
     const title = kept.length ? `Favourites (${kept.length})` : "Favourites";
     setText(find(shelf, "summary"), `${title}, and a pair of your own`);
-    fill(find(shelf, "ol"), ...kept.map(({ pair, puzzle }) => row(puzzle, { pair })));
+    // One that is dropped keeps its row until the next set, so that a slip can be undone.
+    for (const { pair, puzzle } of kept.filter((each) => !shelved.has(each.pair))) {
+      shelved.add(pair);
+      find(shelf, "ol").append(row(puzzle, { pair }));
+    }
     const pairs = kept.flatMap(({ pair, puzzle }) => (puzzle.problem ? [] : pair)).join();
     linkSheet(".print-favourites", pairs ? { pairs } : null);
     showPressed();
@@ -180,6 +185,8 @@ export function createPuzzles(main, session) {
     }
   }
 
+  for (const fold of [peek, shelf])
+    fold.addEventListener("toggle", () => fold.open && fold.scrollIntoView({ block: "nearest" }));
   form.addEventListener("input", () => setText(warning, ""));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
@@ -213,6 +220,8 @@ export function createPuzzles(main, session) {
       fill(find(main, ".set ol"), ...rows);
       setText(find(main, ".shortfall"), rows.length ? set.shortfall : "");
       linkSheet(".print-set", rows.length ? { length, steps, solutions, seed } : null);
+      shelved.clear();
+      fill(find(shelf, "ol"));
       showFavourites();
     },
     render() {
@@ -227,7 +236,7 @@ export function createPuzzles(main, session) {
       setText(find(main, ".facts"), peek.hidden ? "" : familiarText(session.query, puzzle));
       if (peek.hidden) return board.say(puzzle?.problem ?? set.shortfall);
       fill(find(peek, "div"), ...peekAt(puzzle));
-      board.play(puzzle);
+      board.play(puzzle, set.bank);
     },
   };
 }

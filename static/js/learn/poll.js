@@ -88,6 +88,7 @@ export function createPoll(roundOf, onAskAgain, phones) {
     hide() {
       [open, drawn, root.hidden, foot.hidden] = [null, [], true, true];
       tally.dataset.answers = "0";
+      fill(root);
     },
   };
 }

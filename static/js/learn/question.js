@@ -154,6 +154,8 @@ export function createQuestion(root) {
     hide() {
       [shown, buttons, action] = [null, [], null];
       root.hidden = true;
+      // On a phone the layout goes by whether there are options.
+      fill(root);
     },
   };
 }

@@ -55,8 +55,10 @@ export function createRunner(session, goTo) {
     {
       followPlan(direction) {
         const next = outline.beside(session.view, direction);
-        if (next) goTo(next);
-        else if (direction > 0) stage.room?.finish?.();
+        if (!next) return direction > 0 ? stage.room?.finish?.() : undefined;
+        goTo(next);
+        // On a phone, Continue is at the foot of a long page.
+        scrollTo(0, 0);
       },
       loadChart: views.load,
       title: () => outline.titleOf(session.view),

@@ -16,6 +16,7 @@ import { SHOWN } from "./question.js";
 
 const WANTED = "4";
 const TYPING_PAUSE_MS = 200;
+const IS_A_FILE = document.documentElement.classList.contains("recorded");
 
 /**
  * @param {Words} data
@@ -137,16 +138,18 @@ export function challenge({ words, ladder }, stage, session) {
       .join(",");
 
   function check() {
-    const query = { start, end, moves, words: typed() || start, endpoints: "free" };
+    const list = IS_A_FILE ? words.join() : typed() || start;
+    const query = { start, end, moves, words: list, endpoints: "free" };
     lane.run(
       (signal) => get("internal/learn/built", query, signal),
       (/** @type {{scene: Scene, ignored: string[][]}} */ { scene, ignored }) => {
-        const done = scene.count === WANTED;
-        const found = `Your list has ${counted(scene.count, "shortest ladder")}`;
+        const [done, found] = [scene.count === WANTED, counted(scene.count, "shortest ladder")];
         fill(
           verdict,
-          el("strong", {}, done ? "✓ You did it. " : "Not yet. "),
-          `${found}.`,
+          !IS_A_FILE && el("strong", {}, done ? "✓ You did it. " : "Not yet. "),
+          IS_A_FILE
+            ? `This file cannot count a new list, so work out its WAYS by hand. The picture stays that of the first list, which has ${found}. This is the last part of the lesson.`
+            : `Your list has ${found}.`,
           ignored.length > 0 &&
             ` Left out: ${listed(ignored.map(([word, why]) => `“${word}” (${why})`))}.`,
         );
@@ -160,6 +163,7 @@ export function challenge({ words, ladder }, stage, session) {
 
   editor.addEventListener("input", () => {
     session.change({ built: typed() });
+    if (IS_A_FILE) return;
     fill(verdict, "Counting…");
     verdict.classList.remove("moral");
     lane.cancel();

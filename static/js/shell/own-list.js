@@ -101,7 +101,8 @@ export function createOwnList(dialog, onUse, onForget) {
     report.hidden = false;
     const kept = `${counted(shown.words, "word")} kept`;
     find(report, "h3").textContent = file ? `${kept} from ${file.name}` : kept;
-    find(report, ".sample").textContent = shown.sample.join(" ");
+    find(report, ".sample").textContent =
+      shown.sample.join(" ") + (shown.words > shown.sample.length ? " …" : "");
     const lengths = shown.lengths
       .slice(0, LENGTHS_SHOWN)
       .map(([n, count]) => `${counted(n, "letter")}: ${grouped(count)}`);

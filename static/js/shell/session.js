@@ -299,7 +299,11 @@ export function createSession(page) {
   }
 
   ignoreStrayTaps();
-  addEventListener("popstate", loadAddress);
+  addEventListener("popstate", () => {
+    // What a dialog shows was for the view that has just been left.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    loadAddress();
+  });
   return session;
 }
 

@@ -10,6 +10,7 @@ import { createLink } from "./link.js";
 /** @import { Fields } from "./address.js" */
 /** @typedef {{query: Fields, view: Fields, unplayed: boolean}} Shared */
 
+const ON_SLIDES = ["view", "by", "hide", "ladder", "mine", "from", "word"];
 const PNG_WIDTH = 3000;
 // Browsers refuse a canvas much larger than this on a side.
 const PNG_LONGEST_SIDE = 16_000;
@@ -88,7 +89,7 @@ export function createShare(dialog, current) {
     state = { ...query, ...view, present: "" };
     /** @type {Record<string, Fields>} */
     const extras = {
-      slides: { view: view.view, by: view.by },
+      slides: Object.fromEntries(ON_SLIDES.map((key) => [key, view[key] ?? ""])),
       questions: {
         start: "",
         end: "",
@@ -100,6 +101,7 @@ export function createShare(dialog, current) {
       const page = link.getAttribute("data-opens") ?? "";
       link.setAttribute("href", urlOf(page, { ...query, ...extras[page] }));
     }
+    dialog.querySelector(".searched")?.replaceChildren(`${query.start} to ${query.end}`);
     find(dialog, ".unplayed").hidden = !unplayed;
     address.value = "";
     code.hidden = true;
@@ -128,7 +130,10 @@ export function createShare(dialog, current) {
   function offer(control, name, make) {
     const saving = createLane(
       ({ message }) => fill(warning, message),
-      (busy) => (dialog.ariaBusy = String(busy)),
+      (busy) => {
+        dialog.ariaBusy = String(busy);
+        find(dialog, "h2").textContent = busy ? "Making the file…" : "Share this view";
+      },
     );
     control?.addEventListener("click", () => {
       const asked = name();

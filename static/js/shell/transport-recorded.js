@@ -9,13 +9,6 @@
  */
 
 const WHOLE = "the whole of Word ladders, from your teacher's server or your own";
-const NEEDS = new Map([
-  [
-    "learn/built",
-    `This file cannot count a new list: do it by hand, with DIST and WAYS, or use ${WHOLE}.`,
-  ],
-  ["learn/patterns", `This file has only the lesson's words. Others need ${WHOLE}.`],
-]);
 
 const packed = atob(document.querySelector("#recording")?.textContent ?? "");
 const bytes = new Blob([Uint8Array.from(packed, (letter) => letter.charCodeAt(0))]);
@@ -67,6 +60,9 @@ export async function exchange(url) {
   if (path === "learn/predict")
     asked.seed = String((((Number(asked.seed) || 1) - 1) % recorded.seeds) + 1);
   const body = path === "mark" ? markOf(recorded, asked) : replyTo(recorded, path, asked);
-  const message = NEEDS.get(path) ?? `That needs ${WHOLE}.`;
+  const message =
+    path === "learn/patterns"
+      ? `This file has only the lesson's words. Others need ${WHOLE}.`
+      : `This file does not hold that. It needs ${WHOLE}.`;
   return body ? { status: 200, body } : { status: 404, body: { error: { message } } };
 }
