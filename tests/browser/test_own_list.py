@@ -88,7 +88,9 @@ def test_lists_are_offered_by_name_in_this_browser_only(page, browser, server):
 
     with browser.new_page() as stranger:
         visit(stranger, server)
-        expect(stranger.locator("[name=list] option")).to_have_count(2)
+        expect(stranger.locator("[name=list] option")).to_have_text(
+            ["Common English", "Large English", "Everyday English"]
+        )
         visit(stranger, f"{server}/?list={stored}")
         expect(stranger.locator("#answer")).to_contain_text("120 shortest ladders")
 

@@ -24,7 +24,11 @@ def run_on_download(page, command, name="Download the input"):
 
 
 def paste(page, text):
-    page.fill("#program-dialog textarea", text)
+    # `fill` types line by line, which takes Chromium far longer than a paste does.
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+    for keys in ("ControlOrMeta+a", "ControlOrMeta+v"):
+        page.press("#program-dialog textarea", keys)
     page.dblclick("#program-dialog .check")
 
 

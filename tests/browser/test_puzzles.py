@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser.support import address, painted, scrolls_sideways, visit
+from tests.browser.support import address, held, painted, scrolls_sideways, visit
 from tests.browser.test_access import violations
 from tests.support import LESSON, LESSON_QUERY, run_webviz
 from webviz.words.bundled import bundled_list
@@ -68,15 +68,16 @@ def test_a_players_own_words_are_named_and_they_can_start_again(new_page):
     assert "mine" not in address(page)
 
 
-def test_a_frequency_list_gives_both_lists(page):
+def test_a_frequency_list_gives_both_lists(page, tmp_path):
     words = bundled_list("common").of_length(4)
     known = set(bundled_list("everyday").of_length(4))
     visit(page, "/explore?tab=puzzles")
     page.click("#own-list")
     counts = (f"{word} {i + 10**6 * (word in known)}" for i, word in enumerate(words, 5))
-    page.fill("#list-dialog textarea", "\n".join(counts))
+    (tmp_path / "counts.txt").write_text("\n".join(counts))
+    page.set_input_files("#list-dialog [type=file]", tmp_path / "counts.txt")
     page.get_by_label("Words to keep").select_option("500")
-    expect(page.locator(".report h3")).to_have_text("500 words kept")
+    expect(page.locator(".report h3")).to_have_text("500 words kept from counts.txt")
     page.click(".use")
     expect(page.locator(".facts")).to_contain_text("the commonest words are enough")
     expect(page.locator("#answer")).to_contain_text(f"{len(words):,} words")
@@ -157,3 +158,16 @@ def test_a_puzzle_on_a_short_list_shows_its_words_on_screen_and_on_paper(page):
     expect(page.locator(".how")).to_contain_text(" ".join(sorted(LESSON)))
     page.goto(page.get_attribute(".print-set", "href"))
     expect(page.locator(".words")).to_have_text(" ".join(sorted(LESSON)))
+
+
+def test_a_pair_that_is_added_while_a_set_loads_is_not_lost(page):
+    visit(page, f"/explore?tab=puzzles&{LESSON_QUERY}&steps=2")
+    page.click(".favourites summary")
+    with held(page, "**/explore/puzzles*"):
+        page.click(".reseed")
+        page.fill(".own-pair [name=from]", "cold")
+        page.fill(".own-pair [name=to]", "warm")
+        with page.expect_response("**/explore/chosen*"):
+            page.keyboard.press("Enter")
+    expect(page.locator(".board")).to_contain_text("Turn cold into warm in 4 steps")
+    expect(page.locator(".favourites .puzzle")).to_contain_text(["cold → warm"])

@@ -76,3 +76,9 @@ def test_the_zip_holds_the_same_files(client, tmp_path):
         packed = {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
     paths = (path for path in folder.rglob("*") if path.is_file())
     assert packed == {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+@pytest.mark.parametrize("query", ["seed=-1", "seed=²", f"seed={10**12}", "task=sort"])
+def test_the_zip_refuses_a_bad_parameter_by_name(client, query):
+    reply = client.get(f"/api/internal/learn/assignment?{query}")
+    assert (reply.status_code, reply.json["error"]["field"]) == (400, query.partition("=")[0])

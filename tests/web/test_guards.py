@@ -74,6 +74,8 @@ GOOD = {
     "format": ("html", "svg", "dot", "csv"),
     "words": (",".join(LESSON), "a,b", "007,000", "a"),
     "view": ("graph", "layers"),
+    "familiar": ("everyday",),
+    "pairs": ("cold,warm", "a"),
     "by": ("word", "layer"),
     "endpoints": ("free", "start-free"),
     "moves": ("change", "resize,swap", "anagram"),
@@ -106,7 +108,9 @@ OPTIONAL = {name: st.sampled_from(values) for name, values in GOOD.items() if na
 )
 def test_no_query_breaks_a_route(client, good, odd):
     for rule in client.application.url_map.iter_rules():
-        if "GET" in rule.methods and rule.rule.startswith("/api/") and not rule.arguments:
+        is_api = "GET" in rule.methods and rule.rule.startswith("/api/") and not rule.arguments
+        # An assignment takes seconds, and of all these it reads only the seed.
+        if is_api and not rule.rule.endswith("/assignment"):
             with client.get(rule.rule, query_string=good | odd) as response:
                 assert response.status_code == 200 or 400 <= response.status_code < 500
                 assert response.status_code == 200 or response.json["error"]["message"]

@@ -95,9 +95,12 @@ export function createPuzzles(main, session) {
   let playing = null;
   /** @type {Set<string>} The pairs that have a row among the favourites. */
   const shelved = new Set();
+  // A pair that is added while a set loads is asked for again when the set has come.
+  let isAdding = false;
 
   /** @param {string} message */
   function warn(message) {
+    isAdding = false;
     setText(warning, message);
     if (!message) return;
     shelf.open = true;
@@ -187,15 +190,17 @@ export function createPuzzles(main, session) {
 
   for (const fold of [peek, shelf])
     fold.addEventListener("toggle", () => fold.open && fold.scrollIntoView({ block: "nearest" }));
-  form.addEventListener("input", () => setText(warning, ""));
+  form.addEventListener("input", () => warn(""));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const typed = [...form.querySelectorAll("input")].map((field) => field.value.trim());
     if (typed.some((word) => !word || /[\s,]/.test(word)))
       return warn("Type one word in each field.");
+    isAdding = true;
     adding.run(
       (signal) => fetchChosen(session.query, [typed.join()], signal),
       ([puzzle]) => {
+        if (main.ariaBusy === "true") return;
         if (puzzle.problem) return warn(puzzle.problem);
         const pair = pairOf(puzzle);
         if (!set.known.has(pair)) set.known.set(pair, puzzle);
@@ -223,6 +228,7 @@ export function createPuzzles(main, session) {
       shelved.clear();
       fill(find(shelf, "ol"));
       showFavourites();
+      if (isAdding) form.requestSubmit();
     },
     render() {
       const { pair, play } = session.view;
