@@ -78,7 +78,7 @@ def test_the_lesson_file_says_what_the_server_does_in_both_views(offline, lesson
     live = new_page()
     views = [f"activity=bugs&fault={fault}" for fault in FAULTS]
     views += [f"activity=compare&left=dfs&right={name}&on=dictionary" for name in METHODS]
-    views += ["activity=compare", "activity=predict&seed=5&step=99", "screen=7", "screen=8"]
+    views += ["activity=compare", "activity=predict&seed=5&step=99", "screen=7"]
     for view in views:
         for page, path in ((offline, lesson), (live, "/learn")):
             visit(page, f"{path}?{view}&view=layers")
@@ -88,6 +88,11 @@ def test_the_lesson_file_says_what_the_server_does_in_both_views(offline, lesson
             assert address(page)["view"] == "graph"
         expect(offline.locator(".side")).to_have_text(live.text_content(".side"))
         assert offline.text_content("#narration") == live.text_content("#narration")
+    visit(offline, f"{lesson}?screen=8&view=graph&built=cold,warm")
+    expect(offline.locator(".brief")).to_contain_text("first list, which has 3 shortest ladders")
+    offline.click(".as-text summary")
+    expect(offline.locator(".as-text li")).to_have_count(len(LESSON))
+    arrived(offline)
     visit(offline, f"{lesson}?activity=bugs")
     offline.click(".check-program")
     expect(offline.locator("#program-dialog")).to_contain_text("This file cannot check a program")
