@@ -2,13 +2,12 @@
 
 import re
 import shlex
-from urllib.parse import parse_qsl
 
 import pytest
 
 from tests.support import LESSON, ROOT
 from webviz.cli import main
-from webviz.learn.plan import PLAN
+from webviz.learn.lesson import OUTLINE
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -59,8 +58,7 @@ def test_the_architecture_names_no_file_that_is_gone():
 def test_the_plan_in_the_docs_is_that_of_the_page():
     text = (ROOT / "docs/teaching.md").read_text("utf-8")
     rows = re.findall(r"(?m)^\| (\d+)–(\d+) \| \[(.*?)\]\(.*?\?(.*?)\) \| (.*) \|$", text)
-    for (begins, ends, title, link, do), part in zip(rows, PLAN, strict=True):
-        assert (int(ends) - int(begins), title) == (part.minutes, part.title)
-        assert dict(parse_qsl(link)) == part.stops[0]
-        named = [name for stop in part.stops if (name := stop.get("fault") or stop.get("right"))]
-        assert not named or re.findall("`(.*?)`", do) == named
+    listed = [(int(ends) - int(begins), title, link) for begins, ends, title, link, _ in rows]
+    assert listed == [
+        (kind.minutes, kind.title, f"at={number}") for number, (_, kind) in enumerate(OUTLINE, 1)
+    ]

@@ -11,11 +11,11 @@ from webviz.explore.map import folded, locate, region, rings, whole_map
 from webviz.explore.puzzles import chosen, played, puzzles
 from webviz.learn import lesson
 from webviz.learn.buglab import FAULT, bugs
+from webviz.learn.build import built
 from webviz.learn.compare import LEFT, RIGHT, compare
 from webviz.learn.own_run import marked_output, marked_trace
 from webviz.learn.pasted import pasted
 from webviz.learn.patterns import patterns
-from webviz.learn.predict import predict
 from webviz.library import Library
 from webviz.parameters import Choice, Json, Parameters
 from webviz.picture.graph_layout import graph_layout
@@ -38,7 +38,6 @@ class Feature(NamedTuple):
 _HIDE = Choice("hide", ("", "1"))
 _ON = Choice("on", ("", "dictionary"))
 _WORD = Choice("word", LESSON_QUERY["words"].split(","), LESSON_QUERY["start"])
-_SEED = Choice("seed", tuple("12345678"), "1")
 
 FEATURES = {
     "scene": Feature(page.scene),
@@ -50,11 +49,9 @@ FEATURES = {
     "listed": Feature(page.listed),
     "bridges": Feature(bridges, "looking for words that join two islands"),
     "mark": Feature(marked),
-    "learn/words": Feature(lesson.words, recorded=()),
-    "learn/built": Feature(lesson.built),
-    "learn/screen": Feature(lesson.screen, recorded=(lesson.SCREEN,)),
+    "learn/screen": Feature(lesson.screen),
+    "learn/built": Feature(built),
     "learn/patterns": Feature(patterns, recorded=(_WORD,)),
-    "learn/predict": Feature(predict, recorded=(_SEED,)),
     "learn/bugs": Feature(bugs, recorded=(FAULT, _HIDE)),
     "learn/compare": Feature(compare, recorded=(LEFT, RIGHT, _HIDE, _ON)),
     "learn/output": Feature(marked_output),

@@ -34,8 +34,8 @@ MAX_WAITING_REQUESTS = 64
 # Live classes. Anyone may start one, so these bound the file that holds them.
 MAX_CLASSES = 200
 MAX_CLASS_HOURS = 24
-MAX_CLASS_PHONES = 500
-MAX_CLASS_ROUNDS = 200
+MAX_CLASS_PHONES = 1_200
+MAX_CLASS_QUESTIONS = 200
 MAX_CLASS_SCREEN_BYTES = 16_000
 
 # Searches with no bound of their own stop after about a second of work, and say so.

@@ -11,7 +11,7 @@ class Connection:
     """It keeps the cookie that it is given, as a browser would."""
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self._reader, self._writer, self.cookie = reader, writer, ""
+        self._reader, self._writer, self.cookie, self.head = reader, writer, "", ""
 
     async def ask(self, path: str, body: str | None = None, **headers: str) -> bytes:
         """A POST if there is a body."""
@@ -20,7 +20,7 @@ class Connection:
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items() if value)
         method = "GET" if body is None else "POST"
         self._writer.write(f"{method} {path} HTTP/1.1\r\n{lines}\r\n{body or ''}".encode())
-        head = (await self._reader.readuntil(b"\r\n\r\n")).decode()
+        head = self.head = (await self._reader.readuntil(b"\r\n\r\n")).decode()
         size = re.search(r"(?i)content-length: (\d+)", head)
         if not (head.startswith("HTTP/1.1 200") and size):
             raise SystemExit(f"{path} was answered with {head[:40]!r}")

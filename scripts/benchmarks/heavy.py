@@ -29,8 +29,8 @@ _BANS = ["cord", "card", "word", "ward", "worm", "corm", "wold", "wald"]
 _LEARN_AND_SOLVE = [
     "scene?start=stone&end=money",
     "graph-layout?start=stone&end=money",
-    "learn/screen?start=cold&end=warm&screen=cost",
-    "learn/predict?start=cold&end=warm",
+    "learn/screen?start=cold&end=warm&at=10.1.reveal",
+    "learn/screen?start=cold&end=warm&at=8.2.ask",
     "learn/compare?start=cold&end=warm&right=dfs",
     *(f"learn/bugs?start=cold&end=warm&fault={fault}" for fault in FAULTS),
 ]

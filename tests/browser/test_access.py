@@ -24,11 +24,14 @@ VIEWS = [
     (f"/?{LESSON_QUERY}&view=graph&step=17", ".as-text summary"),
     ("/?view=graph&step=700", ".as-text summary"),
     ("/explore?length=3&region=2", ".fold:not(.regions) summary"),
-    ("/learn", ".bank button"),
+    ("/learn", None),
+    ("/learn?screen=1", ".bank button"),
+    ("/learn?at=9.2.reveal&present=1", ".class-tools .open-outline"),
+    ("/learn?at=end", None),
     ("/learn?screen=2&answers=01", None),
     ("/learn?screen=3", None),
     ("/learn?screen=8", None),
-    ("/learn?activity=patterns", None),
+    ("/learn?activity=patterns&word=cold", None),
     ("/learn?activity=predict&step=1", ".option"),
     ("/learn?activity=bugs&count=2&step=9", None),
     ("/learn?activity=compare&step=9", None),
@@ -65,6 +68,8 @@ def test_axe_reports_nothing_and_nothing_scrolls_sideways(new_page, path, click)
     assert_accessible(page)
     page.set_viewport_size({"width": 390, "height": 800})
     settle(page)
+    # At its foot, Learn's bar of buttons has come to rest, and covers no other.
+    page.evaluate("document.querySelector('.way-on') && scrollTo(0, 1e6)")
     assert (violations(page, ON_A_PHONE), scrolls_sideways(page)) == ([], False)
 
 

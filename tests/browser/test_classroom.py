@@ -1,7 +1,6 @@
 """A live class, with a browser of its own for the teacher and for each phone."""
 
 import csv
-import re
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -10,124 +9,50 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import (
-    address,
-    assert_accessible,
-    painted,
-    still,
-    violations,
-    visit,
-)
+from tests.browser.lesson import Class, climb, follows, is_at, press
+from tests.browser.support import assert_accessible, held, painted, violations, visit
 from tests.support import LESSON_LADDERS, disk_full, serving
-from webviz.learn.plan import PLAN
 
 
-class Class:
-    def __init__(self, new_page, url, view=""):
-        self.new_page, self.url, self.phones = new_page, url, []
-        self.teacher = still(new_page(1024, 768))
-        visit(self.teacher, f"{url}/learn?{view}")
-        self.teacher.dblclick("#start-class")
-        expect(self.teacher.locator("#class-code")).to_have_text(re.compile(r"[A-Z]{5}"))
-        self.code = self.teacher.text_content("#class-code")
-        self.teacher.keyboard.press("Escape")
-
-    def join(self):
-        phone = still(self.new_page(390, 664))
-        phone.goto(f"{self.url}/join?code={self.code.lower()}")
-        expect(phone.locator(".whereabouts")).to_have_text(f"Class {self.code}")
-        self.phones.append(phone)
-        return phone
-
-    def press(self, key="PageDown"):
-        self.teacher.keyboard.press(key)
-        expect(self.teacher.locator("main")).to_have_attribute("aria-busy", "false")
-
-    def has_answers(self, count):
-        expect(self.teacher.locator("#tally")).to_have_attribute("data-answers", str(count))
-
-    def vote(self, *choices):
-        prompt = self.teacher.text_content(".question h2")
-        for phone, choice in zip(self.phones, choices, strict=False):
-            expect(phone.locator(".question h2")).to_have_text(prompt)
-            expect(phone.locator(".ballot-note")).to_contain_text(re.compile("Tap|Choose"))
-            options = phone.locator("#options button")
-            assert (
-                options.all_text_contents() == self.teacher.locator(".option").all_text_contents()
-            )
-            options.nth(choice).click()
-            if phone.get_by_role("button", name="Send").count():
-                phone.get_by_role("button", name="Send").click()
-        self.has_answers(min(len(self.phones), len(choices)))
-
-    def reveal(self):
-        assert not any(page.locator(".spread").count() for page in (self.teacher, *self.phones))
-        while self.teacher.locator(".poll.voting").is_visible():
-            self.press()
-        for page in (self.teacher, *self.phones):
-            expect(page.locator(".question .spread td b").first).to_be_visible()
+def test_the_ladders_of_a_class_are_drawn_and_its_results_outlast_its_end(new_page, server):
+    room = Class(new_page, server, "screen=1&present=1")
+    teacher = room.teacher
+    for ladder in LESSON_LADDERS[1:]:
+        climb(room.join(), ladder)
+    room.has_answers(2)
+    room.reveal()
+    assert {"1", "2", "cord", "worm"} <= set(painted(teacher))
+    expect(teacher.locator("#tally")).to_have_text("2 of 2 right")
+    teacher.click("#start-class")
+    teacher.click(".show-results")
+    teacher.click(".end-class")
+    expect(teacher.locator("#start-class")).to_contain_text(room.code)
+    teacher.once("dialog", lambda asked: asked.accept())
+    teacher.click(".end-class")
+    expect(room.phones[0].locator(".notice")).to_contain_text("has ended")
+    visit(teacher, "/learn")
+    teacher.get_by_role("button", name="Results").click()
+    expect(teacher.locator(".worst")).to_contain_text("cold to warm, in the lesson's list")
+    with teacher.expect_download() as download:
+        teacher.click(".save-tallies")
+    rows = csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines())
+    assert [row["option"].split() for row in rows] == LESSON_LADDERS[1:]
 
 
-def climb(phone, ladder):
-    for word in ladder[1:]:
-        phone.locator(".bank").get_by_role("button", name=word).click()
-        expect(phone.locator(".ladder-builder")).to_contain_text(word)
-
-
-def test_a_teacher_by_clicker_and_three_phones_go_through_the_whole_plan(new_page, tmp_path):
+def test_a_vote_that_waited_for_the_server_is_counted_though_the_teacher_hurries(
+    new_page, tmp_path
+):
     with ExitStack() as running:
         url = running.enter_context(serving(tmp_path))
-        room = Class(new_page, url, "present=1")
-        teacher, titles, asked = room.teacher, [PLAN[0].title], 1
-        for ladder in LESSON_LADDERS[1:]:
-            climb(room.join(), ladder)
-        room.has_answers(2)
+        room = Class(new_page, url, "screen=4")
+        _, late = room.join(), room.join()
+        room.vote(0)
+        running.close()
+        expect(room.teacher.locator(".class-trouble")).to_contain_text("No vote is lost")
+        late.locator("#options button").nth(2).click()
+        running.enter_context(serving(tmp_path, "--port", url.rpartition(":")[2]))
         room.reveal()
-        expect(teacher.locator(".brief")).to_contain_text("how many of you took that step")
-        assert {"1", "2", "cord", "worm"} <= set(painted(teacher))
-        expect(teacher.locator("#tally")).to_have_text("2 of 2 shortest")
-
-        for _ in range(200):
-            room.press()
-            if teacher.locator("#results-dialog").is_visible():
-                break
-            title = teacher.get_attribute(".outline [aria-current]", "title")
-            titles += [title] * (title != titles[-1])
-            for phone in room.phones:
-                expect(phone.locator("#answer")).to_have_text(teacher.text_content("#answer"))
-            if not teacher.locator(".poll.voting").is_visible():
-                continue
-            if title == "The queue and the layers":
-                room.join()
-            room.vote(0, 1, 1)
-            if title == "The first arrival":
-                room.press("PageUp")
-                expect(teacher.locator("#tally")).to_have_text("Round 2: 0 of 3 answered")
-                room.vote(2, 2, 0)
-            if title == "Why WAYS adds":
-                running.close()
-                expect(teacher.locator(".class-trouble")).to_contain_text("No vote is lost")
-                room.phones[0].locator("#options button").nth(2).click()
-                running.enter_context(serving(tmp_path, "--port", url.rpartition(":")[2]))
-                expect(room.phones[0].locator(".ballot-note")).to_contain_text("Counted")
-            room.reveal()
-            asked += 1
-            scores = {"The first arrival": "0 of 3 right, then 2 of 3", "Why WAYS adds": "1 of 3"}
-            score = scores.get(title, re.compile(rf"^\d of {len(room.phones)} (all )?right$"))
-            expect(teacher.locator("#tally")).to_contain_text(score)
-
-        assert (titles, asked) == ([part.title for part in PLAN], 17)
-        expect(teacher.locator(".worst thead")).to_contain_text("Of 17 questions")
-        with teacher.expect_download() as download:
-            teacher.click(".save-tallies")
-        rows = list(csv.DictReader(Path(download.value.path()).read_text("utf-8-sig").splitlines()))
-        voters = {(int(row["number"]), row["round"]): row["voters"] for row in rows}
-        assert list(voters.values()) == ["2"] * 2 + ["3"] * 16
-        teacher.click(".end-class")
-        expect(teacher.locator("#start-class")).to_have_text(room.code)
-        teacher.once("dialog", lambda asked: asked.accept())
-        teacher.click(".end-class")
-        expect(room.phones[2].locator(".notice")).to_contain_text("has ended")
+        expect(room.teacher.locator("#tally")).to_have_text("1 of 2 right")
 
 
 @pytest.mark.journey
@@ -140,7 +65,7 @@ def test_a_reload_or_a_lost_connection_loses_no_vote(new_page, server):
     expect(second.locator(".ballot-note")).to_have_text("Sending…")
     for page in (second, first, room.teacher):
         page.reload()
-    expect(first.locator("#options [aria-pressed=true]")).to_contain_text("No, but")
+    expect(first.locator("#options [aria-pressed=true]")).to_contain_text("No, never")
     room.has_answers(1)
     second.unroute("**/class/vote*")
     room.has_answers(2)
@@ -149,19 +74,41 @@ def test_a_reload_or_a_lost_connection_loses_no_vote(new_page, server):
     expect(second.locator(".feedback")).to_contain_text("Not quite.")
 
 
-def test_a_student_looks_around_and_comes_back(new_page, server):
+def test_a_student_looks_back_but_not_ahead_and_returns(new_page, server):
     room = Class(new_page, server, "screen=4")
     phone = room.join()
-    phone.click("#roam")
-    phone.click(".outline a[title='Walking back to the DAG']")
-    expect(phone.locator(".ballot-note")).to_contain_text("not on this question")
+    room.vote(2)
+    room.reveal()
     room.press()
-    room.press()
-    expect(phone.locator(".whereabouts")).to_have_text("The class has a question")
-    expect(phone.locator("#answer")).to_have_text("Walking back to the DAG")
+    follows(phone, room.teacher)
     phone.click("#roam")
-    assert address(room.teacher)["screen"] == "5"
+    expect(phone.locator(".contents a[aria-disabled]")).to_have_count(6)
+    phone.get_by_role("link", name="The first arrival").click()
+    for phase in ("teach", "ask"):
+        expect(phone.locator("#lesson")).to_have_attribute("data-phase", phase)
+        expect(phone.locator("#options button")).to_have_count(0)
+        phone.get_by_role("button", name="Next").click()
+    expect(phone.locator(".feedback")).to_contain_text("Right.")
+    room.press()
+    phone.get_by_role("button", name="The class has a question").click()
     room.vote(0)
+
+
+def test_a_phone_that_leaves_drops_out_of_the_count(new_page, server):
+    room = Class(new_page, server, "screen=4")
+    _, leaver = room.join(), room.join()
+    expect(room.teacher.locator("#tally")).to_have_text("0 of 2 answered")
+    leaver.goto("about:blank")
+    expect(room.teacher.locator("#tally")).to_have_text("0 of 1 answered", timeout=40_000)
+
+
+@pytest.mark.parametrize("view", ["screen=2", "screen=2&present=1", "at=9.8.ask&present=1"])
+def test_on_a_low_screen_every_option_and_the_tally_can_be_seen(new_page, server, view):
+    room = Class(new_page, server, view, (1024, 650))
+    room.join()
+    room.vote(0)
+    for part in (*room.teacher.locator(".option").all(), room.teacher.locator("#tally")):
+        expect(part).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_wrong_code_explains_itself_and_the_right_one_can_be_typed(new_page, server):
@@ -169,9 +116,10 @@ def test_a_wrong_code_explains_itself_and_the_right_one_can_be_typed(new_page, s
     phone.goto("/join?code=<b>")
     expect(phone.locator("#code-error")).to_contain_text("There is no class “<B>” here")
     assert violations(phone) == []
-    phone.fill("#code", room.code.lower())
+    visit(phone, "/learn")
+    phone.get_by_placeholder("Class code").fill(room.code.lower())
     phone.keyboard.press("Enter")
-    expect(phone.locator("#answer")).to_have_text("Solve one by hand")
+    expect(phone.locator(".whereabouts")).to_have_text(f"Class {room.code}")
 
 
 def test_several_workers_under_a_prefix_share_a_class(new_page, hosted):
@@ -206,11 +154,11 @@ def test_a_phone_says_which_of_its_votes_did_not_count(new_page, server):
     room = Class(new_page, server, "screen=2")
     voter, silent, ticker = room.join(), room.join(), room.join()
     room.vote(0, 0)
-    room.press("PageUp")
-    room.press("PageUp")
-    expect(room.teacher.locator("#tally")).to_have_text("Round 2: 0 of 3 answered")
+    room.press("b")
+    expect(room.teacher.locator("#tally")).to_have_text("Vote 2: 0 of 3 answered")
+    for phone in room.phones:
+        expect(phone.locator(".ballot-note")).to_contain_text("second vote")
     room.vote(1)
-    expect(ticker.locator(".ballot-note")).to_contain_text("Asked again")
     ticker.locator("#options button").first.click()
     expect(ticker.locator(".ballot-note")).to_contain_text("Not sent yet")
     room.reveal()
@@ -219,13 +167,34 @@ def test_a_phone_says_which_of_its_votes_did_not_count(new_page, server):
     assert [phone.locator(".spread small").count() for phone in (voter, silent)] == [1, 0]
 
 
-def test_the_clicker_takes_back_a_reveal_before_it_leaves_the_part(new_page, server):
-    room = Class(new_page, server, "screen=4")
-    room.press()
-    expect(room.teacher.locator(".feedback")).to_be_in_viewport(ratio=1)
+def test_a_reveal_with_no_votes_asks_first_and_a_press_too_many_does_not_answer_that(
+    new_page, server
+):
+    room = Class(new_page, server, "at=5")
+    teacher, tally = room.teacher, room.teacher.locator("#tally")
+    with held(teacher, "**/class/move*"):
+        for _ in range(3):
+            teacher.keyboard.press("PageDown")
+    expect(tally).to_contain_text("Nobody has answered")
     room.press("PageUp")
-    expect(room.teacher.locator(".feedback")).to_have_count(0)
-    assert address(room.teacher)["screen"] == "4"
+    expect(tally).to_have_text("0 of 0 answered")
+    for at in ("5.1.ask", "5.1.reveal"):
+        room.press()
+        is_at(teacher, at)
+
+
+def test_the_blank_screen_key_opens_a_second_round_and_undoes_it(new_page, server):
+    room = Class(new_page, server, "screen=4")
+    phone, tally = room.join(), room.teacher.locator("#tally")
+    room.vote(0)
+    room.reveal()
+    for key, said in [(".", "Vote 2: 0 of 1"), (".", "0 of 1 right"), ("b", "Vote 2: 0 of 1")]:
+        press(room.teacher, key)
+        expect(tally).to_contain_text(said)
+        follows(phone, room.teacher)
+    room.vote(2)
+    room.reveal()
+    expect(tally).to_have_text("0 of 1 right, then 1 of 1")
 
 
 def test_a_lost_connection_moves_no_option(new_page, server):
@@ -247,7 +216,7 @@ def test_a_full_disk_is_told_of_at_once_on_both_screens_and_loses_no_vote(new_pa
         stack.callback(server.terminate)
         room = Class(new_page, server.stdout.readline().split()[-1].rstrip("/"), f"screen={screen}")
         phone, trouble = room.join(), room.teacher.locator(".class-trouble")
-        expect(phone.locator(".ballot-note")).to_contain_text(re.compile("Tap|handed in"))
+        follows(phone, room.teacher)
         with disk_full(pid=server.pid):
             if screen == 1:
                 climb(phone, LESSON_LADDERS[0])
@@ -255,10 +224,10 @@ def test_a_full_disk_is_told_of_at_once_on_both_screens_and_loses_no_vote(new_pa
                 phone.locator("#options button").first.click()
             expect(phone.locator(".ballot-note")).to_contain_text("Not counted yet")
             expect(trouble).to_contain_text("Free some disk space")
-            room.teacher.click(".poll .next")
+            room.press()
         room.has_answers(1)
-        expect(phone.locator(".question .spread")).to_be_visible()
         expect(trouble).to_be_empty()
+        room.reveal()
 
 
 @pytest.mark.parametrize(
@@ -277,5 +246,6 @@ def test_a_phone_that_cannot_paint_still_follows_and_votes(new_page, server, fau
     expect(phone.locator("#graph .unpainted")).to_be_visible()
     room.vote(0)
     room.reveal()
+    room.press()
     room.press()
     room.vote(1)

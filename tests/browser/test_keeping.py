@@ -56,7 +56,8 @@ def test_an_activity_runs_on_the_typed_pair(page):
     page.click(".form-toggle")
     type_pair(page, "bold", "ware")
     page.get_by_role("link", name="Predict").click()
-    arrive(page, "Predict the search from bold to ware")
+    arrive(page, "Predict the search")
+    expect(page.locator(".facts")).to_contain_text("bold to ware")
 
 
 def test_two_bans_over_a_slow_link_both_hold(page):
@@ -133,27 +134,17 @@ def test_the_tab_that_is_open_changes_nothing(page, path, tab):
     assert before.items() <= address(page).items()
 
 
-@pytest.mark.parametrize("by_key", [False, True])
-def test_a_double_tap_on_continue_does_not_answer_the_next_question(page, by_key):
-    questions = page.request.get(f"/api/internal/learn/predict?{LESSON_QUERY}").json()["questions"]
-    next_up = next(i for i, each in enumerate(questions) if i and not each["several"])
-    answers = ".".join("0" * next_up)
-    visit(page, f"/learn?activity=predict&answers={answers}&step={questions[next_up - 1]['step']}")
-    # Whatever the fonts, the next question's first option comes to lie under Continue.
-    page.evaluate("""() => document.styleSheets[0].insertRule(
-        ".question > .primary, button.option:first-child { position: fixed; inset: 40% }")""")
-    if by_key:
-        page.get_by_role("button", name="Continue").press("Enter")
-        page.keyboard.press("Enter")
-    else:
-        page.get_by_role("button", name="Continue").dblclick()
-    expect(page.locator(".position")).to_have_text(f"Moment {questions[next_up]['step']} of 46")
-    assert address(page)["answers"] == answers
+def test_a_double_click_does_not_reveal_the_question_that_it_opens(page):
+    visit(page, "/learn?at=5")
+    page.get_by_role("button", name="To the question").dblclick()
+    page.wait_for_url("**5.1.ask*")
+    page.keyboard.press("PageUp")
+    page.wait_for_url("**5.1.teach*")
 
 
 @pytest.mark.parametrize("typed", [False, True])
 def test_quick_words_over_a_slow_link_are_all_placed(page, typed):
-    visit(page, "/learn")
+    visit(page, "/learn?screen=1")
     with held(page):
         for word in ("cord", "card"):
             if typed:
@@ -164,7 +155,7 @@ def test_quick_words_over_a_slow_link_are_all_placed(page, typed):
 
 
 def test_a_word_that_could_not_be_sent_stays_typed(page):
-    visit(page, "/learn")
+    visit(page, "/learn?screen=1")
     with server_down(page):
         page.locator(".ladder-builder input").press_sequentially("cord\n")
         expect(page.locator(".ladder-builder .feedback")).to_contain_text("does not answer")
@@ -230,24 +221,23 @@ def rungs(page):
     return page.locator(".built-ladder li:not(.gap, .goal)")
 
 
-def test_answers_outlast_another_tab_and_asking_the_same_again(page):
-    visit(page, "/learn?activity=predict&seed=5&answers=0")
-    page.get_by_role("link", name="Bug lab").click()
-    arrive(page, "Bug lab")
-    page.get_by_role("link", name="Predict").click()
-    expect(page.locator(".facts")).to_contain_text("1 of 8 answered")
+def test_an_answer_outlasts_asking_the_same_again(page):
+    visit(page, "/learn?at=6.1.ask&seed=5")
+    page.keyboard.press("c")
+    page.wait_for_url("**6.1.reveal*")
     page.click(".form-toggle")
-    with page.expect_response("**/predict?*"):
+    with page.expect_response("**/screen?*"):
         page.get_by_role("button", name="Use", exact=True).click()
-    arrive(page, "Predict the search from cold to warm")
-    assert (address(page)["seed"], address(page)["answers"]) == ("5", "0")
+    arrive(page, "Counting the ladders")
+    expect(page.locator(".question .feedback")).to_contain_text("Right.")
 
 
 def test_a_played_ladder_outlasts_another_screen(page):
     visit(page, "/learn?mine=cord")
-    page.get_by_title("Words as a graph").click()
+    page.get_by_role("link", name="Graph").click()
     arrive(page, "Words as a graph")
-    page.get_by_title("Solve one by hand").click()
+    page.get_by_role("link", name="By hand").click()
+    page.keyboard.press("PageDown")
     expect(rungs(page)).to_have_text(["cold", "cord"])
 
 
@@ -278,9 +268,10 @@ def test_a_typed_seed_is_the_one_used(page):
 def test_a_built_list_is_kept_before_it_is_counted(page):
     visit(page, "/learn?screen=8")
     with held(page):
-        page.fill(".brief textarea", "cold wold")
-        expect(page.locator(".brief .feedback")).to_have_text("Counting…")
-        assert address(page)["built"] == "cold,wold"
+        page.fill(".question textarea", "cold wold")
+        expect(page.locator(".list-editor p")).to_have_text("Counting…")
+    page.reload()
+    expect(page.locator(".question textarea")).to_have_value("cold wold")
 
 
 def test_my_ladder_is_judged_against_the_typed_pair(page):

@@ -3,10 +3,23 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import address, arrive, painted, scrolls_sideways, search_for, visit
+from tests.browser.lesson import is_at, press
+from tests.browser.support import (
+    address,
+    arrive,
+    held,
+    painted,
+    scrolls_sideways,
+    search_for,
+    still,
+    visit,
+)
 from tests.learn.test_learn import FAULTY_COUNTS
 from tests.support import LESSON, ROOT
-from webviz.learn.plan import PLAN
+from webviz.learn.lesson import positions
+from webviz.library import Library
+from webviz.words.bundled import LESSON_QUERY
+from webviz.words.store import Store
 
 
 def tab_to(page, selector):
@@ -15,10 +28,6 @@ def tab_to(page, selector):
             return
         page.keyboard.press("Tab")
     pytest.fail(f"Tab never reaches {selector}")
-
-
-def open_part(page, label):
-    page.locator(".outline a", has_text=label).press("Enter")
 
 
 def answer(page, *texts):
@@ -31,88 +40,124 @@ def answer(page, *texts):
 
 
 @pytest.mark.journey
-def test_the_whole_lesson_by_keyboard(page):
-    visit(page, "/learn")
+def test_a_student_answers_by_keyboard_and_keeps_their_score(page):
+    visit(still(page), "/learn")
+    press(page, "Enter")
     tab_to(page, ".ladder-builder input")
     page.keyboard.type("card\n")
     expect(page.locator(".ladder-builder .feedback")).to_have_text("cold to card is not one step.")
-    for word in ("cord", "card", "ward", "warm"):
-        page.keyboard.type(f"{word}\n")
-        expect(page.locator(".built-ladder li:not(.goal)", has_text=word)).to_be_visible()
-    expect(page.locator(".ladder-builder .feedback")).to_contain_text("a shortest ladder: 4 steps")
+    page.keyboard.type("cord card ward warm\n")
+    expect(page.locator(".question .feedback")).to_contain_text("Right. Your ladder has 4 steps.")
+    press(page, "PageUp")
+    expect(page.locator(".built-ladder li")).to_have_count(5)
+    is_at(page, "1.1.ask")
+    press(page)
 
-    for title, right in [
-        ("Words as a graph", ["card", "cold", "core", "word"]),
-        ("The queue and the layers", ["No, never"]),
-        ("The first arrival", ["No, but an equally short one might"]),
-        ("Why WAYS adds", ["4"]),
-        ("Walking back to the DAG", ["ward", "worm"]),
-        ("The cost on a real dictionary", ["579"]),
+    for kind, right in [
+        ("graph", ["card", "cold", "core", "word"]),
+        ("patterns", ["Group the words by pattern"]),
+        ("queue", ["No, never"]),
+        ("arrival", ["No, never"]),
+        ("ways", ["4"]),
+        ("dag", ["ward", "worm"]),
     ]:
-        page.keyboard.press("Enter")
-        if "queue" in title:
-            arrive(page, "How the graph is built")
-            page.keyboard.press("PageDown")
-        if "cost" in title:
-            arrive(page, "Predict the search from cold to warm")
-            open_part(page, "Cost")
-        arrive(page, title)
-        if "queue" in title:
-            for _ in range(4):
-                page.keyboard.press("PageDown")
-            expect(page.locator(".side .queue li")).to_have_text(["card", "core", "word"])
+        while not page.locator(f"#lesson[data-part={kind}][data-phase=ask]").count():
+            press(page, "Enter")
         answer(page, *right)
 
-    page.keyboard.press("PageDown")
-    arrive(page, "Compare searches")
-    open_part(page, "Build")
-    arrive(page, "Build a list of your own")
-    expect(page.locator(".brief .feedback")).to_have_text(
-        "Not yet. Your list has 3 shortest ladders."
-    )
-    tab_to(page, ".brief textarea")
+    visit(page, "/learn?at=10.1.ask")
+    page.keyboard.press("a")
+    expect(page.locator(".question .feedback")).to_contain_text("Not quite.")
+    press(page, "PageUp")
+    answer(page, "192")
+    visit(page, "/learn?activity=bugs")
+    page.reload()
+    visit(page, "/learn?screen=8")
+    tab_to(page, ".question textarea")
     page.keyboard.press("ControlOrMeta+a")
     page.keyboard.type(" ".join({*LESSON, "wold", "wald"} - {"worm"}))
-    expect(page.locator(".brief .feedback")).to_contain_text("You did it")
+    expect(page.locator(".list-editor")).to_contain_text("You did it")
     assert "wald" in painted(page)
     page.keyboard.type(" colder w0rm")
-    expect(page.locator(".brief .feedback")).to_contain_text(
+    expect(page.locator(".list-editor")).to_contain_text(
         "Left out: “colder” (not 4 letters) and “w0rm” (not a word)."
     )
+    press(page)
+    press(page)
     page.reload()
-    done = page.locator(".outline a:has(.done:not(:empty)) .label")
-    expect(done).to_have_text("By hand,Graph,Patterns,Queue,Arrival,WAYS,DAG,Cost,Build".split(","))
+    expect(page.locator(".brief")).to_contain_text("Right at your first try: 8 of 9")
+    done = page.locator(".outline a:has(.done:not(:empty)) .number")
+    expect(done).to_have_text([*"1234567", "10", "12"])
 
 
-def test_predict_keeps_its_secrets_and_ends_with_a_score(page):
-    questions = page.request.get(
-        f"/api/internal/learn/predict?start=cold&end=warm&words={','.join(LESSON)}"
-    ).json()["questions"]
-    visit(page, "/learn?activity=predict")
-    texts = painted(page)
-    assert all(texts[word][1] > texts["Not discovered yet"][1] for word in LESSON[1:])
-    assert "DIST 1" not in texts
+def test_with_no_ladder_that_is_the_right_answer(page):
+    visit(page, "/learn?screen=1&start=apple&end=lemon")
+    page.get_by_role("button", name="There is no ladder").click()
+    expect(page.locator(".question .feedback")).to_contain_text("Right. No ladder leads")
 
-    page.keyboard.press("End")
-    for number, question in enumerate(questions):
-        expect(page.locator(".position")).to_have_text(f"Moment {question['step']} of 46")
-        page.keyboard.press("PageDown")
-        expect(page.locator(".position")).to_have_text(f"Moment {question['step']} of 46")
-        if number == 0:
-            wrong = next(i for i, option in enumerate(question["options"]) if not option["right"])
-            page.locator(".option").nth(wrong).click()
-            if question["several"]:
-                page.get_by_role("button", name="Check").click()
-            reason = question["options"][wrong]["reason"].replace("*", "")
-            expect(page.locator(".question .feedback")).to_contain_text(reason)
-        else:
-            answer(
-                page, *[each["text"].strip("*") for each in question["options"] if each["right"]]
+
+@pytest.mark.parametrize(
+    ("view", "part", "phase"),
+    [
+        *(
+            (f"screen={number}", part, "ask")
+            for number, part in enumerate(
+                "by-hand graph queue arrival ways dag cost build".split(), 1
             )
-        page.keyboard.press("Enter")
-    expect(page.locator(".score")).to_have_text("Score: 7 of 8")
-    page.reload()
-    expect(page.locator(".score")).to_have_text("Score: 7 of 8")
+        ),
+        ("screen=5&answers=2", "ways", "reveal"),
+        ("activity=patterns", "patterns", "ask"),
+        ("activity=predict&by=word", "predict", "ask"),
+        ("activity=bugs&fault=plus-one&hide=1&step=0&by=word", "bugs", "ask"),
+        ("activity=compare&on=dictionary&right=a-star&hide=1&step=0&by=layer", "compare", "ask"),
+        ("activity=patterns&word=cord", "patterns", "play"),
+        ("activity=bugs&fault=stack", "bugs", "play"),
+        ("activity=compare&left=dfs&hide=1", "compare", "play"),
+    ],
+)
+def test_a_link_of_the_last_release_opens_at_its_question_or_in_its_lab(page, view, part, phase):
+    for _ in ("opened", "reloaded"):
+        visit(page, page.url if "at=" in page.url else f"/learn?{view}")
+        expect(page.locator(f"#lesson[data-part={part}][data-phase={phase}]")).to_be_visible()
+
+
+def test_one_key_skips_a_part_and_going_back_undoes_that(new_page):
+    page = new_page(1024, 768)
+    visit(page, "/learn?at=8.3.ask&present=1")
+    for key, at in [
+        ("s", "9.1.teach"),
+        ("s", "10.1.teach"),
+        ("PageUp", "9.1.teach"),
+        ("PageUp", "8.3.ask"),
+    ]:
+        page.keyboard.press(key)
+        is_at(page, at)
+    page.keyboard.press("o")
+    page.get_by_role("link", name="The first arrival").click()
+    is_at(page, "5.1.teach")
+
+
+def test_quick_presses_over_a_slow_link_all_count(page):
+    visit(page, "/learn")
+    with held(page):
+        for key in ["PageDown"] * 5 + ["PageUp"]:
+            page.keyboard.press(key)
+    is_at(page, "2.1.ask")
+
+
+def test_other_words_begin_the_part_again(page):
+    visit(page, "/learn?at=6.1.reveal")
+    page.click(".form-toggle")
+    search_for(page, "bold", "ware")
+    is_at(page, "6.1.teach")
+
+
+def test_a_lab_is_left_for_the_position_that_led_to_it(page):
+    visit(page, "/learn?at=9.stack.reveal")
+    page.get_by_role("link", name="Try it out").click()
+    expect(page.locator("#narration")).to_contain_text("First difference")
+    page.get_by_role("button", name="Back to the lesson").click()
+    is_at(page, "9.7.reveal")
 
 
 @pytest.mark.journey
@@ -158,7 +203,7 @@ def test_compare_runs_any_two_on_one_layout_and_one_clock(page):
 
 
 def test_patterns_follow_the_chosen_word(page):
-    visit(page, "/learn?activity=patterns")
+    visit(page, "/learn?activity=patterns&at=play")
     page.locator(".patterns button", has_text="cord").click()
     expect(page.locator(".patterns th")).to_have_text(["_ord", "c_rd", "co_d", "cor_"])
 
@@ -177,45 +222,24 @@ def test_presenting_hides_the_form_and_the_answer_until_it_is_revealed(page):
     expect(page.locator("#query")).to_be_visible()
 
 
-def test_a_clicker_alone_gets_through_every_stop_of_the_plan(page):
-    visit(page, "/learn?present=1")
-    page.fill(".ladder-builder input", "typed before clicking on")
-    keys = ("activity", "screen", "fault", "right")
-    stops, said = [{"screen": "1"}], []
-    while stops[-1] != {"screen": "8"} and len(said) < 160:
-        page.keyboard.press("PageDown")
-        expect(page.locator("main")).to_have_attribute("aria-busy", "false")
-        here = {key: value for key, value in address(page).items() if key in keys}
-        stops += [here] * (here != stops[-1])
-        said.append(page.text_content("#narration"))
-    planned = [stop for part in PLAN for stop in part.stops]
-    assert stops == [{key: stop[key] for key in keys if key in stop} for stop in planned]
-    assert sum("First difference" in line for line in said) == 2
-    assert sum(line.startswith("BFS: starts with fool") for line in said) == 3
-    assert address(page)["start"] == "cold"
-
-
 @pytest.mark.parametrize(
     ("view", "answer"),
     [
-        ("screen=1", ".brief .moral .word"),
-        *((f"screen={number}", ".question .feedback") for number in range(2, 8)),
-        ("activity=patterns&hide=1", ".work"),
-        ("activity=predict&step=999", ".question .feedback"),
-        ("activity=bugs&hide=1", ".verdict"),
+        ("screen=5", ".question .feedback"),
+        ("activity=patterns&word=cold&hide=1", ".work"),
+        ("activity=bugs&at=play&hide=1", ".verdict"),
         ("activity=compare&hide=1", ".results"),
     ],
 )
 def test_h_reveals_and_hides_every_answer(page, view, answer):
     visit(page, f"/learn?{view}&present=1")
     for shown in (True, False):
-        page.keyboard.press("h")
+        press(page, "h")
         expect(page.locator(answer).first).to_be_visible(visible=shown)
-        expect(page.locator("#conceal")).to_have_text("Hide answer" if shown else "Reveal answer")
 
 
 def test_a_tapped_tile_is_ready_to_be_replaced(page):
-    visit(page, "/learn")
+    visit(page, "/learn?screen=1")
     page.locator(".built-ladder .tappable").nth(2).click()
     page.keyboard.type("r\n")
     expect(page.locator(".built-ladder li")).to_have_text(["cold", "cord"])
@@ -223,29 +247,15 @@ def test_a_tapped_tile_is_ready_to_be_replaced(page):
 
 
 def test_an_answer_of_none_says_so(page):
-    asked = f"/api/internal/learn/predict?start=cold&end=warm&words={','.join(LESSON)}&seed="
-    seed, index, question = next(
-        (seed, index, each)
+    at, seed = next(
+        (stop.at, str(seed))
         for seed in range(1, 30)
-        for index, each in enumerate(page.request.get(f"{asked}{seed}").json()["questions"])
-        if not any(option["right"] for option in each["options"])
+        for stop in positions(Library(Store()), {**LESSON_QUERY, "seed": str(seed)})
+        if stop.part == 8 and stop.question and stop.question.accepted() == ["none"]
     )
-    answers = ".".join("s" * (index + 1))
-    visit(page, f"/learn?activity=predict&seed={seed}&answers={answers}&step={question['step']}")
-    expect(page.locator(".option.right")).to_have_text("✓None of these")
-
-
-@pytest.mark.parametrize("pair", ["", "&start=fool&end=sage"])
-def test_on_a_phone_a_question_and_its_picture_are_on_screen_together(page, pair):
-    page.set_viewport_size({"width": 390, "height": 664})
-    views = [f"screen={number}&step=999" for number in range(2, 8)]
-    views += [f"activity=predict&step=9999&answers={'.'.join('s' * n)}" for n in range(8)]
-    for view in views:
-        visit(page, f"/learn?{view}{pair}")
-        expect(page.locator(".player")).to_be_hidden()
-        for part in (".question", "#graph .canvas-box"):
-            box = page.locator(part).bounding_box()
-            assert 0 <= box["y"] <= box["y"] + box["height"] <= 664, (view, part)
+    visit(page, f"/learn?at={at}&seed={seed}")
+    page.get_by_role("button", name="Check").click()
+    expect(page.locator(".spread .right")).to_have_text("None of these✓you")
 
 
 def test_a_new_pair_stays_hidden(page):
@@ -259,16 +269,17 @@ def test_on_a_real_list_the_words_of_a_question_are_named_in_the_picture(page, s
     page.set_viewport_size({"width": size[0], "height": size[1]})
     visit(page, "/learn?screen=6&start=fool&end=sage")
     assert {"sage", *page.locator(".option span").all_inner_texts()} <= set(painted(page))
-    page.keyboard.press("h")
-    assert "woke" not in painted(page)
 
 
-def test_each_link_of_the_plan_opens_and_fits_a_phone(page):
-    page.set_viewport_size({"width": 390, "height": 844})
+def test_each_link_of_the_plan_opens_and_fits_a_phone_whose_outline_has_names(page):
+    page.set_viewport_size({"width": 390, "height": 664})
     links = re.findall(r"8765(/[^)]+)\)", (ROOT / "docs/teaching.md").read_text("utf-8"))
-    titles = set()
+    titles = []
     for link in links:
         visit(page, link)
-        titles.add(page.text_content("#answer"))
+        titles.append(page.text_content("#answer"))
         assert not scrolls_sideways(page), link
-    assert len(titles) == 12
+    tops = [page.locator(each).bounding_box()["y"] for each in ("#graph", "#start-class")]
+    assert tops == sorted(tops)
+    page.get_by_role("button", name="Part 12 of 12").click()
+    expect(page.locator(".contents .label")).to_have_text(titles)

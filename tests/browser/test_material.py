@@ -10,7 +10,6 @@ from tests.browser.support import address, still, violations, visit
 from tests.support import LESSON, LESSON_QUERY, run_webviz
 from webviz import WordGraph, ladder_network
 from webviz.learn.compare import METHODS
-from webviz.learn.plan import PLAN
 from webviz.search.faults import FAULTS
 
 
@@ -36,28 +35,9 @@ def arrived(page):
     expect(page.locator(".trouble")).to_be_empty()
 
 
-def test_the_clicker_takes_the_lesson_file_to_its_end(offline, lesson):
-    visit(still(offline), f"{lesson}?present=1")
-    titles, reasons = [], set()
-    for _ in range(250):
-        arrived(offline)
-        titles.append(offline.get_attribute(".outline [aria-current]", "title"))
-        reasons.update(offline.locator(".question:visible .feedback").all_text_contents())
-        if titles[-1] == PLAN[-1].title:
-            break
-        offline.keyboard.press("PageDown")
-    assert list(dict.fromkeys(titles)) == [part.title for part in PLAN]
-    assert len(reasons) >= 12
-    expect(offline.locator(".brief")).to_contain_text("This file cannot count a new list")
-    offline.fill(".brief textarea", "cold warm")
-    offline.reload()
-    expect(offline.locator(".brief textarea")).to_have_value("cold warm")
-    expect(offline.locator(".brief")).to_contain_text("first list, which has 3 shortest ladders")
-
-
 @pytest.mark.journey
 def test_a_ladder_is_climbed_in_the_lesson_file(offline, lesson):
-    visit(offline, lesson)
+    visit(offline, f"{lesson}?screen=1")
     for typed, said in [
         ("warm", "cold to warm is not one step"),
         ("cola", "cola is not in the word list"),
@@ -72,9 +52,7 @@ def test_a_ladder_is_climbed_in_the_lesson_file(offline, lesson):
     offline.get_by_role("button", name="Undo").click()
     offline.fill(".ladder-builder input", "cord word worm warm")
     offline.keyboard.press("Enter")
-    expect(offline.locator(".ladder-builder .feedback")).to_contain_text(
-        "That is a shortest ladder"
-    )
+    expect(offline.locator(".question .feedback")).to_contain_text("Right.")
     assert violations(offline) == []
 
 
@@ -87,16 +65,14 @@ def test_the_lesson_file_says_what_the_server_does_in_both_views(offline, lesson
             expect(page.locator(".picture[aria-busy=true]")).to_have_count(0)
             arrived(page)
             assert address(page)["view"] == "graph"
-        expect(offline.locator(".side")).to_have_text(live.text_content(".side"))
+        said = live.text_content(".side").replace("Check my program…", "")
+        expect(offline.locator(".side")).to_have_text(said)
         assert offline.text_content("#narration") == live.text_content("#narration")
 
     for view, name, values in [
         ("activity=bugs", "fault", FAULTS),
         ("activity=compare&left=dfs&on=dictionary", "right", METHODS),
-        *(
-            (view, "", ())
-            for view in ("activity=compare", "activity=predict&seed=5&step=99", "screen=7")
-        ),
+        *((view, "", ()) for view in ("activity=compare", "activity=predict&seed=5", "screen=7")),
     ]:
         for page, path in ((offline, lesson), (live, "/learn")):
             visit(page, f"{path}?{view}&view=layers")
@@ -107,14 +83,6 @@ def test_the_lesson_file_says_what_the_server_does_in_both_views(offline, lesson
                 page.select_option(".brief select" if name == "fault" else "[name=right]", value)
                 page.wait_for_url(f"**{name}={value}*")
             say_the_same()
-    visit(offline, f"{lesson}?screen=8&view=graph&built=cold,warm")
-    expect(offline.locator(".brief")).to_contain_text("first list, which has 3 shortest ladders")
-    offline.click(".as-text summary")
-    expect(offline.locator(".as-text li")).to_have_count(len(LESSON))
-    arrived(offline)
-    visit(offline, f"{lesson}?activity=bugs")
-    offline.click(".check-program")
-    expect(offline.locator("#program-dialog")).to_contain_text("This file cannot check a program")
 
 
 def test_share_saves_the_lesson_and_opens_the_bank_and_the_slides(page):

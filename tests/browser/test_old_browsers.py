@@ -34,7 +34,7 @@ def test_every_picture_is_painted(old):
 
 
 def test_the_ladder_builder_and_the_slides_keep_their_sizes(old):
-    visit(old, "/learn")
+    visit(old, "/learn?screen=1")
     expect(old.locator(".letters > *").first).to_have_css("height", re.compile(r"^3\d\."))
     assert not scrolls_sideways(old)
     old.goto("/slides")

@@ -18,11 +18,8 @@ def offline(tmp_path, *arguments, words=None):
     return out.as_uri()
 
 
-@pytest.mark.parametrize(
-    "path", [f"/explore?tab=puzzles&words={','.join(LESSON)}&steps=2", "/learn?screen=1"]
-)
-def test_a_played_ladder_is_shared_unplayed(page, path):
-    visit(page, path)
+def test_a_played_ladder_is_shared_unplayed(page):
+    visit(page, f"/explore?tab=puzzles&words={','.join(LESSON)}&steps=2")
     page.get_by_role("button", name="Hint").click()
     page.fill(".ladder-builder input", page.text_content(".ladder-builder .feedback .word"))
     page.press(".ladder-builder input", "Enter")
@@ -89,7 +86,7 @@ def test_with_the_server_down_saving_a_file_says_so(page):
 
 def test_with_the_server_down_hint_does_not_deny_the_ladder(page):
     page.route("**/mark?*", lambda route: route.abort())
-    visit(page, "/learn")
+    visit(page, f"/explore?tab=puzzles&words={','.join(LESSON)}&pair=cold,warm")
     feedback = page.locator(".ladder-builder .feedback")
     expect(feedback).to_contain_text("does not answer")
     page.get_by_role("button", name="Hint").click()
@@ -126,7 +123,7 @@ def test_a_picker_goes_back_to_what_is_shown_when_its_request_fails(page):
 
 
 def test_an_error_shows_while_presenting_and_the_clicker_tries_again(page):
-    visit(page, "/learn?present=1")
+    visit(page, "/learn?at=1.1.reveal&present=1")
     with server_down(page):
         page.keyboard.press("PageDown")
         expect(page.get_by_role("alert").filter(has_text="does not answer")).to_be_visible()

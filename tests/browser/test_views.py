@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from tests.browser.support import (
     address,
-    arrive,
     click_word,
     held,
     painted,
@@ -20,7 +19,7 @@ from tests.browser.support import (
     still,
     visit,
 )
-from tests.support import LESSON, LESSON_QUERY, ROOT
+from tests.support import LESSON, LESSON_QUERY
 from webviz.words.bundled import bundled_list
 
 FOOL = "start=fool&end=sage"
@@ -60,12 +59,12 @@ def test_switching_carries_a_word_from_one_place_to_the_other(page):
 
 
 def test_the_lesson_shows_the_graph_and_then_hangs_it(page):
-    visit(page, "/learn?screen=2")
+    visit(page, "/learn?at=4")
     assert (set(LESSON) <= set(painted(page)), "DIST 0" in painted(page)) == (True, False)
     page.evaluate("""() => new MutationObserver(() => (window.hung = true))
         .observe(document.querySelector("#graph"), { attributeFilter: ["data-moving"] })""")
-    page.get_by_title("The queue and the layers").click()
-    arrive(page, "The queue and the layers")
+    page.keyboard.press("PageDown")
+    page.wait_for_url("**4.2.teach*")
     assert ("DIST 4" in painted(page), page.evaluate("window.hung")) == (True, True)
 
 
@@ -157,12 +156,12 @@ def test_compare_opens_on_the_map_with_each_ladder_spelt_out(page):
 
 @pytest.mark.journey
 def test_predict_on_a_dictionary_shows_its_words_but_not_their_bands(page):
-    visit(page, f"/learn?activity=predict&{FOOL}&step=999")
-    expect(page.locator(".question h2")).to_contain_text("What is DIST[foul] afterwards?")
-    words, known = words_painted(page), page.locator(".values tbody th").all_text_contents()
-    assert set(words) == {*known, "foul"}
+    visit(page, f"/learn?activity=predict&{FOOL}")
+    expect(page.locator(".question h2")).to_contain_text("What is the DIST of foal after that?")
+    words = words_painted(page)
+    assert set(words) == {"fool", "cool", "foal"}
     assert min(size for _, _, size in words.values()) >= 16
-    assert words["foul"][1] == max(y for _, y, _ in words.values())
+    assert words["foal"][1] == max(y for _, y, _ in words.values())
 
 
 def test_the_bug_lab_marks_the_values_that_differ(page):
@@ -204,23 +203,15 @@ def test_a_graph_layout_that_is_slow_or_fails_leaves_the_layers(page):
     expect(page.locator(".word-name")).to_have_text("ward")
 
 
-PLAN = re.findall(r"8765(/learn[^)]+)\)", (ROOT / "docs/teaching.md").read_text("utf-8"))
-
-
-@pytest.mark.parametrize(
-    "link",
-    [
-        *(link for link in PLAN if not re.search("screen=1|patterns", link)),
-        "/learn?activity=bugs&view=graph",
-    ],
-)
-def test_presenting_no_word_of_the_plan_is_under_16_pixels(page, link):
+def test_presenting_no_word_of_the_lesson_is_under_16_pixels(page):
     page.set_viewport_size({"width": 1024, "height": 768})
-    for shown in (link, re.sub("&(hide|step)=.", "", link) + "&answers=s.s.s.s.s.s.s.s&step=99999"):
-        visit(still(page), f"{shown}&present=1")
-        expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    visit(still(page), "/learn?at=2&present=1")
+    while address(page)["at"] != "end":
         for picture in ["#graph", "#second-graph"][: page.locator(".pane:visible").count()]:
-            assert min(size for _, _, size in words_painted(page, picture).values()) > 15.99
+            sizes = [size for _, _, size in words_painted(page, picture).values()]
+            assert min(sizes) > 15.99, address(page)["at"]
+        page.keyboard.press("PageDown")
+        expect(page.locator("main")).to_have_attribute("aria-busy", "false")
 
 
 @pytest.mark.parametrize("query", [FOOL, "start=stone&end=money", f"{LESSON_QUERY}&view=graph"])

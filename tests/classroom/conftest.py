@@ -1,17 +1,10 @@
 import pytest
 
-from tests.support import LESSON
 from webviz import create_app
+from webviz.words.bundled import LESSON_QUERY as QUERY
 
-QUERY = {"start": "cold", "end": "warm", "words": ",".join(LESSON)}
-QUESTION = {
-    "part": "P",
-    "prompt": "Is *é* next?",
-    "moment": "",
-    "options": ["a", "b"],
-    "right": "1",
-}
-LADDER = {**QUESTION, "options": [], "steps": 4}
+# On the lesson list: one of three options, of which 2 is right; several, 1,3,4,5; and the others.
+ONE, SEVERAL, LADDER, LIST = "5.1", "2.1", "1.1", "12.1"
 
 
 class Browser:
@@ -23,15 +16,23 @@ class Browser:
     def get(self, route, **asked):
         return self.client.get(route_to(route), query_string={"code": self.code, **asked})
 
-    def post(self, route, json=None, **asked):
+    def post(self, route, form=None, **asked):
         asked = {"code": self.code, **asked}
-        return self.client.post(route_to(route), query_string=asked, json=json)
+        return self.client.post(route_to(route), query_string=asked, data=form)
 
-    def steer(self, question=None, view=None, query=QUERY, **more):
-        order = {"query": query, "view": view or {}, "question": question, **more}
-        reply = self.post("steer", order)
+    def start(self, at="1"):
+        return self.post("start", {**QUERY, "at": at})
+
+    def order(self, route, **form):
+        return self.post(route, {"seen": self.get("tally").json["version"], **form})
+
+    def move(self, at, query=QUERY, **more):
+        reply = self.order("move", **query, at=at, **more)
         assert reply.status_code == 200, reply.json
         return reply.json["round"]
+
+    def at(self):
+        return self.get("follow").json["screen"]["at"]
 
     def phone(self):
         phone = Browser(self.code)
@@ -39,7 +40,7 @@ class Browser:
         return phone
 
     def vote(self, round_, answer):
-        return self.post("vote", round=round_["id"], answer=answer)
+        return self.post("vote", question=round_["id"], round=round_["number"], answer=answer)
 
 
 def route_to(name):
@@ -50,8 +51,12 @@ def refusal(response):
     return response.status_code, response.json["error"]["code"]
 
 
+def votes_in(round_):
+    return {row["key"]: row["votes"] for row in round_["rows"] if any(row["votes"])}
+
+
 @pytest.fixture
 def teacher():
     browser = Browser()
-    browser.code = browser.post("start").json["code"]
+    browser.code = browser.start().json["code"]
     return browser

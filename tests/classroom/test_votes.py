@@ -4,82 +4,161 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.classroom.conftest import LADDER, QUESTION, refusal
-
-SEVERAL = {**QUESTION, "prompt": "Which?", "options": [*"abc"], "right": "02", "several": True}
+from tests.classroom.conftest import LADDER, LIST, ONE, QUERY, SEVERAL, refusal, votes_in
 
 
 def test_a_phone_has_one_vote_and_can_change_it_until_the_reveal(teacher):
-    phone, round_ = teacher.phone(), teacher.steer(QUESTION)
-    assert [phone.vote(round_, answer).json["counted"] for answer in "001"] == [True] * 3
-    told = teacher.get("tally").json["round"]
-    assert (told["answers"], told["spreads"]) == (1, None)
-    assert phone.get("follow").json["round"]["spreads"] is None
-    assert teacher.steer(QUESTION, revealed=True)["spreads"] == [{"1": 1}]
-    # A vote that is sent twice still stands; a change does not, even with the answer hidden again.
-    teacher.steer(QUESTION)
-    assert [phone.vote(round_, answer).json["counted"] for answer in "10"] == [True, False]
-    assert phone.post("join").json["votes"] == {str(round_["id"]): "1"}
+    phone, round_ = teacher.phone(), teacher.move(f"{ONE}.ask")
+    assert [phone.vote(round_, answer).json["counted"] for answer in "001"] == [*"001"]
+    assert (teacher.get("tally").json["answers"], "rows" in phone.get("follow").json["round"]) == (
+        1,
+        False,
+    )
+    assert votes_in(teacher.move(f"{ONE}.reveal")) == {"1": [1]}
+    # A vote that is sent twice still stands, but a change does not.
+    assert [phone.vote(round_, answer).json["counted"] for answer in "10"] == ["1", False]
+    assert phone.post("join").json["votes"] == {f"{round_['id']}.1": "1"}
 
 
-def test_asking_again_keeps_both_rounds_and_is_safe_to_send_twice(teacher):
-    early, late, first = teacher.phone(), teacher.phone(), teacher.steer(QUESTION)
-    early.vote(first, "0")
-    second = teacher.steer(QUESTION, again=first["id"])
-    assert teacher.steer(QUESTION, again=first["id"]) == second
-    early.vote(second, "1")
-    assert late.vote(first, "0").json["counted"]
-    assert teacher.steer(QUESTION, revealed=True)["spreads"] == [{"0": 2}, {"1": 1}]
+def test_going_back_reopens_the_round_with_its_votes(teacher):
+    early, late, round_ = teacher.phone(), teacher.phone(), teacher.move(f"{ONE}.ask")
+    early.vote(round_, "0")
+    teacher.move(f"{ONE}.reveal")
+    assert teacher.move(f"{ONE}.ask") == round_
+    teacher.move(f"{ONE}.teach")
+    assert late.vote(round_, "2").json["counted"]
+    assert votes_in(teacher.move(f"{ONE}.reveal")) == {"0": [1], "2": [1]}
+
+
+def test_a_reveal_with_no_votes_in_asks_first_from_wherever_it_is_reached(teacher):
+    for at in (f"{ONE}.ask", "6.1.teach"):
+        teacher.move(at)
+        assert refusal(teacher.order("move", **QUERY, at=f"{ONE}.reveal"))[1] == "no-votes"
+        assert teacher.at() == at
+    teacher.move(f"{ONE}.reveal", anyway="1")
+    teacher.move("6.1.teach")
+    assert teacher.move(f"{ONE}.reveal")["scores"] == [[0, 0]]
+
+
+@pytest.mark.parametrize("phase", ["ask", "reveal"])
+def test_a_second_round_is_undone_exactly_and_its_votes_wait(teacher, phase):
+    phone, first = teacher.phone(), teacher.move(f"{ONE}.ask")
+    assert teacher.order("again").json["round"] == first
+    phone.vote(first, "0")
+    before = teacher.move(f"{ONE}.{phase}")
+    second = teacher.order("again").json["round"]
+    assert (second["number"], teacher.at()) == (2, f"{ONE}.ask")
+    phone.vote(second, "2")
+    assert (teacher.order("again").json["round"], teacher.at()) == (before, f"{ONE}.{phase}")
+    teacher.order("again")
+    told = teacher.move(f"{ONE}.reveal")
+    assert (votes_in(told), told["scores"]) == ({"0": [1, 0], "2": [0, 1]}, [[0, 1], [1, 1]])
+
+
+def test_an_order_that_is_sent_twice_or_from_a_stale_tab_does_nothing(teacher):
+    round_ = teacher.move(f"{ONE}.ask")
+    teacher.phone().vote(round_, "0")
+    seen = {"seen": teacher.get("tally").json["version"]}
+    assert [teacher.post("again", seen).json["round"]["number"] for _ in "12"] == [2, 2]
+    assert teacher.post("move", {**QUERY, **seen, "at": "1"}).json["screen"]["at"] == f"{ONE}.ask"
 
 
 @pytest.mark.parametrize(
-    ("question", "answer"),
+    ("beat", "answer"),
     [
-        *((QUESTION, answer) for answer in ("", "2", "01", "n", "0 rude")),
-        *((SEVERAL, answer) for answer in ("", "20", "00", "0n")),
-        *((LADDER, answer) for answer in ("", "0", "cold rude warm")),
+        *((ONE, answer) for answer in ("", "3", "0,1", "none", "0 rude")),
+        *((SEVERAL, answer) for answer in ("", "2,0", "0,0", "0,none", "02")),
+        *((LADDER, answer) for answer in ("", "cold cord", "cold rude warm", "cold warm")),
     ],
 )
-def test_only_options_are_taken_as_votes(teacher, question, answer):
-    assert refusal(teacher.phone().vote(teacher.steer(question), answer)) == (400, "bad-vote")
+def test_only_options_and_whole_ladders_are_taken_as_votes(teacher, beat, answer):
+    assert refusal(teacher.phone().vote(teacher.move(f"{beat}.ask"), answer)) == (400, "bad-vote")
 
 
-def test_only_a_whole_ladder_of_listed_words_is_handed_in(teacher):
-    phone, round_ = teacher.phone(), teacher.steer(LADDER)["id"]
-    for tried in ("cold,wold,word,ward,warm", "cold,cord", "cold,warm", "<b>"):
-        mark = phone.post("ladder", round=round_, ladder=tried).json
-        assert not any(mark.get(key) for key in ("counted", "solved"))
-    long = "cold,cord,core,care,ware,warm"
-    mark = phone.post("ladder", round=round_, ladder=long.upper()).json
-    assert (mark["counted"], mark["message"], mark["hint"]) == (True, "", None)
-    assert teacher.steer(LADDER, revealed=True)["spreads"] == [{long.replace(",", " "): 1}]
+def test_the_ladders_of_a_class_are_drawn_with_how_many_took_each_step(teacher):
+    round_ = teacher.move(f"{LADDER}.ask")
+    for answer in ("COLD,cord,core,care,ware,warm", "cold cord word worm warm", "none"):
+        teacher.phone().vote(round_, answer)
+    news = teacher.order("move", **QUERY, at=f"{LADDER}.reveal").json
+    assert {row["text"]: row["right"] for row in news["round"]["rows"]} == {
+        "cold cord core care ware warm": False,
+        "cold cord word worm warm": True,
+        "There is no ladder": False,
+    }
+    traffic = news["picture"]["panes"][0]["traffic"]
+    assert (["cold", "cord", 2] in traffic, len(traffic)) == (True, 8)
+    assert len(news["picture"]["graphLayout"]["network"]["edges"]) == 8
+
+
+def test_of_a_list_that_a_student_made_only_the_count_reaches_the_projector(teacher):
+    round_ = teacher.move(f"{LIST}.ask")
+    for answer in (f"{QUERY['words']},corm,rude", "cold,warm,<b>"):
+        teacher.phone().vote(round_, answer)
+    rows = teacher.move(f"{LIST}.reveal")["rows"]
+    assert {row["text"]: row["right"] for row in rows} == {
+        "4 shortest ladders": True,
+        "0 shortest ladders": False,
+    }
 
 
 def test_a_round_of_another_class_cannot_be_voted_in(teacher):
-    round_ = teacher.steer(QUESTION)
+    round_ = teacher.move(f"{ONE}.ask")
     teacher.post("end")
-    teacher.code = teacher.post("start").json["code"]
+    teacher.code = teacher.start().json["code"]
     assert refusal(teacher.phone().vote(round_, "0")) == (400, "bad-vote")
 
 
 def test_votes_that_come_at_once_through_several_workers_all_count(teacher):
-    round_, phones = teacher.steer(QUESTION), [teacher.phone() for _ in range(12)]
+    round_, phones = teacher.move(f"{ONE}.ask"), [teacher.phone() for _ in range(12)]
     with ThreadPoolExecutor(12) as pool:
         list(pool.map(lambda phone: [phone.vote(round_, each) for each in "01010101"], phones))
-    assert teacher.steer(QUESTION, revealed=True)["spreads"] == [{"1": 12}]
+    assert votes_in(teacher.move(f"{ONE}.reveal")) == {"1": [12]}
 
 
-def test_the_results_put_the_worst_first_and_the_csv_has_every_tally(teacher):
-    phones, again = [teacher.phone() for _ in range(3)], 0
-    for question, answers in [(QUESTION, "110"), (SEVERAL, ["02", "0", "n"]), (SEVERAL, ["02"])]:
-        round_ = teacher.steer(question, again=again)
-        again = round_["id"]
-        for phone, answer in zip(phones, answers, strict=False):
+def test_a_student_can_look_back_but_not_ahead(teacher):
+    phone = teacher.phone()
+    for at in ("2.1.ask", "2.1.reveal", "6.1.reveal", "12.1.teach", "6.1.ask"):
+        teacher.move(at, anyway="1")
+    places = ["2.1.reveal", "3.1.teach", "6.1.ask", "3.1.reveal", "6.1.reveal", "12.1.teach", "end"]
+    assert [phone.get("back", at=at).status_code for at in places] == [200] * 3 + [400] * 4
+    teacher.move("6.1.ask", {"start": "fool", "end": "sage"})
+    assert refusal(phone.get("back", at="2.1.reveal"))[1] == "not-reached"
+
+
+def test_the_results_list_every_question_with_its_pair_and_list_and_outlast_the_class(teacher):
+    phones, mine = (
+        [teacher.phone() for _ in range(3)],
+        {**QUERY, "words": "cold,cord", "end": "cord"},
+    )
+    for beat, answers in [(ONE, "220"), (SEVERAL, ["1,3,4,5", "0", "none"])]:
+        round_ = teacher.move(f"{beat}.ask")
+        for phone, answer in zip(phones, answers, strict=True):
             phone.vote(round_, answer)
-    assert len(teacher.get("results").json["questions"]) == 1
-    teacher.steer(SEVERAL, revealed=True)
-    worst = [(each["prompt"], each["rounds"]) for each in teacher.get("results").json["questions"]]
-    assert worst == [("Which?", [[1, 3], [1, 1]]), ("Is *é* next?", [[2, 3]])]
+        assert teacher.get("results").json["questions"][-1]["scores"] is None
+        teacher.move(f"{beat}.reveal")
+    teacher.move(f"{LADDER}.ask", {**mine, "name": "=1+1"})
+    assert phones[0].get("scores").json["scores"] == [
+        ["The first arrival", 1, 1],
+        ["Words as a graph", 1, 1],
+    ]
+    teacher.post("end")
+    worst = teacher.get("results").json["questions"]
+    assert [(each["on"]["list"], each["scores"]) for each in worst] == [
+        ("the lesson's list", [[1, 3]]),
+        ("the lesson's list", [[2, 3]]),
+        ("=1+1", [[0, 0]]),
+    ]
     rows = list(csv.reader(io.StringIO(teacher.get("tallies").data.decode("utf-8-sig"))))
-    assert rows[2] == ["1", "P", "Is é next?", "1", "3", "2", "b", "yes", "2"]
-    assert [row[-1] for row in rows[3:]] == [*"2011", *"1010"]
+    assert rows[3] == [
+        *(
+            "1",
+            "The first arrival",
+            "Could a shorter ladder to warm be found later?",
+            "1",
+            "3",
+            "2",
+        ),
+        *("No, never", "yes", "2", "cold", "warm", "the lesson's list"),
+    ]
+    assert [row[8] for row in rows[4:-1]] == [*"1101111"]
+    assert rows[-1][-3:] == ["cold", "cord", "'=1+1"]

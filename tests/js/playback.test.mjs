@@ -22,12 +22,12 @@ test("a stride stops at the same steps in both directions", () => {
   }
 });
 
-test("narration can leave WAYS out at every step", () => {
+test("every step has a whole sentence", () => {
   for (const model of models) {
     for (const by of ["edge", "word", "layer"]) {
       for (const step of stops(model, by, 0, 1)) {
-        const { cursor } = playbackOf(model, { step: String(step), by }, { counts: false });
-        assert.doesNotMatch(cursor.narration, /WAYS|undefined/);
+        const { cursor } = playbackOf(model, { step: String(step), by });
+        assert.doesNotMatch(cursor.narration, /[{}]|undefined/);
       }
     }
   }

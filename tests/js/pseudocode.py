@@ -17,7 +17,7 @@ AS_PYTHON = {
     "pop_back": "pop",
     "push_back": "append",
     "next was just discovered": "next not in known",
-    "next was never dequeued": "next not in dequeued",
+    "next has had no turn": "next not in dequeued",
     r"if new: set DIST\[next\]": "DIST.setdefault(next, DIST[word] + 1)",
 }
 

@@ -15,6 +15,9 @@ ODD_RUNGS = [
 ]
 
 
+MORE_WORDS = "corm wold wald calm cald CORM walm çold colder w0rm cart".split()
+
+
 def typed_ladders():
     chance = random.Random(1)
     yield from (f"cold,{rung}" for rung in ODD_RUNGS)
@@ -25,11 +28,17 @@ def typed_ladders():
 
 
 def requests():
-    yield from (("mark", {"ladder": ladder}) for ladder in typed_ladders())
+    yield from (("mark", {"ladder": ladder, "hide": "1"}) for ladder in typed_ladders())
     # With every choice left out, the file must fall back as the server does.
     yield from ((path, {}) for path, feature in FEATURES.items() if feature.recorded is not None)
     yield "learn/patterns", {"word": "WARD"}
-    yield "learn/predict", {"seed": "8"}
+    for at, more in [("8.3.ask", {"seed": "8"}), ("6.1.ask", {"seed": "8", "view": "graph"})]:
+        yield "learn/screen", {"at": at, **more}
+    yield from (("learn/screen", {"at": at}) for at in ("4.1.ask", "9.stack.ask", "end"))
+    chance = random.Random(1)
+    for _ in range(60):
+        words = chance.sample(LESSON, 11) + chance.sample(MORE_WORDS, chance.randint(0, 5))
+        yield "learn/built", {"words": ",".join(words), "endpoints": "free"}
     yield "learn/bugs", {"fault": "stack", "hide": "1"}
 
 

@@ -22,8 +22,6 @@ from webviz import limits
 from webviz.graph.graph import Graph
 from webviz.learn.buglab import first_difference
 from webviz.learn.compare import METHODS, run
-from webviz.learn.predict import predictions
-from webviz.learn.screens import SCREENS
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
 from webviz.search.fault_counts import faulty_count
@@ -85,14 +83,15 @@ def test_each_search_that_promises_a_shortest_ladder_agrees_with_networkx(case):
         else:
             assert (result.ladder[0], result.ladder[-1]) == (start, end)
             assert nx.is_simple_path(reference, result.ladder)
-    assert runs["dijkstra"].trace.subjects == runs["bfs"].trace.subjects
-    assert runs["a-star"].expanded <= runs["bfs"].expanded
+    taught = search(words, start, end, moves=",".join(moves)).trace.kinds.count(Kind.DEQUEUED)
+    assert runs["dijkstra"].turns >= runs["bfs"].turns == taught
+    assert runs["a-star"].turns <= runs["bfs"].turns
 
 
 def test_the_work_of_each_search_on_a_plain_chain():
     graph = Graph(["aaa", "aab", "abb", "bbb"])
     runs = [run(method, graph, "aaa", "bbb", {"aaa": 0}) for method in METHODS.values()]
-    assert [result.expanded for result in runs] == [3] * 6
+    assert [result.turns for result in runs] == [3] * 6
     assert [result.largest_frontier for result in runs] == [1, 2, 1, 1, 4, 4]
 
 
@@ -105,44 +104,8 @@ def test_a_search_that_passes_its_work_limit_says_so(client, monkeypatch):
     assert [each["name"] for each in faults if each["count"] is None] == ["mark-on-dequeue"]
 
 
-@given(queries(most=20), st.integers(0, 9))
-def test_the_right_option_is_what_the_search_then_does(query, seed):
-    words, start, end = query
-    graph = Graph(words)
-    events = list(bfs(graph.neighbours, start, end))
-    for question in predictions(search(*query), seed):
-        right = {option.text.strip("*") for option in question.options if option.right}
-        coming = events[question.step :]
-        if question.several:
-            looks = coming[: len(graph.neighbours(events[question.step - 1].word))]
-            offered = {option.text.strip("*") for option in question.options}
-            assert right == {e.word for e in looks if e.kind is Kind.DISCOVERED} & offered
-        elif "dequeued" in question.prompt:
-            assert right == {coming[0].word}
-        else:
-            assert right == {str(coming[0].dist if "DIST" in question.prompt else coming[0].ways)}
-
-
-def test_questions_follow_their_seed():
-    one, again, other = (predictions(search(LESSON, "cold", "warm"), seed) for seed in (1, 1, 2))
-    assert (one == again != other, len(one)) == (True, 8)
-
-
-@pytest.mark.slow
-@given(queries(most=12))
-def test_every_activity_runs_on_any_list(client, query):
-    words, start, end = query
-    asked = {"start": start, "end": end, "words": ",".join(words)}
-    status = 200 if Graph(words).neighbours(start) else 400
-    for route in ("words", "predict", "bugs", "compare"):
-        assert client.get(f"/api/internal/learn/{route}", query_string=asked).status_code == status
-    for screen in sorted(set(SCREENS) - {"cost"}) if status == 200 else ():
-        shown = client.get("/api/internal/learn/screen", query_string={**asked, "screen": screen})
-        assert any(option["right"] for option in shown.json["question"]["options"])
-
-
 def test_a_concealed_picture_gives_nothing_away(client):
-    scene = client.get(f"/api/internal/learn/predict?{LESSON_QUERY}").json["scene"]
+    scene = client.get(f"/api/internal/scene?hide=1&{LESSON_QUERY}").json
     assert (scene["dag"], scene["ladderEdges"]) == ([], 0)
     tray = sorted(scene["layouts"]["right"]["tray"], key=lambda place: place[:0:-1])
     assert [scene["words"][place[0]] for place in tray] == sorted(set(LESSON) - {"cold"})
@@ -150,13 +113,13 @@ def test_a_concealed_picture_gives_nothing_away(client):
 
 @pytest.mark.parametrize("end", ["sage", "food"])
 def test_on_a_dictionary_no_tray_tells_which_words_are_coming(client, end):
-    scene = client.get(f"/api/internal/learn/predict?start=fool&end={end}").json["scene"]
+    scene = client.get(f"/api/internal/scene?hide=1&start=fool&end={end}").json
     assert (scene["concealed"], scene["layouts"]["right"]["tray"]) == (True, [])
 
 
 def test_a_tray_also_holds_the_words_that_the_search_never_reaches(client):
     query = f"start=cold&end=cord&words={','.join(LESSON)}"
-    scene = client.get(f"/api/internal/learn/predict?{query}").json["scene"]
+    scene = client.get(f"/api/internal/scene?hide=1&{query}").json
     assert len(scene["layouts"]["right"]["tray"]) == len(LESSON) - 1
 
 

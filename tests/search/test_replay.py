@@ -27,8 +27,8 @@ def test_a_trace_gives_back_its_events_and_the_queue_at_each(query):
         assert (now.step, now.frontier) == (step, [word for word in joined if word not in left])
 
 
-@pytest.mark.parametrize(("screen", "pictures"), [("cost", 2), ("walk-back", 2), ("ways", 1)])
-def test_a_screen_traces_once_and_lays_each_picture_out_once(monkeypatch, screen, pictures):
+@pytest.mark.parametrize("at", ["6.1.ask", "7.1.ask", "10.1.reveal"])
+def test_a_screen_traces_once_and_lays_its_picture_out_once(monkeypatch, at):
     calls = []
 
     def count(owner, name):
@@ -38,9 +38,9 @@ def test_a_screen_traces_once_and_lays_each_picture_out_once(monkeypatch, screen
     count(query_module, "solve_trace")
     count(Adjacency, "layers")
     count(contents, "lay_out")
-    lesson.screen(Library(Store()), {"start": "fool", "end": "sage", "screen": screen})
+    lesson.screen(Library(Store()), {"start": "fool", "end": "sage", "at": at})
     # A picture has a layout for each of three shapes of box.
-    assert calls == ["solve_trace", *["lay_out"] * 3 * pictures]
+    assert calls == ["solve_trace", *["lay_out"] * 3]
 
 
 def test_a_picture_leaves_the_kept_trace_alone():

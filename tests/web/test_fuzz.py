@@ -26,6 +26,7 @@ USUAL = {
     **dict.fromkeys(["start", "end", "via", "word", "ban", "add"], WORDS),
     **dict.fromkeys(["mine", "named", "ladder"], (*LADDERS, "2")),
     "words": (",".join(LESSON),) * 6 + ("a,b", "007,000", "a"),
+    "at": ("2.1.ask", "4.2.teach", "8.3.reveal", "9.stack.reveal", "12.1.reveal", "end"),
     "by": ("edge", "word", "layer"),
     "difficulty": ("easy", "hard"),
     "endpoints": ("free", "start-free"),
@@ -86,9 +87,7 @@ def status_of(client, rule, asked):
 
 
 def test_the_fuzzing_knows_every_documented_parameter_that_the_server_reads():
-    assert {"screen", "fault", "left", "right", "on", "seed", "version", "marks", "case"} <= {
-        *USUAL
-    }
+    assert {"at", "fault", "left", "right", "on", "seed", "version", "marks", "case"} <= {*USUAL}
     fuzzed = {rule.rule for rule in ROUTES}
     assert {"/slides", "/worksheet", *(f"/api/internal/{path}" for path in FEATURES)} <= fuzzed
 

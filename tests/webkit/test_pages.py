@@ -80,7 +80,7 @@ def test_the_worksheet_and_the_offline_page_open(page, tmp_path):
 
 
 def test_a_ladder_is_climbed_and_a_question_answered(page):
-    page.visit("/learn")
+    page.visit("/learn?screen=1")
     page.find(".ladder-builder input").send_keys("cord", Keys.ENTER)
     assert page.shows(".built-ladder [aria-label=cord] mark", "r")
     page.visit("/learn?screen=4")

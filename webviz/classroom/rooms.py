@@ -13,10 +13,12 @@ from webviz.parameters import Json
 # No vowels, so that a code spells nothing, and no letter that looks like a digit.
 _CODE_LETTERS = "BCDGHJMNPQRTVW"
 _CODE_LENGTH = 5
+# Long enough for a phone to miss one of its calls.
+_SILENT_SECONDS = 20
 
 
 class Room(NamedTuple):
-    """`shown` is what the projector shows, and `version` counts its changes."""
+    """`shown` is the position and what the lesson runs on, and `version` counts its changes."""
 
     code: str
     teacher: str
@@ -41,6 +43,11 @@ def find(db: Connection, typed: str) -> Room:
         raise InputError("unknown-class", message, "code")
     if row["started"] < _oldest_kept():
         raise InputError("expired-class", f"Class {code} has expired. {lasts}", "code")
+    if not row["teacher"]:
+        message = (
+            f"Class {code} ended when this server was upgraded. The teacher can start a new one."
+        )
+        raise InputError("expired-class", message, "code")
     return Room(code, row["teacher"], bool(row["ended"]), row["version"], json.loads(row["shown"]))
 
 
@@ -51,14 +58,15 @@ def taught_by(db: Connection, code: str, browser: str) -> Room:
     return room
 
 
-def start(db: Connection, browser: str) -> Json:
-    """A browser has one class at a time, so a second press or a closed tab finds it again."""
+def taught(db: Connection, browser: str) -> list[Room]:
+    """Oldest first. A browser has one class running at a time, which is the last."""
+    sql = "SELECT code FROM classes WHERE teacher = ? AND started > ? ORDER BY started"
+    return [find(db, code) for (code,) in db.execute(sql, (browser, _oldest_kept())).fetchall()]
+
+
+def start(db: Connection, browser: str) -> Room:
     db.execute("DELETE FROM classes WHERE started < ?", (_oldest_kept(),))
-    rows = db.execute("SELECT code, teacher, ended FROM classes ORDER BY started").fetchall()
-    own = [row for row in rows if row["teacher"] == browser]
-    earlier = [row["code"] for row in own if row["ended"]]
-    if running := [row["code"] for row in own if not row["ended"]]:
-        return {"code": running[0], "resumed": True, "earlier": earlier}
+    rows = db.execute("SELECT code FROM classes").fetchall()
     if len(rows) >= limits.MAX_CLASSES:
         message = (
             f"This server already holds {limits.MAX_CLASSES} classes, which is its limit. Each is "
@@ -69,12 +77,10 @@ def start(db: Connection, browser: str) -> Json:
     code = next(code for code in codes if all(code != row["code"] for row in rows))
     sql = "INSERT INTO classes (code, teacher, started) VALUES (?, ?, ?)"
     db.execute(sql, (code, browser, time.time()))
-    return {"code": code, "resumed": False, "earlier": earlier}
+    return Room(code, browser, False, 0, {})
 
 
 def show(db: Connection, room: Room, shown: Json) -> Room:
-    if shown == room.shown:
-        return room
     sql = "UPDATE classes SET shown = ?, version = version + 1 WHERE code = ?"
     db.execute(sql, (json.dumps(shown), room.code))
     return room._replace(shown=shown, version=room.version + 1)
@@ -82,16 +88,28 @@ def show(db: Connection, room: Room, shown: Json) -> Room:
 
 def end(db: Connection, room: Room) -> Room:
     db.execute("UPDATE classes SET ended = 1, version = version + 1 WHERE code = ?", (room.code,))
-    db.execute("UPDATE rounds SET closed = 1 WHERE code = ?", (room.code,))
+    db.execute("UPDATE questions SET closed = 1 WHERE code = ?", (room.code,))
     return room._replace(ended=True, version=room.version + 1)
 
 
-def admit(db: Connection, room: Room, phone: str) -> None:
-    added = db.execute("INSERT OR IGNORE INTO phones VALUES (?, ?)", (room.code, phone)).rowcount
-    if added and size(db, room) > limits.MAX_CLASS_PHONES:
-        message = f"This class is full: it has {limits.MAX_CLASS_PHONES} phones."
+def admit(db: Connection, room: Room, phone: str, page: str) -> None:
+    """A phone says so again every few seconds. `page` tells one load of it from the next."""
+    values = time.time(), page, room.code, phone
+    sql = "UPDATE phones SET seen = ?, page = ? WHERE code = ? AND phone = ?"
+    if db.execute(sql, values).rowcount:
+        return
+    size = db.execute("SELECT count(*) FROM phones WHERE code = ?", (room.code,)).fetchone()[0]
+    if size >= limits.MAX_CLASS_PHONES:
+        message = f"This class is full: it has {limits.MAX_CLASS_PHONES:,} phones."
         raise InputError("full-class", message, "code")
+    db.execute("INSERT INTO phones (seen, page, code, phone) VALUES (?, ?, ?, ?)", values)
 
 
-def size(db: Connection, room: Room) -> int:
-    return int(db.execute("SELECT count(*) FROM phones WHERE code = ?", (room.code,)).fetchone()[0])
+def leave(db: Connection, room: Room, phone: str, page: str) -> None:
+    sql = "UPDATE phones SET seen = 0 WHERE code = ? AND phone = ? AND page = ?"
+    db.execute(sql, (room.code, phone, page))
+
+
+def present(db: Connection, room: Room) -> set[str]:
+    sql = "SELECT phone FROM phones WHERE code = ? AND seen > ?"
+    return {phone for (phone,) in db.execute(sql, (room.code, time.time() - _SILENT_SECONDS))}

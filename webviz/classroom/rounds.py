@@ -1,115 +1,129 @@
-"""Rounds and their votes. To ask a question again is to open another round of it."""
+"""The questions that a class has met, and their votes. A question has one round, or two."""
 
 import json
 from collections import Counter
-from sqlite3 import Connection
+from sqlite3 import Connection, Row
 from typing import NamedTuple
 
 from webviz import limits
 from webviz.classroom.rooms import Room
 from webviz.errors import InputError
+from webviz.learn.beats import NONE, Option, Question
+from webviz.numerals import counted, from_digits
 from webviz.parameters import Json
-
-# A vote is the digits of the options chosen, or this, or the words of a ladder.
-NONE_CHOSEN = "n"
 
 
 class Asked(NamedTuple):
-    """A question as the teacher's page states it. With no options, it asks for a ladder.
+    """It is `closed` while its answer is shown or behind the class, and `told` once it has been."""
 
-    `moment` tells apart two questions that read alike. `steps` is a shortest ladder's length.
-    """
-
+    id: int
     part: str
-    prompt: str
-    moment: str
-    options: list[str]
-    right: str
-    several: bool
-    steps: int
+    on: Json
+    question: Question
+    round: int
+    closed: bool
+    told: bool
 
     def is_right(self, answer: str) -> bool:
-        return answer == self.right if self.options else answer.count(" ") == self.steps
-
-    def allows(self, answer: str) -> bool:
-        """Whether `answer` is a choice of its options."""
-        chosen = "".join(str(i) for i in range(len(self.options)) if str(i) in answer)
-        if self.several:
-            return answer == (chosen or NONE_CHOSEN)
-        return answer == chosen and len(answer) == 1
+        steps = self.question.form == "ladder" and answer != NONE and str(answer.count(" "))
+        return (steps or answer) in self.question.accepted()
 
 
-class Round(NamedTuple):
-    id: int
-    question: Asked
-    closed: bool
+def _asked(row: Row) -> Asked:
+    part, on, (prompt, options, *rest) = json.loads(row["asked"])
+    question = Question(prompt, [Option(*each) for each in options], *rest)
+    return Asked(
+        row["id"], part, on, question, row["round"], bool(row["closed"]), bool(row["told"])
+    )
 
 
-def all_of(db: Connection, room: Room) -> list[Round]:
-    rows = db.execute("SELECT * FROM rounds WHERE code = ? ORDER BY id", (room.code,))
-    return [Round(row["id"], Asked(*json.loads(row["question"])), row["closed"]) for row in rows]
+def all_of(db: Connection, room: Room) -> list[Asked]:
+    rows = db.execute("SELECT * FROM questions WHERE code = ? ORDER BY id", (room.code,))
+    return list(map(_asked, rows))
 
 
-def find(db: Connection, room: Room, number: int) -> Round:
-    sql = "SELECT * FROM rounds WHERE code = ? AND id = ?"
+def numbered(db: Connection, room: Room, number: int) -> Asked:
+    sql = "SELECT * FROM questions WHERE code = ? AND id = ?"
     if row := db.execute(sql, (room.code, number)).fetchone():
-        return Round(number, Asked(*json.loads(row["question"])), bool(row["closed"]))
+        return _asked(row)
     raise InputError("bad-vote", "This class has not been asked that question.")
 
 
-def _numbers(db: Connection, room: Room, question: Asked) -> list[int]:
-    sql = "SELECT id FROM rounds WHERE code = ? AND question = ? ORDER BY id"
-    return [number for (number,) in db.execute(sql, (room.code, json.dumps(question)))]
+def _key(shown: Json, at: str) -> str:
+    """Asking and revealing are one question. What the list is called makes no other."""
+    return json.dumps([at.rpartition(".")[0], sorted((shown["parameters"] | {"name": ""}).items())])
 
 
-def ask(db: Connection, room: Room, question: Asked, again: int) -> int:
-    """The question's latest round. `again` names one to follow, so it is safe to send twice."""
-    numbers = _numbers(db, room, question)
-    if numbers and numbers[-1] != again:
-        return numbers[-1]
-    held = db.execute("SELECT count(*) FROM rounds WHERE code = ?", (room.code,)).fetchone()[0]
-    if held >= limits.MAX_CLASS_ROUNDS:
-        message = f"A class can have {limits.MAX_CLASS_ROUNDS} rounds. End it and start another."
+def at(db: Connection, room: Room, position: str) -> Asked | None:
+    sql = "SELECT * FROM questions WHERE code = ? AND key = ?"
+    row = db.execute(sql, (room.code, _key(room.shown, position))).fetchone()
+    return _asked(row) if row and not position.endswith("teach") else None
+
+
+def ask(db: Connection, room: Room, stated: object) -> Asked:
+    """The question at the room's position, which is noted the first time that it is met."""
+    if known := at(db, room, room.shown["at"]):
+        return known
+    if len(all_of(db, room)) >= limits.MAX_CLASS_QUESTIONS:
+        message = (
+            f"A class can have {limits.MAX_CLASS_QUESTIONS} questions. End it and start another."
+        )
         raise InputError("over-limit", message)
-    sql = "INSERT INTO rounds (code, question) VALUES (?, ?)"
-    return db.execute(sql, (room.code, json.dumps(question))).lastrowid or 0
+    values = room.code, _key(room.shown, room.shown["at"]), json.dumps(stated)
+    added = db.execute("INSERT INTO questions (code, key, asked) VALUES (?, ?, ?)", values)
+    return numbered(db, room, added.lastrowid or 0)
 
 
-def close(db: Connection, room: Room, question: Asked) -> None:
-    sql = "UPDATE rounds SET closed = 1 WHERE code = ? AND question = ?"
-    db.execute(sql, (room.code, json.dumps(question)))
+def save(db: Connection, asked: Asked) -> None:
+    sql = "UPDATE questions SET round = ?, closed = ?, told = max(told, ?) WHERE id = ?"
+    db.execute(sql, (asked.round, asked.closed, asked.closed, asked.id))
 
 
-def cast(db: Connection, round_: Round, phone: str, answer: str) -> bool:
+def cast(db: Connection, asked: Asked, round_: int, phone: str, answer: str) -> bool:
     """Whether the vote stands. One that was held up counts until the answer has been shown."""
-    if round_.closed:
-        sql = "SELECT 1 FROM votes WHERE round = ? AND phone = ? AND answer = ?"
-        return bool(db.execute(sql, (round_.id, phone, answer)).fetchone())
-    db.execute("INSERT OR REPLACE INTO votes VALUES (?, ?, ?)", (round_.id, phone, answer))
+    vote = asked.id, round_, phone, answer
+    if asked.closed:
+        sql = "SELECT 1 FROM votes WHERE (question, round, phone, answer) = (?, ?, ?, ?)"
+        return bool(db.execute(sql, vote).fetchone())
+    db.execute("INSERT OR REPLACE INTO votes VALUES (?, ?, ?, ?)", vote)
     return True
 
 
-def votes_by(db: Connection, room: Room, phone: str) -> dict[int, str]:
-    sql = "SELECT id, answer FROM rounds JOIN votes ON round = id WHERE code = ? AND phone = ?"
+def votes_by(db: Connection, room: Room, phone: str) -> dict[str, str]:
+    """By round, named as in `12.1`: the question's id, and the round's number."""
+    sql = """SELECT id || '.' || votes.round, answer FROM questions JOIN votes ON question = id
+        WHERE code = ? AND phone = ?"""
     return dict(map(tuple, db.execute(sql, (room.code, phone))))
 
 
-def spread(db: Connection, number: int) -> Counter[str]:
-    sql = "SELECT answer, count(*) FROM votes WHERE round = ? GROUP BY answer ORDER BY 2 DESC, 1"
-    return Counter(dict(map(tuple, db.execute(sql, (number,)))))
+def spreads(db: Connection, asked: Asked) -> list[Counter[str]]:
+    """One for each round. The votes of a round that was undone wait for it to be asked again."""
+    sql = "SELECT answer, count(*) FROM votes WHERE question = ? AND round = ? GROUP BY answer"
+    rounds = (db.execute(sql, (asked.id, number + 1)) for number in range(asked.round))
+    return [Counter(dict(map(tuple, rows))) for rows in rounds]
 
 
-def present(db: Connection, room: Room) -> Json | None:
-    """The round on the projector, as anyone may know it: how votes fell only once it is shown."""
-    if not room.shown.get("round"):
-        return None
-    now = find(db, room, room.shown["round"])
-    numbers = _numbers(db, room, now.question)
-    told = room.shown["revealed"]
+def tallies(asked: Asked, votes: list[Counter[str]]) -> Json:
+    """A row for each option, or for each ladder or count that was handed in."""
+    question = asked.question
+    rows = [(str(i), option.text, option.right) for i, option in enumerate(question.options)]
+    if question.form == "several":
+        rows.append((NONE, "None of these", asked.is_right(NONE)))
+    for answer, _ in () if rows else sum(votes, Counter[str]()).most_common():
+        text = "There is no ladder" if answer == NONE else answer
+        if question.form == "list":
+            text = counted(from_digits(answer), "shortest ladder")
+        rows.append((answer, text, asked.is_right(answer)))
+
+    def votes_for(key: str) -> list[int]:
+        return [sum(n for one, n in each.items() if key in one.split(",")) for each in votes]
+
     return {
-        "id": now.id,
-        "moment": now.question.moment,
-        "numbers": numbers,
-        "closed": now.closed,
-        "spreads": [spread(db, number) for number in numbers] if told else None,
+        "rows": [
+            {"key": k, "text": t, "right": right, "votes": votes_for(k)} for k, t, right in rows
+        ],
+        "scores": [
+            (sum(n for answer, n in each.items() if asked.is_right(answer)), each.total())
+            for each in votes
+        ],
     }

@@ -11,10 +11,10 @@ from time import monotonic
 from webviz.errors import InputError
 from webviz.files import diagnosed
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 # A browser is known by a hash of its cookie, so the file holds no key.
 _SCHEMA = """
-CREATE TABLE classes (
+CREATE TABLE IF NOT EXISTS classes (
     code TEXT PRIMARY KEY,
     teacher TEXT NOT NULL,
     started REAL NOT NULL,
@@ -25,21 +25,31 @@ CREATE TABLE classes (
 CREATE TABLE phones (
     code TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
     phone TEXT NOT NULL,
+    page TEXT NOT NULL,
+    seen REAL NOT NULL,
     PRIMARY KEY (code, phone)
 ) WITHOUT ROWID;
-CREATE TABLE rounds (
+CREATE TABLE questions (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     code TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
-    question TEXT NOT NULL,
-    closed INTEGER NOT NULL DEFAULT 0
+    key TEXT NOT NULL,
+    asked TEXT NOT NULL,
+    round INTEGER NOT NULL DEFAULT 1,
+    closed INTEGER NOT NULL DEFAULT 0,
+    told INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (code, key)
 );
-CREATE INDEX rounds_of_class ON rounds (code);
 CREATE TABLE votes (
-    round INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    question INTEGER NOT NULL REFERENCES questions ON DELETE CASCADE,
+    round INTEGER NOT NULL,
     phone TEXT NOT NULL,
     answer TEXT NOT NULL,
-    PRIMARY KEY (round, phone)
+    PRIMARY KEY (question, round, phone)
 ) WITHOUT ROWID
+"""
+# Format 1 had no positions. Its classes lose their teacher, which is how they say why they ended.
+_LEAVE_FORMAT_1 = """
+DROP TABLE votes; DROP TABLE rounds; DROP TABLE phones; UPDATE classes SET teacher = '';
 """
 _LOCK_WAIT_SECONDS = 30
 _DISK_FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
@@ -122,7 +132,7 @@ def _prepare(db: sqlite3.Connection) -> None:
         if version > FORMAT_VERSION:
             message = "The file of classes is from a newer release. Upgrade to open it."
             raise InputError("store-unavailable", message)
-        if not version:
-            for statement in _SCHEMA.split(";"):
+        if version < FORMAT_VERSION:
+            for statement in (_LEAVE_FORMAT_1 * version + _SCHEMA).split(";"):
                 db.execute(statement)
             db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")

@@ -1,42 +1,59 @@
-"""What a phone does: it joins, follows the projector, and votes."""
+"""What a phone does: it follows the class, looks back, and votes."""
 
+from collections import Counter
 from sqlite3 import Connection
 
 from webviz import limits
-from webviz.classroom import rooms, rounds
+from webviz.classroom import rounds
 from webviz.classroom.rooms import Room
+from webviz.classroom.rounds import Asked
 from webviz.errors import InputError
+from webviz.learn import lesson
+from webviz.learn.beats import NONE
+from webviz.learn.build import with_words
+from webviz.library import Library
+from webviz.numerals import to_digits
 from webviz.parameters import Json
+from webviz.solve.marking import marked
 
 
-def join(db: Connection, room: Room, phone: str) -> Json:
-    """Safe to repeat, and gives a reloaded page its votes back."""
-    if not room.ended:
-        rooms.admit(db, room, phone)
-    return {"code": room.code, "votes": rounds.votes_by(db, room, phone)}
+def news(db: Connection, room: Room, at: str) -> Json:
+    """The class, and its votes at a position that it has reached. The same for every phone."""
+    here = lesson.order_of(room.shown["at"])
+    passed = {*room.shown["been"], *map(lesson.start_of, range(1, here[0] + 1))}
+    behind = sorted((each for each in passed if lesson.order_of(each) <= here), key=lesson.order_of)
+    if at not in behind:
+        raise InputError("not-reached", "The class has not come to that part of the lesson yet.")
+    asked, round_ = rounds.at(db, room, at), None
+    if asked:
+        round_ = {"id": asked.id, "number": asked.round, "form": asked.question.form}
+        round_ |= rounds.tallies(asked, rounds.spreads(db, asked)) if "reveal" in at else {}
+    same = {key: room.shown[key] for key in ("parameters", "view")}
+    return {**same, "version": room.version, "ended": room.ended, "behind": behind, "round": round_}
 
 
-def news(db: Connection, room: Room) -> Json:
-    """The same for every phone."""
-    seen = {key: room.shown.get(key) for key in ("query", "view", "graphQuery", "been")}
-    return {**seen, "version": room.version, "ended": room.ended, "round": rounds.present(db, room)}
-
-
-def vote(db: Connection, room: Room, phone: str, number: int, answer: str) -> Json:
-    round_ = rounds.find(db, room, number)
-    if not round_.question.allows(answer):
+def as_vote(library: Library, asked: Asked, sent: str) -> str:
+    """Only options, listed words and counts reach the projector: nothing that a student typed."""
+    question, query = asked.question, asked.on["query"]
+    if question.form == "list":
+        return to_digits(library.search(with_words(query, sent)).solution.count)
+    if question.form == "ladder" and sent != NONE:
+        mark = marked(library, {**query, "ladder": sent})
+        if mark["solved"] and len(mark["ladder"]) <= limits.MAX_NAMED_LADDER_WORDS:
+            return " ".join(mark["ladder"])
+        most = limits.MAX_NAMED_LADDER_WORDS
+        raise InputError("bad-vote", f"A ladder must reach END, in at most {most} words.")
+    chosen = [str(i) for i in range(len(question.options)) if str(i) in sent.split(",")]
+    if sent != (",".join(chosen) or NONE) or (question.form == "one" and len(chosen) != 1):
         raise InputError("bad-vote", "A vote must be a choice of the question's options.")
-    rooms.admit(db, room, phone)
-    return {"counted": rounds.cast(db, round_, phone, answer)}
+    return sent
 
 
-def hand_in(db: Connection, room: Room, phone: str, number: int, ladder: list[str]) -> bool:
-    """`ladder` must have been marked legal and finished, so that it holds only listed words."""
-    round_ = rounds.find(db, room, number)
-    if round_.question.options:
-        raise InputError("bad-vote", "This question does not ask for a ladder.")
-    if len(ladder) > limits.MAX_NAMED_LADDER_WORDS:
-        message = f"A ladder for the class can have {limits.MAX_NAMED_LADDER_WORDS} words."
-        raise InputError("over-limit", message)
-    rooms.admit(db, room, phone)
-    return rounds.cast(db, round_, phone, " ".join(ladder))
+def scores(db: Connection, room: Room, phone: str) -> Json:
+    """For each part, this phone's first answers to the questions that have been revealed."""
+    votes, right, given = rounds.votes_by(db, room, phone), Counter[str](), Counter[str]()
+    for asked in rounds.all_of(db, room):
+        if asked.told and (answer := votes.get(f"{asked.id}.1") or votes.get(f"{asked.id}.2")):
+            right[asked.part] += asked.is_right(answer)
+            given[asked.part] += 1
+    return {"scores": [(part, right[part], count) for part, count in given.items()]}

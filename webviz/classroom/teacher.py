@@ -1,88 +1,57 @@
-"""What the projector's page does: it says what it shows, and learns how many have answered."""
+"""What the teacher does. The class's position is held here, and every tab only shows it."""
 
-from collections.abc import Mapping
 from sqlite3 import Connection
-from typing import Any, NamedTuple, TypeVar
 
 from webviz.classroom import rooms, rounds
 from webviz.classroom.rooms import Room
-from webviz.classroom.rounds import Asked
-from webviz.classroom.screens import place_of
-from webviz.errors import InputError
-from webviz.parameters import Json
-
-T = TypeVar("T")
-# An option is one digit of a vote.
-_MOST_OPTIONS = 10
+from webviz.learn import lesson
+from webviz.learn.kinds import KINDS
+from webviz.library import Library
+from webviz.parameters import Json, Parameters
 
 
-class Order(NamedTuple):
-    """`graph_query` is that of the graph view on the projector, and empty if there is none."""
-
-    query: dict[str, str]
-    view: dict[str, str]
-    graph_query: dict[str, str]
-    question: Asked | None
-    revealed: bool
-    again: int
+def destination(library: Library, parameters: Parameters) -> Json:
+    """The position that the parameters name, and its question as the results will need it."""
+    stop = lesson.stop_at(library, parameters)
+    if not (stop and stop.question):
+        return {"at": stop.at if stop else lesson.END, "asked": None}
+    title = KINDS[lesson.PARTS[stop.part - 1]].title
+    return {"at": stop.at, "asked": (title, lesson.subject_of(stop.setting), stop.question)}
 
 
-def _checked(value: object, kind: type[T]) -> T:
-    if not isinstance(value, kind):
-        raise InputError("bad-request", "This is not what the Learn page sends to its class.")
-    return value
-
-
-def _texts(value: object) -> dict[str, str]:
-    return {key: text for key, text in _checked(value, dict).items() if _checked(text, str)}
-
-
-def _asked(sent: Mapping[str, Any]) -> Asked:
-    part, prompt, moment, right = (
-        _checked(sent.get(key), str) for key in ("part", "prompt", "moment", "right")
-    )
-    options = [_checked(text, str) for text in _checked(sent.get("options"), list)]
-    steps = _checked(sent.get("steps", 0), int)
-    return Asked(
-        part, prompt, moment, options[:_MOST_OPTIONS], right, bool(sent.get("several")), steps
-    )
-
-
-def order_in(sent: Json) -> Order:
-    question = sent.get("question")
-    return Order(
-        _texts(sent.get("query")),
-        _texts(sent.get("view")),
-        _texts(sent.get("graphQuery", {})),
-        _asked(_checked(question, dict)) if question else None,
-        bool(sent.get("revealed")),
-        _checked(sent.get("again", 0), int),
-    )
-
-
-def steer(db: Connection, room: Room, order: Order) -> Room:
-    if room.ended:
-        return room
-    number = order.question and rounds.ask(db, room, order.question, order.again)
-    if order.question and order.revealed:
-        rounds.close(db, room, order.question)
-    # A student who looks around finds each part as the class left it.
-    been = room.shown["been"] if room.shown.get("query") == order.query else {}
-    shown = {
-        "query": order.query,
-        "view": order.view,
-        "graphQuery": order.graph_query,
-        "been": {**been, place_of(order.view): order.view},
-        "round": number,
-        "revealed": order.revealed,
-    }
+def move(db: Connection, room: Room, sent: Parameters, to: Json) -> Room | None:
+    """None if that would reveal an answer with no votes in, unless it is to be done `anyway`."""
+    parameters = {key: sent[key] for key in (*lesson.QUERY_KEYS, "seed", "name") if sent.get(key)}
+    same = {**room.shown.get("parameters", {}), "name": ""} == {**parameters, "name": ""}
+    been = sorted({to["at"], *(room.shown["been"] if same else ())}, key=lesson.order_of)
+    shown = {"parameters": parameters, "view": sent.get("view", ""), "at": to["at"], "been": been}
+    if to["asked"]:
+        asked = rounds.ask(db, room._replace(shown=shown), to["asked"])
+        reveals = to["at"].endswith("reveal")
+        if reveals and not (asked.closed or rounds.spreads(db, asked)[-1] or sent.get("anyway")):
+            return None
+        rounds.save(db, asked._replace(closed=reveals))
     return rooms.show(db, room, shown)
 
 
+def ask_again(db: Connection, room: Room) -> Room:
+    """Opens the second round, or else undoes that."""
+    here = room.shown["at"]
+    asked, asking = rounds.at(db, room, here), here.replace("reveal", "ask")
+    if asked and asked.round == 1 and rounds.spreads(db, asked)[0]:
+        rounds.save(db, asked._replace(round=2, closed=False))
+        return rooms.show(db, room, room.shown | {"at": asking, "before": here})
+    if asked and asked.round == 2 and here == asking:
+        before = room.shown.get("before", here)
+        rounds.save(db, asked._replace(round=1, closed=before != asking))
+        return rooms.show(db, room, room.shown | {"at": before})
+    return room
+
+
 def tally(db: Connection, room: Room) -> Json:
-    now = rounds.present(db, room)
-    return {
-        "ended": room.ended,
-        "phones": rooms.size(db, room),
-        "round": now and {**now, "answers": rounds.spread(db, now["id"]).total()},
-    }
+    """A phone that has voted and then left still counts among those that were asked."""
+    asked = rounds.at(db, room, room.shown["at"])
+    sql = "SELECT phone FROM votes WHERE question = ? AND round = ?"
+    voters = {phone for (phone,) in db.execute(sql, (asked.id, asked.round))} if asked else set()
+    phones = len(voters | rooms.present(db, room))
+    return {"version": room.version, "ended": room.ended, "phones": phones, "answers": len(voters)}

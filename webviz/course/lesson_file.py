@@ -10,6 +10,7 @@ from webviz import effort
 from webviz.export.bundle import SHEETS, data_url, read_static
 from webviz.export.offline import offline_html
 from webviz.features import FEATURES
+from webviz.learn import lesson
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.solve.marking import RULES
@@ -17,6 +18,7 @@ from webviz.words.bundled import LESSON_QUERY
 from webviz.words.store import Store
 
 _SHARED_FROM_LETTERS = 500
+_SEEDS = 8
 
 
 @cache
@@ -34,7 +36,7 @@ def lesson_file() -> str:
 def recording() -> Json:
     """`static/js/shell/recording.js` describes its fields."""
     library, replies, parts = Library(Store()), {}, _Parts()
-    requests = [*_listed_requests(), *_legal_ladders(library), *_first_built_list()]
+    requests = [*_listed_requests(), *_legal_ladders(library), *_screens(library)]
     for path, asked in requests:
         effort.goes_on()
         reply = FEATURES[path].reply(library, asked)
@@ -47,7 +49,8 @@ def recording() -> Json:
         path: [choice._asdict() | {"values": [*choice.values]} for choice in feature.recorded or ()]
         for path, feature in FEATURES.items()
     }
-    return {"replies": replies, "parts": parts.texts, "choices": choices, "rules": RULES}
+    rest = {"choices": choices, "rules": RULES, "seeds": _SEEDS}
+    return {"replies": replies, "parts": parts.texts, **rest}
 
 
 def _listed_requests() -> Iterator[tuple[str, Parameters]]:
@@ -61,18 +64,25 @@ def _listed_requests() -> Iterator[tuple[str, Parameters]]:
 def _legal_ladders(library: Library) -> Iterator[tuple[str, Parameters]]:
     graph, ladders = library.search(LESSON_QUERY).graph, [[LESSON_QUERY["start"]]]
     for ladder in ladders:
-        yield "mark", {**LESSON_QUERY, "ladder": ",".join(ladder)}
+        yield "mark", {**LESSON_QUERY, "hide": "1", "ladder": ",".join(ladder)}
         if ladder[-1] != LESSON_QUERY["end"]:
             ladders += [
                 [*ladder, word] for word in graph.neighbours(ladder[-1]) if word not in ladder
             ]
 
 
-def _first_built_list() -> Iterator[tuple[str, Parameters]]:
-    """The last screen asks for the list as its editor holds it."""
-    words = ",".join(sorted(LESSON_QUERY["words"].split(",")))
-    for path in ("learn/built", "graph-layout"):
-        yield path, {**LESSON_QUERY, "words": words, "endpoints": "free"}
+def _screens(library: Library) -> Iterator[tuple[str, Parameters]]:
+    """Every position in each view, under its beat's name too. Only Predict depends on the seed."""
+    yield "learn/screen", {**LESSON_QUERY, "at": lesson.END}
+    for part in range(len(lesson.PARTS)):
+        yield "learn/screen", {**LESSON_QUERY, "at": f"{part + 1}.1.ask"}
+    for seed in ["", *map(str, range(2, _SEEDS + 1))]:
+        for stop in lesson.positions(library, {**LESSON_QUERY, "seed": seed}):
+            if not seed or lesson.PARTS[stop.part - 1] == "predict":
+                beats = filter(None, (stop.number, stop.beat.name))
+                for beat, view in product(beats, ("", "layers", "graph")):
+                    at = f"{stop.part}.{beat}.{stop.phase}"
+                    yield "learn/screen", {**LESSON_QUERY, "at": at, "seed": seed, "view": view}
 
 
 class _Parts:

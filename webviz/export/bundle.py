@@ -22,6 +22,7 @@ SHEETS = (
     "dialogs",
     "ladder-builder",
     "learn",
+    "lesson",
     "class",
     "explore",
 )

@@ -4,7 +4,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from webviz.assets import TEMPLATES
 from webviz.graph.moves import MOVES
-from webviz.learn.plan import PLAN
+from webviz.learn.lesson import OUTLINE
 from webviz.picture.styles import KEY, KEY_MARKS
 from webviz.words.bundled import LESSON_QUERY
 
@@ -14,7 +14,7 @@ TABLES = {
     "KEY_MARKS": KEY_MARKS,
     "LESSON_QUERY": LESSON_QUERY,
     "MOVES": MOVES,
-    "PLAN": PLAN,
+    "OUTLINE": OUTLINE,
 }
 _ENVIRONMENT = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 _ENVIRONMENT.globals.update(TABLES)

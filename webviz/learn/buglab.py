@@ -1,25 +1,30 @@
 """What each faulty search answers, and where it first parts from the right one."""
 
-from functools import cache
+from functools import cache, partial
 from itertools import islice, zip_longest
 
-from webviz.learn.questions import Option, Question
+from webviz.learn import pictures
+from webviz.learn.beats import Beat, Question, Setting, numbers
 from webviz.learn.teachable import teachable_search
 from webviz.library import Library
 from webviz.numerals import grouped, to_digits
 from webviz.parameters import Choice, Json, Parameters
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import shared_contents
+from webviz.query import Search
+from webviz.search import pseudocode
 from webviz.search.bfs import bfs
 from webviz.search.bulk import solve_trace
-from webviz.search.events import CHANGING
+from webviz.search.events import DEQUEUED, DISCOVERED
 from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS, faulty_bfs
+from webviz.search.pseudocode import BFS
 from webviz.search.replay import Replay
 from webviz.search.trace import Trace, record
+from webviz.words.bundled import LESSON_QUERY
 
 FAULT = Choice("fault", FAULTS, "first-parent")
-_MOST_GUESSES = 6
+_MOST_GUESSES = 4
 
 
 def bugs(library: Library, parameters: Parameters) -> Json:
@@ -32,50 +37,82 @@ def bugs(library: Library, parameters: Parameters) -> Json:
     faulty = record(
         faulty_bfs(near, start, end, fault), ids, "stack" if fault == "stack" else "queue"
     )
-    counts = {name: faulty_count(near, start, end, name) for name in FAULTS}
-    difference = first_difference(right, faulty)
     return {
         "scene": scene_of(search, shared_contents(search, ids, marked=not parameters.get("hide"))),
         "traces": [right.as_json(), faulty.as_json()],
         "fault": fault,
         "why": FAULTS[fault].why,
         "diff": FAULTS[fault].diff(),
-        "difference": difference,
-        "guess_until": min(difference or 0, _before_the_count(faulty, end)),
-        "guess": _guess(search.solution.count, fault, counts).as_json(),
+        "difference": first_difference(right, faulty),
         "faults": [
             {
                 "name": name,
                 "title": FAULTS[name].title,
                 "count": None if count is None else to_digits(count),
             }
-            for name, count in counts.items()
+            for name, count in _counts(library, search).items()
         ],
     }
 
 
-def _guess(true: int, fault: str, faulty: dict[str, int | None]) -> Question:
-    """For a class. The wrong options are what other faults give, so that each is plausible."""
-    given = faulty[fault]
-    likely = dict.fromkeys([given, true, *faulty.values(), true + 1, true + 2])
-    counts = sorted(list(likely)[:_MOST_GUESSES], key=lambda count: (count is None, count))
-    options = [
-        Option("It does not finish in time" if n is None else grouped(n), n == given, "")
-        for n in counts
-    ]
-    prompt = f"The right count is {grouped(true)}. What does “{FAULTS[fault].title}” give?"
-    return Question(0, prompt, options)
-
-
-def _before_the_count(faulty: Trace, end: str) -> int:
-    """The last step at which the count is still to be guessed."""
-    subject = faulty.ids.get(end)
-    changes = (
-        step
-        for step, (kind, its) in enumerate(zip(faulty.kinds, faulty.subjects, strict=True))
-        if its == subject and kind in CHANGING
+def _counts(library: Library, search: Search) -> dict[str, int | None]:
+    """None for a fault that passes the limit on work."""
+    query, near = search.query, cache(search.graph.neighbours)
+    return library.cache.get(
+        ("faults", query.lexicon.key(), query.start, query.end, query.endpoints),
+        lambda: {name: faulty_count(near, query.start, query.end, name) for name in FAULTS},
     )
-    return max(changes, default=max(len(faulty.kinds) - 1, 0))
+
+
+def with_a_ladder(setting: Setting) -> Parameters | None:
+    """With no ladder, every fault counts 0."""
+    return None if setting.search.dag else LESSON_QUERY
+
+
+def teach_faults(setting: Setting) -> list[Beat]:
+    true, counts = setting.search.solution.count, _counts(setting.library, setting.search)
+    teach = (
+        "Here is BFS as code. `word` is the word that has its turn, and `next` is the neighbour "
+        "that it looks at. `+=` adds to a number. A mistake in code is called a bug, or a "
+        "[[fault]]. We will try some common faults, one at a time."
+    )
+    beats = [Beat(teach, lambda: pictures.solved(setting) | {"code": pseudocode.as_json(BFS)})]
+    for name in sorted(FAULTS, key=lambda each: each not in ("plus-one", "stop-early")):
+        fault, given = FAULTS[name], counts[name]
+        # The wrong options are what other faults give, so that each is plausible.
+        likely = dict.fromkeys([given, true, *counts.values(), true + 1, true + 2, true + 3])
+        offered = [count for count in likely if count is not None][:_MOST_GUESSES]
+        reason = "It works for so long that we stop it."
+        if given == true:
+            reason = f"It gives {grouped(true)} too: on this list, the fault does not show."
+        elif given is not None:
+            reason = f"It gives {grouped(given)}. A red badge in the picture is a wrong number."
+        question = Question(
+            f"This code {fault.does}. The right WAYS of *{setting.search.query.end}* is "
+            f"{grouped(true)}. What does this code give?",
+            numbers(given, offered, reason, "It takes too long" * (None in counts.values())),
+        )
+        before, after = (
+            partial(_with_fault, setting, name, ran) for ran in (False, given is not None)
+        )
+        lab = {"activity": "bugs", "fault": name, "step": "difference"}
+        beats.append(Beat("", before, question, fault.why, after, name, lab))
+    return beats
+
+
+def _with_fault(setting: Setting, fault: str, ran: bool) -> Json:
+    """Only the final values of a faulty run, since on a dictionary its events take megabytes."""
+    search, code = setting.search, FAULTS[fault].diff()
+    picture = pictures.solved(setting, title="The right search") | {"code": code}
+    if not ran:
+        return picture
+    start, ids = search.query.start, search.trace.ids
+    events = faulty_bfs(cache(search.graph.neighbours), start, search.query.end, fault)
+    final = {event.word: event for event in events if event.word in ids}.values()
+    found = [event._replace(kind=DISCOVERED) for event in final if event.word != start]
+    faulty = record([*found, *(event._replace(kind=DEQUEUED) for event in final)], dict(ids))
+    shown = pictures.pane(faulty, title="With the fault", asked=[], other=search.trace.as_json())
+    return picture | {"panes": [shown], "code": [line for line in code if line["mark"]]}
 
 
 def first_difference(right: Trace, faulty: Trace) -> int | None:

@@ -32,8 +32,8 @@ class Method(NamedTuple):
 
 _BREADTH_FIRST = parse("""
 queue = [start]                    | before
+if END's layer is next: stop       | found
 word = queue.pop_front()           | dequeued
-if word == end: stop               | found
 for next in neighbours(word):      | word_done
   if next is new:                  | passed_over
     queue.push_back(next)          | discovered
@@ -49,19 +49,20 @@ for word in the smaller layer:     | dequeued
 repeat while both have words       | emptied
 """)
 _BEST_FIRST = """
-open = [start]                     | before
-word = pop least {}                | dequeued
+waiting = [start]                  | before
+word = the waiting word with       | dequeued
+  the least {}                     | dequeued
 if word == end: stop               | found
 for next in neighbours(word):      | word_done
   if this way is shorter:          | passed_over
-    set DIST[next]; add to open    | discovered improved
-repeat while open                  | emptied
+    set DIST[next]; next waits     | discovered improved
+repeat while a word waits          | emptied
 """
 _IDA_STAR = parse("""
-limit = bound(start)               | before
+limit = guess(start)               | before
 visit(word): if word == end: stop  | dequeued found
   for next not on the path:        | passed_over word_done
-    if DIST + bound > limit: cut   | cut_off
+    if DIST + guess > limit: skip  | cut_off
     else: visit(next)              | discovered
   back up                          | backed_up
 raise limit; visit(start) again    | restarted emptied
@@ -80,38 +81,40 @@ METHODS = {
     "bfs": Method("BFS", rivals.breadth_first, "queue", "Queue", True, _BREADTH_FIRST),
     "both-ends": Method("Both ends", rivals.both_ends, "sides", "Sides", True, _BOTH_ENDS),
     "a-star": Method(
-        "A*", rivals.a_star, "ranked", "Open", True, parse(_BEST_FIRST.format("DIST + bound"))
+        "A*", rivals.a_star, "ranked", "Waiting", True, parse(_BEST_FIRST.format("DIST + guess"))
     ),
     "dijkstra": Method(
-        "Dijkstra", rivals.dijkstra, "ranked", "Open", True, parse(_BEST_FIRST.format("DIST + 0"))
+        "Dijkstra", rivals.dijkstra, "ranked", "Waiting", True, parse(_BEST_FIRST.format("DIST"))
     ),
     "ida-star": Method("IDA*", rivals.ida_star, "path", "Path", True, _IDA_STAR),
     "dfs": Method("DFS", rivals.depth_first, "path", "Path", False, _DEPTH_FIRST),
 }
 
-_ON_A_DICTIONARY = {"start": "fool", "end": "sage"}
-_AT_THE_FRONT = (
-    "It stops when END is taken, not when it is seen: until then a shorter way may come."
-)
-_STOPS = {
-    "bfs": "It stops when END is taken. It wants one ladder, so it need not count END's parents.",
-    "both-ends": "It stops when the sides meet. Each grows by whole layers, so that is shortest. "
-    "On END's side, a badge counts the steps from END.",
-    "a-star": _AT_THE_FRONT,
-    "dijkstra": _AT_THE_FRONT,
-    "ida-star": "It stops at END. Every lower limit has failed, so that ladder is shortest.",
-    "dfs": "It stops at END, with whatever ladder led there.",
+ON_A_DICTIONARY = {"start": "fool", "end": "sage"}
+_ABOUT = {
+    "bfs": "Breadth-first search goes layer by layer. It stops when END's layer is next.",
+    "both-ends": "Two breadth-first searches, one from START and one from END, stop when they "
+    "meet. On END's side, a badge counts the steps from END.",
+    "a-star": "A*, said “A star”, guesses the steps from each word to END by comparing their "
+    "letters. The guess is never too high. It stops when it takes END.",
+    "dijkstra": "Dijkstra's algorithm is made for steps that have different costs. There the first "
+    "arrival may not be the cheapest, so it waits until END's own turn. Here every step costs the "
+    "same, so any turns that it takes beyond those of BFS are wasted.",
+    "ida-star": "Iterative-deepening A* searches depth-first, but skips a word whose DIST plus "
+    "guess is over a limit. If it finds no ladder, it raises the limit and starts again.",
+    "dfs": "Depth-first search always goes on from the newest word, and goes back only when that "
+    "has no new neighbour. It keeps the first ladder that it comes upon.",
 }
 LEFT, RIGHT = Choice("left", METHODS, "bfs"), Choice("right", METHODS, "a-star")
 
 
 @dataclass
 class Run:
-    """A word is *expanded* each time that its neighbours are looked at."""
+    """A word has a *turn* each time that it looks at its neighbours."""
 
     trace: Trace
     ladder: list[str] | None = None
-    expanded: int = 0
+    turns: int = 0
     largest_frontier: int = 1
 
 
@@ -130,11 +133,11 @@ def run(method: Method, graph: Graph, start: str, end: str, ids: dict[str, int])
     )
     # A search that ends by taking END out does not look at END's neighbours.
     took_end = result.ladder is not None and result.trace.kinds[-1] == Kind.DEQUEUED
-    result.expanded = result.trace.kinds.count(Kind.DEQUEUED) - took_end
+    result.turns = result.trace.kinds.count(Kind.DEQUEUED) - took_end
     return result
 
 
-def _totals_of(library: Library, search: Search, name: str) -> Run:
+def totals_of(library: Library, search: Search, name: str) -> Run:
     """A run without its events, which is small enough to keep for the next comparison."""
     query = search.query
 
@@ -150,20 +153,20 @@ def compare(library: Library, parameters: Parameters) -> Json:
     watched = LEFT.made_in(parameters), RIGHT.made_in(parameters)
     search = teachable_search(library, parameters)
     borrowed = parameters.get("on") == "dictionary" and len(search.graph) < REAL_DICTIONARY
-    search = library.search(_ON_A_DICTIONARY) if borrowed else search
+    search = library.search(ON_A_DICTIONARY) if borrowed else search
     start, end = search.query.start, search.query.end
     ids = {start: 0}
     # Only the two that are watched put words into the picture.
     runs = {
         name: run(method, search.graph, start, end, ids)
         if name in watched
-        else _totals_of(library, search, name)
+        else totals_of(library, search, name)
         for name, method in METHODS.items()
     }
     return {
         "scene": scene_of(search, shared_contents(search, ids, marked=not parameters.get("hide"))),
         "dictionary": len(search.graph) > limits.MAX_FULL_PICTURE_WORDS,
-        "borrowed": _ON_A_DICTIONARY if borrowed else None,
+        "borrowed": ON_A_DICTIONARY if borrowed else None,
         "watched": watched,
         "traces": [runs[name].trace.as_json() for name in watched],
         "searches": [
@@ -172,10 +175,10 @@ def compare(library: Library, parameters: Parameters) -> Json:
                 "title": method.title,
                 "frontierName": method.frontier_name,
                 "sure": method.sure_to_be_shortest,
-                "stops": _STOPS[name],
+                "about": _ABOUT[name],
                 "code": pseudocode.as_json(method.code),
                 "ladder": runs[name].ladder,
-                "expanded": runs[name].expanded,
+                "turns": runs[name].turns,
                 "largestFrontier": runs[name].largest_frontier,
                 "cutShort": runs[name].trace.cut_short,
             }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from string import ascii_lowercase
 
+from webviz.learn.beats import Beat, Option, Question, Setting
 from webviz.learn.teachable import REAL_DICTIONARY
 from webviz.library import Library
 from webviz.numerals import counted
@@ -13,6 +14,36 @@ from webviz.words.bundled import DEFAULT_LIST, bundled_list
 from webviz.words.letters import letters, spelt
 
 _MOST_SHARERS = 40
+_JOBS = ", such as comparing two words or looking one up."
+
+
+def teach_patterns(setting: Setting) -> list[Beat]:
+    start = setting.search.query.start
+    shown = patterns(setting.library, {**setting.parameters, "word": start})
+    work = shown.pop("work")
+    title, ways = work[-1]["title"], work[-1]["ways"]
+    least = min(count for _, count, _ in ways)
+    options = [
+        Option(name, count == least, f"“{name}” takes {counted(count, 'small job')}{_JOBS}")
+        for name, count, _ in ways
+    ]
+    return [
+        Beat(
+            "A program must find the edges before it can use them. Here is one way. Blank out the "
+            "letters of a word, one at a time. That gives the word's [[patterns]]. Two words that "
+            "share a pattern differ only in that letter.",
+            lambda: {"patterns": shown},
+            Question(
+                f"{title}. Which way finds all the pairs that differ in one letter with the least "
+                "work?",
+                options,
+            ),
+            "Twice as many words make about four times as many pairs, but only twice as many "
+            "patterns. So the longer the list, the more work the patterns save.",
+            lambda: {"work": work[::-1]},
+            lab={"activity": "patterns"},
+        )
+    ]
 
 
 def patterns(library: Library, parameters: Parameters) -> Json:
@@ -20,7 +51,7 @@ def patterns(library: Library, parameters: Parameters) -> Json:
     word = query.lexicon.checked(parameters.get("word") or query.start, "word", "This")
     length = len(letters(word))
     lexicon = replace(query.lexicon, moves=("change",))
-    lists = {"this list": lexicon}
+    lists = {"This list": lexicon}
     common = Lexicon(bundled_list(DEFAULT_LIST))
     if len(lexicon.of_length(length)) < REAL_DICTIONARY and lexicon.words is not common.words:
         lists["Common English"] = common
@@ -28,7 +59,7 @@ def patterns(library: Library, parameters: Parameters) -> Json:
     for name, listed in lists.items():
         if same_length := listed.of_length(length):
             edges = len(library.graph(listed, length).edges)
-            title = f"In {name}: {counted(len(same_length), 'word')} of {counted(length, 'letter')}"
+            title = f"{name} has {counted(len(same_length), 'word')} of {counted(length, 'letter')}"
             work.append({"title": title, "ways": work_to_build(same_length, edges)})
     found = patterns_of(word, lexicon.of_length(length))
     return {
@@ -64,24 +95,27 @@ def _pattern(word: str, place: int) -> str:
 
 
 def work_to_build(words: Sequence[str], edges: int) -> list[tuple[str, int, str]]:
-    """For words of one length: each way, its number of operations, and where that comes from."""
+    """For words of one length: each way, its number of small jobs, and where that comes from."""
     count, length = len(words), len(letters(words[0]))
     used = {letter for word in words for letter in letters(word)}
     alphabet = len(ascii_lowercase) if used <= set(ascii_lowercase) else len(used)
     return [
         (
-            "Compare all pairs",
+            "Compare every pair of words",
             count * (count - 1) // 2,
-            f"{count:,} × {count - 1:,} ÷ 2 comparisons",
+            f"{counted(count, 'word')} × {counted(count - 1, 'other')} ÷ 2, since two words share "
+            "each pair",
         ),
         (
-            "Try every letter at every position",
+            "Try every letter in every place of each word",
             count * length * (alphabet - 1),
-            f"{count:,} × {length} positions × {alphabet - 1:,} other letters",
+            f"{counted(count, 'word')} × {counted(length, 'place')} × "
+            f"{counted(alphabet - 1, 'other letter')}",
         ),
         (
-            "Group by pattern",
+            "Group the words by pattern",
             count * length + edges,
-            f"{count:,} × {length} patterns + {edges:,} edges read off",
+            f"{counted(count, 'word')} × {counted(length, 'pattern')} + {counted(edges, 'edge')} "
+            "to write down",
         ),
     ]

@@ -1,104 +1,115 @@
 """Predict: questions about what a running BFS does next."""
 
 import random
-from itertools import islice
+from functools import partial
+from itertools import takewhile
 
-from webviz.graph.graph import Graph
-from webviz.learn.questions import (
+from webviz.learn import pictures
+from webviz.learn.beats import (
+    CONFUSING,
+    NONE,
+    Beat,
     Question,
+    Setting,
     numbers,
     right_words,
     strangers,
-    ways_after,
     word_option,
+    words_of,
 )
-from webviz.learn.teachable import teachable_search
-from webviz.library import Library
-from webviz.parameters import Json, Parameters, whole_number
-from webviz.picture.scene import scene_of, solve_scene
-from webviz.picture.teaching import concealed_contents
-from webviz.query import Search
+from webviz.learn.how_bfs_works import ways_after
+from webviz.parameters import seed_in
 from webviz.search.events import Event, Kind
 from webviz.search.replay import Replay, moments
 
-_MOST_OPTIONS = 6
-# Questions come from the start of a search, while its state is small enough to hold in mind.
-_EARLY_EVENTS = 120
-_PER_KIND = 2
+# Questions come from the start of a search, while all its words can be read at once.
+_MOST_DISCOVERED = 22
+_QUESTIONS = 8
+_RULES = {
+    "ways": "A word adds its WAYS to each neighbour in the next layer, and to no other.",
+    "dist": "A word gets its DIST when it is discovered, and keeps it.",
+    "joins": "A word joins the queue only once: when it is discovered.",
+    "next": "The word at the front of the queue always has the next turn.",
+}
 
 
-def predict(library: Library, parameters: Parameters) -> Json:
-    search, seed = teachable_search(library, parameters), whole_number(parameters, "seed", 1)
-    return {
-        "questions": [question.as_json() for question in predictions(search, seed)],
-        "scene": scene_of(search, concealed_contents(search)),
-        "solved": solve_scene(search),
-    }
+def predict(setting: Setting) -> list[Beat]:
+    """A few questions on each rule, in the order in which the search meets them."""
+    chance, graph = random.Random(seed_in(setting.parameters)), setting.search.graph
+    found: dict[str, dict[range, Beat]] = {rule: {} for rule in _RULES}
+    show = partial(pictures.so_far, setting, queue=True)
 
+    def offer(rule: str, question: Question, step: int, until: int, *names: str) -> None:
+        if len(question.options) > 1 and (CONFUSING.isdisjoint(names) or step <= 1):
+            asked, about = words_of(question, *names), names[1] if names[1:] else ""
+            before = partial(show, step, asked, chosen=about, stride="" if names else "word")
+            after = partial(show, until, asked, since=step, stride="word" * (rule == "joins"))
+            found[rule][range(step, until)] = Beat("", before, question, _RULES[rule], after)
 
-def predictions(search: Search, seed: int) -> list[Question]:
-    """A few of each kind, in the order in which playback meets them."""
-    chance = random.Random(seed)
-    found: dict[str, list[Question]] = {"ways": [], "dist": [], "joins": [], "next": []}
-    for now, event in islice(moments(search.trace), _EARLY_EVENTS):
+    coming = moments(setting.search.trace)
+    for now, event in takewhile(lambda each: len(each[0].dist) <= _MOST_DISCOVERED, coming):
+        step, word = now.step, event.word
         if event.kind is Kind.DEQUEUED:
             if len(now.frontier) > 1:
-                found["next"].append(_next_out(now, chance))
-            found["joins"].append(_who_joins(now, event, search.graph, chance))
+                offer("next", _next_turn(now, chance), step, step + 1)
+            until = step + 1 + len(graph.neighbours(word))
+            joins = _who_joins(setting, now, word, chance)
+            # Late in a search nobody joins, and one such question is enough.
+            if joins.accepted() != [NONE] or len(found["joins"]) == 1:
+                offer("joins", joins, step + 1, until, word)
         else:
-            found["dist"].append(_dist_after(now, event))
-            same_layer = event.dist == now.dist[now.current]
+            offer("dist", _dist_after(now, event), step, step + 1, now.current, word)
             adds_up = event.kind is not Kind.PASSED_OVER and event.ways > 1
-            if adds_up or (same_layer and not found["ways"]):
-                found["ways"].append(ways_after(now, event))
-    chosen: dict[int, Question] = {}
-    for questions in found.values():
-        free = [each for each in questions if each.step not in chosen and len(each.options) > 1]
-        chosen |= {each.step: each for each in chance.sample(free, min(_PER_KIND, len(free)))}
-    return sorted(chosen.values())
+            if adds_up or (event.dist == now.dist[now.current] and not found["ways"]):
+                offer("ways", ways_after(now, event), step, step + 1, now.current, word)
+
+    # No two are about the same event, or the reveal of one would answer the other.
+    chosen: dict[range, Beat] = {}
+    for beats in [*found.values()] * _QUESTIONS:
+        free = [steps for steps in beats if all(map(set(steps).isdisjoint, chosen))]
+        if free and len(chosen) < _QUESTIONS:
+            steps = chance.choice(free)
+            chosen[steps] = beats[steps]
+    teach = (
+        "Now you are the computer. BFS starts again from START, and pauses several times. Each "
+        "time, work out from the picture and the queue what it will do next."
+    )
+    return [Beat(teach, partial(show, 0, [])), *(chosen[each] for each in sorted(chosen, key=min))]
 
 
-def _next_out(now: Replay, chance: random.Random) -> Question:
+def _next_turn(now: Replay, chance: random.Random) -> Question:
     front, *behind = now.frontier
     others = {behind[-1], *chance.sample(behind, min(2, len(behind)))}
-    options = [word_option(front, True, f"*{front}* has waited longest, so it leaves first.")]
+    options = [word_option(front, True, f"*{front}* has waited longest.")]
     for word in others:
-        reason = (
-            f"*{word}* is number {now.frontier.index(word) + 1} in the queue, behind *{front}*."
-        )
+        reason = f"*{word}* is number {now.frontier.index(word) + 1} in the queue."
         options.append(word_option(word, False, reason))
     options.append(word_option(now.current, False, f"*{now.current}* has had its turn."))
-    return Question(now.step, "Which word is dequeued next?", sorted(options))
+    return Question("Which word has the next turn?", sorted(options))
 
 
-def _who_joins(now: Replay, event: Event, graph: Graph, chance: random.Random) -> Question:
-    word = event.word
-    near = graph.neighbours(word)
-    offered = chance.sample(near, min(len(near), _MOST_OPTIONS - 2))
+def _who_joins(setting: Setting, now: Replay, word: str, chance: random.Random) -> Question:
+    near = setting.search.graph.neighbours(word)
+    offered = chance.sample(near, min(len(near), 4))
     options = right_words(
         [other for other in offered if other not in now.dist],
-        f"is one step from *{word}* and has no DIST yet, so it joins.",
-        f"are one step from *{word}* and have no DIST yet, so they join.",
+        f"is one step from *{word}*, and was not discovered before.",
+        f"are each one step from *{word}*, and were not discovered before.",
     )
     for other in now.dist.keys() & offered:
-        reason = f"*{other}* already has DIST {now.dist[other]}, so it does not join again."
-        options.append(word_option(other, False, reason))
-    options += strangers(graph, word, 2, unlike=now.dist)
-    prompt = f"*{word}* has left the queue. Which of these join the queue now?"
-    return Question(now.step + 1, prompt, sorted(options), several=True, names=(word,))
+        options.append(word_option(other, False, f"*{other}* was already discovered."))
+    options += strangers(setting.search.graph, word, 2, unlike=now.dist)
+    prompt = f"*{word}* begins its turn. Which of these words will it put in the queue?"
+    return Question(prompt, sorted(options), "several")
 
 
 def _dist_after(now: Replay, event: Event) -> Question:
     word, other, here = now.current, event.word, now.dist[now.current]
     if other in now.dist:
-        reason = f"*{other}* already has DIST {event.dist}, and a DIST never changes."
+        reason = f"*{other}* already had DIST {event.dist}, so nothing changes."
     else:
-        reason = f"*{other}* is new, so it gets DIST[*{word}*] + 1 = {here} + 1 = {here + 1}."
-    prompt = f"*{word}* looks at *{other}* next. What is DIST[*{other}*] afterwards?"
-    return Question(
-        now.step,
-        prompt,
-        numbers(event.dist, range(max(here - 1, 0), here + 3), reason),
-        about=other,
-        names=(word, other),
-    )
+        reason = (
+            f"*{other}* is new, so it gets one more than the DIST of *{word}*, which is {here}."
+        )
+    prompt = f"*{word}* is about to look at *{other}*. What is the DIST of *{other}* after that?"
+    return Question(prompt, numbers(event.dist, range(max(here - 1, 0), here + 3), reason))

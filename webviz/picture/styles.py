@@ -73,7 +73,7 @@ MAP_DOTS = {
 KEY = {
     "dist": "DIST: steps from START",
     "ways": "WAYS: shortest ladders to it",
-    "active": "being looked at",
+    "active": "has its turn",
     "lit": "the chosen ladder",
     "found": "the ladder found",
     "ladder": "on a shortest ladder",

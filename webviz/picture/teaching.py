@@ -1,5 +1,6 @@
 """What the pictures for teaching hold: one gives nothing away, and several searches share one."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
@@ -13,10 +14,9 @@ from webviz.picture.contents import (
     put_others_behind,
     put_search_in_bands,
 )
-from webviz.picture.layout import HALF_DOWN, HALF_RIGHT, Band, layer_band
+from webviz.picture.layout import DOWN, HALF_DOWN, HALF_RIGHT, Band, layer_band
 from webviz.query import Search, kept
-from webviz.search.bfs import bfs
-from webviz.search.trace import record
+from webviz.search.replay import Replay
 
 # Of a large search, this many words are pills: the first to be discovered.
 _EARLY_PILLS = 13
@@ -31,27 +31,40 @@ def concealed_contents(search: Search) -> PictureContents:
     a long list would tell which are coming, so there a word first shows when it is discovered.
     """
     solved = contents_of(search)
-    return _concealed(search, solved) if solved.trace else solved
+    return _concealed(search, solved, _EARLY_PILLS) if solved.trace else solved
 
 
-def concealed_contents_until(search: Search, step: int) -> PictureContents:
-    """For a page that is not trusted with the rest: it holds no word that is discovered later."""
-    start, end = search.query.start, search.query.end
-    begun = record(islice(bfs(search.graph.neighbours, start, end), step), {start: 0})
-    ids = iter(begun.ids.values())
+def contents_so_far(search: Search, now: Replay, earlier: Replay) -> PictureContents:
+    """It holds no word that is discovered later, and no edge that is looked along later.
+
+    Its tray has places for the words that were not discovered `earlier`.
+    """
+    ids = {word: number for number, word in enumerate(now.dist)}
+    numbers = iter(ids.values())
     bands = [
-        replace(layer_band(dist, size), dots=list(islice(ids, size)))
-        for dist, size in enumerate(begun.layer_sizes())
+        replace(layer_band(dist, size), dots=list(islice(numbers, size)))
+        for dist, size in Counter(now.dist.values()).items()
     ]
-    contents = _concealed(search, PictureContents(begun.ids, bands, trace=search.trace))
-    contents.ids.setdefault(end, len(contents.ids))
+    contents = _concealed(search, PictureContents(ids, bands, trace=search.trace), _MOST_WAITING)
+    seen = {frozenset((ids[word], ids[other])) for word, other in now.looked_along}
+    contents.side_edges = [edge for edge in contents.side_edges if frozenset(edge) in seen]
+    contents.ids.setdefault(search.query.end, len(contents.ids))
+    contents.waiting = [word for word in contents.waiting if word >= len(earlier.dist)]
+    contents.concealed, contents.flows = bool(contents.waiting), (HALF_RIGHT, DOWN)
     return contents
 
 
-def _concealed(search: Search, solved: PictureContents) -> PictureContents:
+def bare_contents(search: Search, words: Iterable[str]) -> PictureContents:
+    """For a graph with no search on it, where the graph layout gives every place."""
+    named = dict.fromkeys([search.query.start, search.query.end, *sorted(words)])
+    ids = {word: number for number, word in enumerate(named)}
+    return PictureContents(ids, [replace(layer_band(0, 1), front=[0])])
+
+
+def _concealed(search: Search, solved: PictureContents, most_pills: int) -> PictureContents:
     graph, short = search.graph, len(search.graph) <= _MOST_WAITING
     contents = PictureContents(dict(solved.ids), [], trace=solved.trace, concealed=True)
-    pills = solved.words if short else solved.words[:_EARLY_PILLS]
+    pills = solved.words if short else solved.words[:most_pills]
     for band in solved.bands:
         members = sorted(band.front + band.others + band.dots)
         shown = [word for word in members if word < len(pills)]

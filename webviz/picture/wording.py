@@ -35,16 +35,6 @@ SENTENCES = {
     "final-added-ways": "*{word}* adds to *{other}*, which ends layer {layer}, " + _FINAL,
     "final-passed-over": "*{word}* looks at *{other}*, which ends layer {layer}, " + _FINAL,
 }
-# These take the place of those above for a class that has not met WAYS yet.
-WITHOUT_WAYS = {
-    "begun": "The queue holds only START, *{start}*, with DIST 0.",
-    "dequeued": "Take *{word}* from the front of the queue; it has DIST {dist}.",
-    "discovered": "*{word}* discovers *{other}*, which joins the queue with DIST {dist}.",
-    "added-ways": "*{word}* reaches *{other}* by an equally short ladder.",
-    "adds": "meets the already queued {added}",
-    "discovers-and-adds": "discovers {discovered}, and meets the already queued {added}",
-    "final": "Layer {layer} is finished, and *{end}* has DIST {distance}.",
-}
 LABELS = {
     "tray": "Not discovered yet",
     "found": "{count} found",
@@ -54,4 +44,4 @@ LABELS = {
     "step": "→",
     "gap": "…",
 }
-WORDING = {"sentences": SENTENCES, "withoutWays": WITHOUT_WAYS, "labels": LABELS}
+WORDING = {"sentences": SENTENCES, "labels": LABELS}

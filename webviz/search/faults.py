@@ -9,9 +9,10 @@ from webviz.search.pseudocode import BFS, parse
 
 
 class Fault(NamedTuple):
-    """`changes` maps the number of a line in the pseudocode to the text that replaces it."""
+    """`does` follows "This code". `changes` gives new text for lines of the pseudocode."""
 
     title: str
+    does: str
     why: str
     changes: dict[int, str]
 
@@ -31,38 +32,45 @@ class Fault(NamedTuple):
 FAULTS = {
     "first-parent": Fault(
         "Only the first parent counts",
+        "adds WAYS to a word only when it discovers that word",
         "A word can have several parents, and each brings ladders of its own.",
         {8: "    if next was just discovered:"},
     ),
     "plus-one": Fault(
         "WAYS += 1",
+        "adds 1 for each parent, and not the parent's WAYS",
         "This counts a word's parents, but one parent may bring many ladders.",
         {9: "      WAYS[next] += 1"},
     ),
     "same-layer": Fault(
         "Edges within a layer count too",
+        "also adds WAYS to neighbours in the same layer",
         "A step within a layer gets no farther from START, so that ladder is not shortest.",
         {8: "    if DIST[next] >= DIST[word]:"},
     ),
     "elif": Fault(
-        "elif for the second if",
+        "Discover or add, but never both",
+        "uses “elif”, short for “else if”, so it skips the adding for a new word",
         "The word that discovers another is its parent too, and must add its WAYS.",
         {8: "    elif DIST[next] == DIST[word] + 1:"},
     ),
     "stop-early": Fault(
         "Stop when END is first seen",
-        "DIST[end] is right by then, but END's other parents have not added their WAYS.",
+        "stops as soon as it discovers END",
+        "The DIST of END is right by then, but any other parents have not yet added their WAYS.",
         {9: "      WAYS[next] += WAYS[word]\n    if next == end: return | stopped"},
     ),
     "stack": Fault(
         "A stack for the queue",
-        "Words leave out of order, so one can pass its WAYS on before all its parents add to it.",
+        "takes each word from the back of the queue, and not from the front",
+        "Turns come out of order, so a word can pass its WAYS on before all its parents add to it.",
         {3: "  word = queue.pop_back()"},
     ),
     "mark-on-dequeue": Fault(
-        "Mark words on dequeue",
-        "A word that waits in the queue joins it again, and each copy adds its WAYS.",
-        {5: "    if next was never dequeued:", 6: "      if new: set DIST[next]"},
+        "A waiting word joins the queue again",
+        "puts a word in the queue again and again, until its first turn",
+        "A word that is in the queue twice has two turns, and adds its WAYS in each.",
+        {5: "    if next has had no turn:", 6: "      if new: set DIST[next]"},
     ),
 }
 

@@ -17,13 +17,14 @@ _ABOVE_ANY_BOUND = 1_000
 
 
 def breadth_first(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> Finding:
+    """It stops where the taught BFS does, so that one search has one figure on every page."""
     dist, parent = {start: 0}, dict[str, str]()
     queue = deque([start])
     while queue:
+        if dist[queue[0]] == dist.get(end):
+            return _ladder_to(end, parent)
         word = queue.popleft()
         yield Event(Kind.DEQUEUED, word, dist[word])
-        if word == end:
-            return _ladder_to(end, parent)
         for next_word in neighbours(word):
             if next_word in dist:
                 yield Event(Kind.PASSED_OVER, next_word, dist[next_word])

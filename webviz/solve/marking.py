@@ -50,9 +50,13 @@ class Mark(NamedTuple):
 
 
 def marked(library: Library, parameters: Parameters) -> Json:
+    """With `hide`, a student hears only whether each step is legal."""
     search = library.search(parameters)
     ladder = _ladder_in(search, parameters.get("ladder", ""))
-    return {**mark(search, ladder)._asdict(), "ladder": ladder, "letters": spelt(ladder)}
+    found = mark(search, ladder)
+    if parameters.get("hide") and found.verdict != "illegal":
+        found = Mark("unfinished", "", solved=found.solved)
+    return {**found._asdict(), "ladder": ladder, "letters": spelt(ladder)}
 
 
 def legal_part(search: Search, text: str) -> tuple[list[str], str]:

@@ -12,7 +12,7 @@ from a2wsgi.asgi_typing import ASGIApp, Receive, ReceiveEvent, Scope, Send
 from flask import Flask
 
 from webviz import limits
-from webviz.web.context import ANNOUNCE, HAS_LEFT
+from webviz.web.context import HAS_LEFT
 from webviz.web.holding import Holding
 
 # With both queues full, this many threads are still free for everything else.
@@ -21,10 +21,9 @@ _FREE_THREADS = 32
 
 def as_asgi(app: Flask) -> ASGIApp:
     """It also tells a request when its client has left, and holds one that waits for news."""
-    holding = Holding()
 
     def wsgi(environ: Any, start_response: Any) -> Iterable[bytes]:  # noqa: ANN401
-        environ |= {key: environ["asgi.scope"][key] for key in (HAS_LEFT, ANNOUNCE)}
+        environ[HAS_LEFT] = environ["asgi.scope"][HAS_LEFT]
         environ |= {"wsgi.input_terminated": True, "wsgi.errors": sys.stderr, "SCRIPT_NAME": ""}
         # HTTP lets a request name its whole URL.
         environ["PATH_INFO"] = re.sub(r"^https?://[^/]*", "", environ["PATH_INFO"])
@@ -42,19 +41,12 @@ def as_asgi(app: Flask) -> ASGIApp:
             left.set()
             await messages.put(message)
 
-        if seen := dict(scope.get("headers", ())).get(b"x-seen"):  # type: ignore[call-overload]
-            await holding.wait(seen.decode("latin-1"))
-        loop = asyncio.get_running_loop()
-
-        def announce(topic: str, version: int) -> None:
-            loop.call_soon_threadsafe(holding.tell, topic, version)
-
         listening = asyncio.create_task(listen())
-        watched: Any = {**scope, HAS_LEFT: left.is_set, ANNOUNCE: announce}
+        watched: Any = {**scope, HAS_LEFT: left.is_set}
         try:
             await threaded(watched, messages.get, send)
         finally:
             left.set()
             listening.cancel()
 
-    return asgi
+    return Holding(asgi)

@@ -1,8 +1,9 @@
 """The routes of a live class. A browser is known by a cookie that scripts cannot read."""
 
 import hashlib
+import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from sqlite3 import Connection
@@ -10,17 +11,22 @@ from sqlite3 import Connection
 from flask import Blueprint, Response, current_app, g, request
 
 from webviz import limits
-from webviz.classroom import results, rooms, screens, student, teacher
+from webviz.classroom import results, rooms, rounds, student, teacher
 from webviz.classroom.rooms import Room
 from webviz.errors import InputError
+from webviz.learn import lesson
+from webviz.learn.first_ideas import ladders_of_a_class
+from webviz.library import Library
 from webviz.parameters import Json, Parameters, whole_number
-from webviz.web.context import ANNOUNCE, kept_json, run_or_queue, shared
+from webviz.web.context import kept_json, run_or_queue, shared
 from webviz.web.downloads import attachment
+from webviz.web.holding import SEEN, VERSION
 
 blueprint = Blueprint("classes", __name__, url_prefix="/api/internal/class")
 
 _COOKIE = "webviz-browser"
-_LAST_ROUND = 2**62
+_LAST_QUESTION, _PAGE_LETTERS = 2**62, 32
+_OF_A_SCREEN = (*lesson.QUERY_KEYS, "name", "seed", "view", "at")
 # The cause and the cure are for the projector.
 _NOT_SAVED = "The teacher's computer cannot save anything just now."
 
@@ -36,7 +42,9 @@ def _browser(*, may_be_new: bool = False) -> str:
 
 
 @blueprint.after_request
-def _keep_cookie(response: Response) -> Response:
+def _add_headers(response: Response) -> Response:
+    if "news" in g:
+        response.headers[VERSION] = f"{g.news.code} {g.news.version}"
     if "cookie" in g:
         age, path = 2 * limits.MAX_CLASS_HOURS * 3600, request.script_root or "/"
         response.set_cookie(
@@ -57,44 +65,80 @@ def _class(*, as_teacher: bool = False, reads: bool = False) -> Iterator[tuple[C
         raise InputError(error.code, _NOT_SAVED) from error
 
 
-def _announce(room: Room) -> None:
-    if announce := request.environ.get(ANNOUNCE):
-        announce(room.code, room.version)
+def _kept(work: Callable[[Library, Parameters], Json | None], parameters: Parameters) -> bytes:
+    given = {key: parameters[key] for key in _OF_A_SCREEN if parameters.get(key)}
+    made = partial(work, shared().library, given)
+    return kept_json((work, *given.items()), made, "searching", given)
 
 
-def _screen(needs: Parameters, graph_query: Parameters) -> bytes:
-    work = partial(screens.screen, shared().library, needs, graph_query)
-    return kept_json(_name(needs, graph_query), work, "searching", needs)
+def _news(at: str = "") -> Response:
+    """With the screen of a position: by default, the one at which the class is."""
+    with _class(reads=True) as (db, room):
+        at = at or room.shown["at"]
+        news = student.news(db, room, at)
+    g.news = room
+    parameters = {**news["parameters"], "at": at, "view": news["view"] * (at == room.shown["at"])}
+    picture = b"null"
+    if (round_ := news["round"] or {}).get("form") == "ladder" and round_.get("rows"):
+        votes = {row["key"]: row["votes"][-1] for row in round_["rows"] if row["votes"][-1]}
+        work = partial(ladders_of_a_class, shared().library, parameters, votes)
+        picture = kept_json((room.code, round_["id"], *votes.items()), work, "searching", {})
+    head = current_app.json.dumps(news).removesuffix("}").encode()
+    body = b'%b,"picture":%b,"screen":%b}' % (head, picture, _kept(lesson.screen, parameters))
+    return Response(body, mimetype="application/json")
 
 
-def _name(needs: Parameters, graph_query: Parameters) -> str:
-    return hashlib.sha256(ascii((needs, graph_query)).encode()).hexdigest()[:32]
+def _prepared() -> Json:
+    """The destination that the form names. Its screen is made before any phone hears of it."""
+    if sum(map(len, request.form.values())) > limits.MAX_CLASS_SCREEN_BYTES:
+        message = "This address is too long for a class. Submit its words under “Own list…”."
+        raise InputError("over-limit", message)
+    to: Json = json.loads(_kept(teacher.destination, request.form))
+    _kept(lesson.screen, {**request.form.to_dict(), "at": to["at"]})
+    return to
+
+
+def _is_current(room: Room) -> bool:
+    """An order from a tab that has not seen the latest move, or one sent twice, does nothing."""
+    return not room.ended and request.form.get("seen") == str(room.version)
 
 
 @blueprint.post("/start")
 def start() -> Json:
+    """A second press, or another tab, finds the running class and leaves it where it is."""
+    browser, to = _browser(may_be_new=True), _prepared()
     with shared().classes.transaction(write=True) as db:
-        return rooms.start(db, _browser(may_be_new=True))
+        if running := [room for room in rooms.taught(db, browser) if not room.ended]:
+            return {"code": running[0].code, "resumed": True}
+        room = rooms.start(db, browser)
+        teacher.move(db, room, {**request.form.to_dict(), "anyway": "1"}, to)
+    return {"code": room.code, "resumed": False}
 
 
-@blueprint.post("/steer")
-def steer() -> Json:
-    if len(request.get_data()) > limits.MAX_CLASS_SCREEN_BYTES:
-        message = "This address is too long for a class. Submit its words under “Own list…”."
-        raise InputError("over-limit", message)
-    with _class(as_teacher=True, reads=True):
-        sent = request.get_json(force=True, silent=True)
-        order = teacher.order_in(sent if isinstance(sent, dict) else {})
+@blueprint.post("/prepare")
+def prepare() -> Json:
+    """For the position that is likely to come next."""
+    return {"at": _prepared()["at"]}
+
+
+@blueprint.post("/move")
+def move() -> Response:
+    to = _prepared()
     # A reveal closes the round, so it waits for the votes that phones are still trying to send.
-    if order.revealed and (trouble := shared().classes.trouble):
+    if to["at"].endswith("reveal") and (trouble := shared().classes.trouble):
         raise InputError("store-unavailable", trouble)
-    # Made before any phone hears of it, or each would begin the same work.
-    _screen(screens.needs(order.query, order.view), order.graph_query)
     with _class(as_teacher=True) as (db, room):
-        room = teacher.steer(db, room, order)
-        tallied = teacher.tally(db, room)
-    _announce(room)
-    return tallied
+        if _is_current(room) and not teacher.move(db, room, request.form, to):
+            raise InputError("no-votes", "Nobody has answered yet.")
+    return _news()
+
+
+@blueprint.post("/again")
+def again() -> Response:
+    with _class(as_teacher=True) as (db, room):
+        if _is_current(room):
+            teacher.ask_again(db, room)
+    return _news()
 
 
 @blueprint.get("/tally")
@@ -106,15 +150,15 @@ def tally() -> Json:
 @blueprint.post("/end")
 def end() -> Json:
     with _class(as_teacher=True) as (db, room):
-        room = rooms.end(db, room)
-    _announce(room)
+        g.news = rooms.end(db, room)
     return {"ended": True}
 
 
 @blueprint.get("/results")
 def worst() -> Json:
-    with _class(as_teacher=True) as found:
-        return results.worst_first(*found)
+    with _class(as_teacher=True) as (db, room):
+        codes = [each.code for each in rooms.taught(db, room.teacher)]
+        return {"questions": results.worst_first(db, room), "ended": room.ended, "classes": codes}
 
 
 @blueprint.get("/tallies")
@@ -125,55 +169,51 @@ def tallies() -> Response:
 
 @blueprint.post("/join")
 def join() -> Json:
+    """Safe to repeat, and gives a reloaded page its votes back."""
+    with _class() as (db, room):
+        phone, g.news = _browser(may_be_new=True), room
+        if not room.ended:
+            rooms.admit(db, room, phone, request.args.get("page", "")[:_PAGE_LETTERS])
+        return {"code": room.code, "votes": rounds.votes_by(db, room, phone)}
+
+
+@blueprint.post("/leave")
+def leave() -> Json:
     with _class() as found:
-        return student.join(*found, _browser(may_be_new=True))
+        rooms.leave(*found, _browser(), request.args.get("page", ""))
+    return {}
 
 
 @blueprint.get("/follow")
 def follow() -> Response | Json:
-    """What has changed since `seen`, with the screen unless it is the one that the phone `has`."""
-    with _class() as (db, room):
-        changed = request.args.get("seen") != str(room.version)
-        news: Json = student.news(db, room) if changed else {"version": room.version}
-    _announce(room)
-    if not (changed and room.shown) or room.ended:
-        return news
-    shown = room.shown
-    wanted = screens.needs(shown["query"], shown["view"]), shown.get("graphQuery", {})
-    news["name"] = _name(*wanted)
-    if news["name"] == request.args.get("has"):
-        return news
-    head = current_app.json.dumps(news).removesuffix("}").encode()
-    return Response(b'%b,"screen":%b}' % (head, _screen(*wanted)), mimetype="application/json")
+    """Nothing, if the header names the present version. `holding.py` mostly answers instead."""
+    with _class() as (_, room):
+        if request.headers.get(SEEN) == f"{room.code} {room.version}":
+            g.news = room
+            return {}
+    return _news()
 
 
-@blueprint.get("/screen")
-def look_around() -> Response:
-    needs = screens.needs_to_look(_shown(), request.args)
-    return Response(_screen(needs, {}), mimetype="application/json")
+@blueprint.get("/back")
+def look_back() -> Response:
+    return _news(request.args.get("at", ""))
+
+
+@blueprint.get("/scores")
+def scores() -> Json:
+    with _class() as found:
+        return student.scores(*found, _browser())
 
 
 @blueprint.post("/vote")
 def vote() -> Json:
-    number = whole_number(request.args, "round", 0, _LAST_ROUND)
-    with _class() as found:
-        return student.vote(*found, _browser(), number, request.args.get("answer", ""))
-
-
-@blueprint.post("/ladder")
-def ladder() -> Json:
-    """Marks a ladder, and hands it in to the `round` if it is finished."""
-    number = whole_number(request.args, "round", 0, _LAST_ROUND)
-    work = partial(screens.mark, shared().library, _shown(), request.args.get("ladder", ""))
-    mark = run_or_queue(work, "searching")
-    if not (mark["solved"] and number):
-        return mark
-    with _class() as found:
-        return {**mark, "counted": student.hand_in(*found, _browser(), number, mark["ladder"])}
-
-
-def _shown() -> Json:
-    with _class(reads=True) as (_, room):
-        if not room.shown:
-            raise InputError("not-begun", "This class has not begun.")
-        return room.shown
+    number = whole_number(request.args, "question", 0, _LAST_QUESTION)
+    round_, sent = whole_number(request.args, "round", 0, 2) or 1, request.args.get("answer", "")
+    with _class(reads=True) as found:
+        asked = rounds.numbered(*found, number)
+    check = partial(student.as_vote, shared().library, asked, sent)
+    answer = check() if asked.question.options else run_or_queue(check, "searching")
+    with _class() as (db, room):
+        rooms.admit(db, room, _browser(), request.args.get("page", "")[:_PAGE_LETTERS])
+        counted = rounds.cast(db, rounds.numbered(db, room, number), round_, _browser(), answer)
+    return {"counted": counted and answer}

@@ -15,8 +15,6 @@ from webviz.web.work_queues import Client, WorkQueues
 T = TypeVar("T")
 # The key in the WSGI environment under which a server may say whether the client has left.
 HAS_LEFT = "webviz.has_left"
-# And that of a function which wakes the requests that the server holds for news of a class.
-ANNOUNCE = "webviz.announce"
 
 
 class Shared(NamedTuple):
@@ -62,7 +60,7 @@ def reply(feature: Callable[[Library, Parameters], Json], doing: str = "searchin
     return Response(body, mimetype="application/json")
 
 
-def kept_json(key: Hashable, work: Callable[[], Json], doing: str, query: Parameters) -> bytes:
+def kept_json(key: Hashable, work: Callable[[], object], doing: str, query: Parameters) -> bytes:
     """`key` must hold all that decides the result."""
     replies, dumps = shared().replies, current_app.json.dumps
 

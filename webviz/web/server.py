@@ -59,6 +59,7 @@ def serve(
     sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
     config = uvicorn.Config(
         as_asgi(app),
+        interface="asgi3",
         http="h11",
         h11_max_incomplete_event_size=_LONGEST_HEADER_BYTES,
         ws="none",

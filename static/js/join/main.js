@@ -8,20 +8,21 @@ import { ignoreStrayTaps } from "../ui/double-tap.js";
 import { createFollower } from "./follower.js";
 import { createVotes } from "./votes.js";
 
-/** @import { News } from "./follower.js" */
-
 // `webviz serve` answers when there is news. Any other server answers at once, and is asked again.
-const [AFTER_NEWS_MS, EVERY_MS] = [250, 1000];
+const [AFTER_NEWS_MS, EVERY_MS, STILL_HERE_MS] = [100, 1000, 8000];
 const NO_LINK = "No connection. Your vote is kept, and is sent as soon as there is one.";
 
 const [door, trouble] = [find(document, ".door"), find(document, ".class-trouble")];
 const typed = parse(location.search, ["code"]).code.trim();
+/** So that the goodbye of a page that is reloaded cannot undo the hello of the next. */
+const page = Math.random().toString(36).slice(2);
 /** @type {{code: string, votes: ReturnType<typeof createVotes>, follower: ReturnType<typeof createFollower>} | null} */
 let member = null;
-let [joined, seen, has] = [false, "", ""];
+let [seen, over] = ["", false];
 
 /** @param {{notice?: string, error?: string, form?: boolean}} shown */
 function showDoor({ notice = "", error = "", form = false }) {
+  over = form;
   document.documentElement.classList.add("outside");
   setText(find(door, ".notice"), notice);
   setText(find(door, ".field-error"), error);
@@ -30,62 +31,65 @@ function showDoor({ notice = "", error = "", form = false }) {
 }
 
 /** @param {AbortSignal} signal */
-async function keepUp(signal) {
-  if (!member || !joined) {
-    const { code, votes: cast } = await toClass(
-      "join",
-      { code: typed },
-      { method: "POST", signal },
-    );
-    const votes = member?.votes ?? createVotes(code, () => member?.follower.render());
-    member ??= { code, votes, follower: createFollower(code, votes) };
-    votes.restore(cast);
-    joined = true;
+async function sayHere(signal) {
+  if (over) return Infinity;
+  const { code, votes: cast } = await toClass(
+    "join",
+    { code: typed, page },
+    { method: "POST", signal },
+  );
+  if (!member) {
+    const votes = createVotes(code, page, () => member?.follower.render());
+    member = { code, votes, follower: createFollower(code, votes) };
+    following.run();
   }
+  member.votes.restore(cast);
+  return STILL_HERE_MS;
+}
+
+/** @param {AbortSignal} signal */
+async function keepUp(signal) {
+  if (!member || over) return Infinity;
   const { code, follower } = member;
   // Not held after a failure, so that the page says at once that the link is back.
-  const headers = trouble.firstChild ? undefined : { "X-Seen": `${code} ${seen}` };
-  /** @type {News} */
-  const news = await toClass("follow", { code, seen, has }, { headers, signal });
+  const headers = { "X-Seen": `${code} ${trouble.firstChild ? "" : seen}` };
+  /** @type {import("../learn/types.js").News} */
+  const news = await toClass("follow", { code }, { headers, signal });
   setText(trouble, "");
-  if (String(news.version) === seen) return EVERY_MS;
-  [seen, has] = [String(news.version), news.name ?? ""];
-  if (news.ended) {
-    showDoor({ notice: `Class ${code} has ended.`, form: true });
-    return Infinity;
-  }
-  if (!news.view) showDoor({ notice: `You are in class ${code}. It begins in a moment.` });
-  else {
+  if (!news.screen) return EVERY_MS;
+  seen = String(news.version);
+  if (news.ended) showDoor({ notice: `Class ${code} has ended.`, form: true });
+  else if (!over) {
     document.documentElement.classList.remove("outside");
-    follower.hear(news);
+    await follower.hear(news);
   }
   return AFTER_NEWS_MS;
 }
 
-const repeating = createRepeatingJob(keepUp, (error) => {
+/** @param {import("../shell/api.js").ApiError} error */
+function fail(error) {
   // This server has been upgraded, and the new page finds the votes again.
   if (error.code === "conflict") location.reload();
-  if (error.field === "code") {
-    showDoor({ error: error.message, form: true });
-    return Infinity;
-  }
-  if (!seen) showDoor({ notice: `${error.message}${mayPass(error) ? " Trying again…" : ""}` });
-  setText(trouble, error.passing ? NO_LINK : error.message);
+  if (error.field === "code") showDoor({ error: error.message, form: true });
+  else if (!seen) showDoor({ notice: `${error.message}${mayPass(error) ? " Trying again…" : ""}` });
+  else setText(trouble, error.passing ? NO_LINK : error.message);
   return EVERY_MS;
-});
+}
+
+const [calling, following] = [sayHere, keepUp].map((job) => createRepeatingJob(job, fail));
 
 function wake() {
   if (document.hidden) return;
-  // Another tab of this phone may have voted meanwhile.
-  joined = false;
-  repeating.restart();
-  member?.votes.resend();
+  for (const restart of [calling.restart, following.restart, member?.votes.resend]) restart?.();
 }
 
 ignoreStrayTaps();
 showDoor(typed ? { notice: "Joining…" } : { form: true });
 if (typed) {
-  repeating.run();
+  calling.run();
   addEventListener("online", wake);
   document.addEventListener("visibilitychange", wake);
+  addEventListener("pagehide", () =>
+    toClass("leave", { code: typed, page }, { method: "POST", keepalive: true }).catch(() => {}),
+  );
 } else find(door, "input").focus();

@@ -4,7 +4,7 @@ import { toClass } from "../shell/api.js";
 import { createRepeatingJob, mayPass } from "../shell/repeating-job.js";
 import { inBrowser } from "../ui/storage.js";
 
-/** @typedef {Record<string, string>} ByRound */
+/** @typedef {Record<string, string>} ByRound A round is named as in `12.1`: question, and round. */
 
 const RETRY_MS = 1000;
 const KEPT = "Your answer is kept on this phone, which keeps trying.";
@@ -12,9 +12,10 @@ const TOO_LATE = "Your last vote arrived after the reveal, so it was not counted
 
 /**
  * @param {string} code
+ * @param {string} page
  * @param {() => void} onChange
  */
-export function createVotes(code, onChange) {
+export function createVotes(code, page, onChange) {
   const stored = inBrowser.read("unsent-votes", { code, unsent: /** @type {ByRound} */ ({}) });
   const unsent = stored.code === code ? stored.unsent : {};
   /** @type {ByRound} */
@@ -23,6 +24,7 @@ export function createVotes(code, onChange) {
   const refused = {};
   /** Why the unsent ones wait, if the server has said. */
   let delay = "";
+  let confirmedAt = -Infinity;
 
   function changed() {
     inBrowser.write("unsent-votes", { code, unsent });
@@ -33,16 +35,16 @@ export function createVotes(code, onChange) {
   async function sendOne(signal) {
     const [round, answer] = Object.entries(unsent)[0] ?? [];
     if (!round) return Infinity;
-    const [path, key] = answer.includes(" ") ? ["ladder", "ladder"] : ["vote", "answer"];
+    const [question, number] = round.split(".");
     const reply = await toClass(
-      path,
-      { code, round, [key]: answer },
+      "vote",
+      { code, page, question, round: number, answer },
       { method: "POST", signal },
     ).catch((error) =>
       mayPass(error) || error.code === "conflict" ? Promise.reject(error) : error,
     );
-    delay = "";
-    if (reply.counted) counted[round] = answer;
+    [delay, confirmedAt] = ["", performance.now()];
+    if (reply.counted) counted[round] = reply.counted;
     refused[round] = reply.counted ? "" : (reply.message ?? TOO_LATE);
     if (unsent[round] === answer) delete unsent[round];
     changed();
@@ -58,11 +60,12 @@ export function createVotes(code, onChange) {
     resend: repeating.restart,
     /** @param {ByRound} cast As the server holds them. */
     restore(cast) {
-      counted = { ...counted, ...cast };
+      // A vote that was confirmed while this was on its way is the newer one.
+      if (performance.now() - confirmedAt > RETRY_MS) counted = { ...counted, ...cast };
       repeating.run();
       onChange();
     },
-    /** @param {number} round */
+    /** @param {string} round */
     of: (round) => ({
       counted: counted[round] ?? "",
       unsent: unsent[round] ?? "",
@@ -70,7 +73,7 @@ export function createVotes(code, onChange) {
       delay,
     }),
     /**
-     * @param {number} round
+     * @param {string} round
      * @param {string} answer
      */
     cast(round, answer) {

@@ -9,12 +9,11 @@ import { counted, grouped, listed, short } from "../ui/format.js";
 import { LESSON_QUERY } from "./lesson-query.js";
 import { deedsOf, modelsOf, pairAt } from "./pair.js";
 import { isLost } from "./program-dialog.js";
-import { SHOWN } from "./question.js";
 
 /** @import { Model } from "../playback/model.js" */
 /** @import { CodeLine, Scene, Trace } from "../playback/types.js" */
 /** @import { Fields } from "../shell/address.js" */
-/** @import { Activity, Stage } from "./stage.js" */
+/** @import { Stage } from "./stage.js" */
 
 /**
  * @typedef {object} FaultyPair
@@ -27,8 +26,6 @@ import { SHOWN } from "./question.js";
  * @typedef {object} Choice
  * @property {string} fault
  * @property {string} why
- * @property {number} guess_until The first difference, or a step before it if that shows the count.
- * @property {import("./question.js").Question} guess What a class is asked.
  * @property {{name: string, title: string, count: string | null}[]} faults
  */
 
@@ -50,8 +47,7 @@ function diagnosis({ scene, faults }, typed, choose) {
     );
     return ["That is the right count.", hidden && ` But on this list so is that of ${hidden}.`];
   }
-  if (!matching.length)
-    return ["None of these faults gives that count. Check your program to learn more."];
+  if (!matching.length) return ["None of these faults gives that count."];
   return [
     "That would be explained by:",
     ...matching.map(({ name, title }) => button(title, () => choose(name), "small")),
@@ -60,13 +56,12 @@ function diagnosis({ scene, faults }, typed, choose) {
 
 /** @param {Lab} lab */
 function verdictOf({ scene, faults, fault, why }) {
-  if (!why) return []; // A class's phone, before the reveal.
   const count = faults.find(({ name }) => name === fault)?.count;
   if (count === null || count === undefined)
     return [el("b", {}, "It passes the work limit. "), why];
   if (count !== scene.count)
     return [el("b", {}, `It gives ${grouped(count)}, not ${grouped(scene.count)}. `), why];
-  const href = `?${serialise({ activity: "bugs", fault, ...LESSON_QUERY })}`;
+  const href = `?${serialise({ at: "play", activity: "bugs", fault, ...LESSON_QUERY })}`;
   return [
     el("b", {}, "On this list it happens to be right. "),
     el("a", { href }, "Try a list that exposes it."),
@@ -83,16 +78,6 @@ function wrongDists(models) {
     faulty[id] > right[id] && right[id] >= 0 ? `*${word}* ${faulty[id]}` : [],
   );
   return wrong.length ? ` Wrong DISTs: ${listed(wrong)}.` : "";
-}
-
-/**
- * @param {number[]} marks
- * @param {number} step
- * @param {1 | -1} direction
- */
-function markBeside(marks, step, direction) {
-  const ahead = marks.filter((mark) => (mark - step) * direction > 0);
-  return ahead.length ? (direction > 0 ? Math.min : Math.max)(...ahead) : step;
 }
 
 /**
@@ -129,17 +114,15 @@ export function showFault(stage, pair, models, view) {
 /** A fault that was still loading when its first difference was asked for. */
 let jumpsTo = "";
 
-/** @type {Activity} */
+/** @type {import("./stage.js").Lab} */
 export const bugs = {
   fetch: (query, { fault, hide }, signal) =>
     get("internal/learn/bugs", { ...query, fault, hide }, signal),
 
   open(/** @type {Lab} */ lab, stage, session) {
     const models = modelsOf(lab);
-    const reveal = (/** @type {string} */ shown) =>
-      shown ? { hide: "", step: "" } : { hide: "1", step: "0" };
     const choose = (/** @type {string} */ fault) =>
-      session.change({ fault, ...reveal(session.view.hide || stage.room ? "" : SHOWN) });
+      session.change({ fault, step: session.view.hide ? "0" : "" });
     const hadFocus = document.activeElement?.matches(".brief select");
     const picker = el(
       "select",
@@ -163,8 +146,9 @@ export const bugs = {
     if (jumpsTo === lab.fault && lab.difference !== null) queueMicrotask(() => jump.click());
     jumpsTo = "";
     stage.arrange({
-      facts: [`${lab.scene.start} to ${lab.scene.end}: find where the two searches part`],
-      shows: "two-panes player answer",
+      title: "Bug lab",
+      facts: [`${lab.scene.start} to ${lab.scene.end}: find where the two searches first differ`],
+      shows: "two-panes titles queue player answer",
       brief: [
         isLost(session.view) &&
           el(
@@ -186,7 +170,6 @@ export const bugs = {
         el("label", { class: "mine" }, "My program gave", mine),
         explained,
         stage.checkProgram && button("Check my program…", stage.checkProgram, "check-program"),
-        stage.onward(),
       ],
     });
     if (hadFocus) picker.focus();
@@ -196,31 +179,11 @@ export const bugs = {
     function render() {
       const { view } = session;
       setValue(picker, lab.fault);
-      // While a class votes, playback must not reach the count.
-      const last = stage.room && view.hide ? lab.guess_until : Infinity;
-      const asked = view.step === "difference" ? String(lab.difference ?? "") : view.step;
-      const step = Number(asked || Infinity) > last ? String(last) : asked;
-      const cursor = showFault(stage, lab, models, { ...view, step });
-      const onAnswer = (/** @type {string} */ shown) => session.change(reveal(shown));
-      // A class guesses the count, sees where the two part, and then sees the end.
-      const marks = [
-        0,
-        lab.guess_until,
-        ...(stage.room ? [] : [lab.difference ?? 0, cursor.total]),
-      ];
-      stage.player.show({
-        ...cursor,
-        ...((view.present || stage.room) &&
-          view.hide && { next: (direction) => markBeside(marks, cursor.step, direction) }),
-        beyond: (direction) =>
-          direction > 0 && view.hide ? onAnswer(SHOWN) : stage.followPlan(direction),
-      });
-      if (stage.room)
-        stage.question.show(lab.guess, view.hide ? "" : SHOWN, onAnswer, () => stage.followPlan(1));
-      if (!view.hide) stage.markDone();
+      const step = view.step === "difference" ? String(lab.difference ?? "") : view.step;
+      stage.player.show(showFault(stage, lab, models, { ...view, step }));
       if (diagnosed !== view.count) fill(explained, ...diagnosis(lab, view.count, choose));
       diagnosed = view.count;
     }
-    return { render };
+    return render;
   },
 };

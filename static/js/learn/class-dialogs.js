@@ -1,149 +1,149 @@
-/** The teacher's button and two dialogs: how to join the class, and how it went. */
+/** The teacher's buttons and two dialogs: how to join the class, and how it went. */
 
 import { createLatestRequest, save, toClass, urlOf } from "../shell/api.js";
 import { createLink } from "../shell/link.js";
-import { button, el, fill, find, rich, setText } from "../ui/dom.js";
+import { el, fill, find, rich, setText } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
-import { barOf } from "./spread.js";
+import { inBrowser } from "../ui/storage.js";
+import { barOf } from "./figures.js";
 
-/** @typedef {{part: string, prompt: string, rounds: [right: number, voters: number][]}} Result */
+/**
+ * @typedef {{part: string, prompt: string, on: {list: string, query: Record<string, string>},
+ *   scores: [right: number, voters: number][] | null}} Result
+ */
 
-const MOST_LISTED = 5;
-const POST = { method: "POST" };
+const A_DAY_MS = 24 * 3600 * 1000;
 
-/** @param {Result[]} results Worst first. */
-function worstOf(results) {
-  if (!results.length) return [el("p", {}, "No question has been answered and revealed yet.")];
-  const worst = results.slice(0, MOST_LISTED);
-  const twice = worst.some(({ rounds }) => rounds.length > 1);
-  const cell = (/** @type {[number, number] | undefined} */ round) =>
-    round ? barOf(...round, `${round[0]} of ${round[1]}`) : el("td");
-  const rows = worst.map(({ part, prompt, rounds }) =>
+/** @param {Result} result */
+function rowOf({ part, prompt, on, scores }) {
+  const where = el("small", {}, `${part}: ${on.query.start} to ${on.query.end}, in ${on.list}`);
+  const bars = scores?.map(([right, all], i) =>
     el(
-      "tr",
+      "p",
       {},
-      el("th", { scope: "row" }, el("small", {}, part), ...rich(prompt)),
-      cell(rounds[0]),
-      twice && cell(rounds.slice(1).at(-1)),
+      all ? `${i ? "Then " : ""}${right} of ${all} right` : "No answers",
+      barOf(right, all),
     ),
   );
-  const names = [`Of ${counted(results.length, "question")}`, "Right", twice && "Asked again"];
-  const head = el("tr", {}, ...names.map((name) => name && el("th", { scope: "col" }, name)));
-  return [el("table", { class: "spread" }, el("thead", {}, head), el("tbody", {}, ...rows))];
+  const head = el("th", { scope: "row" }, where, ...rich(prompt));
+  return el("tr", {}, head, el("td", {}, ...(bars ?? ["Not revealed yet"])));
 }
 
-/** @param {(code: string) => void} onClass Hears of a start, and of an end as "". */
-export function createClassDialogs(onClass) {
-  const opener = find(document, "#start-class");
+/**
+ * @param {() => Promise<{code: string, resumed: boolean}>} start
+ * @param {(code: string) => void} onClass Hears of a start, and of an end as "".
+ */
+export function createClassDialogs(start, onClass) {
+  const [opener, reopener] = [find(document, "#start-class"), find(document, "#last-results")];
   const joining = find(document, "#class-dialog", HTMLDialogElement);
   const results = find(document, "#results-dialog", HTMLDialogElement);
-  const ender = find(results, ".end-class");
-  /** @type {(place: HTMLElement) => (error: Error) => void} */
-  const tellIn = (place) => (error) => setText(place, error.message);
+  const [ender, chooser] = [
+    find(results, ".end-class"),
+    find(results, "select", HTMLSelectElement),
+  ];
+  /** @type {(root: ParentNode, selector?: string) => (error: Error) => void} */
+  const tellIn =
+    (root, selector = ".field-error") =>
+    (error) =>
+      setText(find(root, selector), error.message);
   const starting = createLatestRequest(
-    tellIn(find(document, ".class-trouble")),
+    tellIn(document, ".class-trouble"),
     (busy) => (pressed = busy),
   );
-  const asking = createLatestRequest(tellIn(find(results, ".field-error")));
+  const asking = createLatestRequest(tellIn(results));
   const showLink = createLink(
     joining,
     ({ origin }) => {
       // A phone's browser adds the scheme, unless it is one that it would not guess.
-      const address = origin.replace("http://", "") + urlOf("join");
-      setText(find(joining, ".join-address"), address);
-      setText(find(document, ".how-to-join"), `Join at ${address}`);
+      setText(find(joining, ".join-address"), origin.replace("http://", "") + urlOf("join"));
       fill(find(joining, ".field-error"));
     },
-    tellIn(find(joining, ".field-error")),
+    tellIn(joining),
   );
-  /** `latest` outlasts the class's end, so that its tallies can still be saved. */
-  let [code, latest, pressed] = ["", "", false];
+  /** `latest` outlasts the class's end, so that its results can still be reached. */
+  let latest = inBrowser.read("latest-class", { code: "", time: 0 });
+  let [code, pressed] = ["", false];
 
-  function showJoining() {
+  function showJoining(resumed = false) {
+    find(joining, ".resumed").hidden = !resumed;
     showLink(urlOf("join", { code }));
     if (!joining.open) joining.showModal();
     joining.scrollTop = 0;
   }
 
-  /** @param {{code: string, resumed: boolean, earlier: string[]}} started */
-  function begin({ code, resumed, earlier }) {
-    onClass(code);
-    find(joining, ".resumed").hidden = !resumed;
-    const savers = earlier
-      .slice(-3)
-      .map((each) => button(`CSV of ${each}`, () => saveTallies(each), "quiet"));
-    fill(find(results, ".earlier"), ...savers);
-    showJoining();
-  }
-
-  function showResults() {
+  function showResults(of = latest.code) {
     joining.close();
-    for (const part of [".worst", ".field-error", ".ended"]) fill(find(results, part));
-    ender.hidden = false;
+    fill(find(results, ".field-error"));
     if (!results.open) results.showModal();
     asking.run(
-      (signal) => toClass("results", { code }, { signal }),
-      ({ questions }) => fill(find(results, ".worst"), ...worstOf(questions)),
+      (signal) => toClass("results", { code: of }, { signal }),
+      (/** @type {{questions: Result[], ended: boolean, classes: string[]}} */ heard) => {
+        fill(find(results, "tbody"), ...heard.questions.map(rowOf));
+        fill(
+          chooser,
+          ...heard.classes.map((value) =>
+            el("option", { value, selected: value === of }, `Class ${value}`),
+          ),
+        );
+        [ender.hidden, chooser.hidden] = [heard.ended, heard.classes.length < 2];
+        const standing = heard.ended ? "has ended. It met" : "has met";
+        const met = `Class ${of} ${standing} ${counted(heard.questions.length, "question")}.`;
+        setText(find(results, ".standing"), `${met} The ones that went worst come first.`);
+      },
     );
   }
-
-  /** @param {string} code */
-  const saveTallies = (code) =>
-    asking.run(
-      (signal) => toClass("tallies", { code }, { signal }),
-      (file) => save(file, `class-${code}.csv`),
-    );
 
   opener.addEventListener("click", () => {
     if (code) showJoining();
-    else if (!pressed) starting.run(() => toClass("start", {}, POST), begin);
+    else if (!pressed)
+      starting.run(start, (started) => {
+        onClass(started.code);
+        showJoining(started.resumed);
+      });
   });
-  find(joining, ".show-results").addEventListener("click", showResults);
-  find(results, ".save-tallies").addEventListener("click", () => saveTallies(latest));
-  ender.addEventListener("click", () => {
-    if (!confirm(`End class ${code} on every phone? Its tallies can still be saved.`)) return;
+  for (const each of [reopener, find(joining, ".show-results")]) each.onclick = () => showResults();
+  chooser.addEventListener("change", () => showResults(chooser.value));
+  find(results, ".save-tallies").addEventListener("click", () =>
     asking.run(
-      () => toClass("end", { code }, POST),
+      (signal) => toClass("tallies", { code: chooser.value || latest.code }, { signal }),
+      (file) => save(file, `class-${chooser.value}.csv`),
+    ),
+  );
+  ender.addEventListener("click", () => {
+    if (!confirm(`End class ${code} on every phone? Its results stay here for a day.`)) return;
+    asking.run(
+      () => toClass("end", { code }, { method: "POST" }),
       () => {
         onClass("");
-        ender.hidden = true;
-        setText(find(results, ".ended"), "The class has ended, and the phones say so.");
+        showResults();
         find(results, ".save-tallies").focus();
       },
     );
   });
-  for (const [dialog, keys] of /** @type {const} */ ([
-    [joining, ["PageDown", "PageUp", "ArrowRight", "ArrowLeft"]],
-    [results, ["PageUp", "ArrowLeft"]],
-  ])) {
+  for (const dialog of [joining, results]) {
     dialog.addEventListener("keydown", (event) => {
-      if (!keys.some((key) => key === event.key)) return;
+      const closing = dialog === joining ? /^(Page|Arrow(Left|Right))/ : /^(PageUp|ArrowLeft)/;
+      if (!closing.test(event.key)) return;
       event.preventDefault();
       dialog.close();
     });
-    // Or Enter, which reveals, would open the dialog again.
-    dialog.addEventListener(
-      "close",
-      () => results.open || find(document, "main").focus({ preventScroll: true }),
-    );
+    // Or Enter, which goes on, would open the dialog again.
+    dialog.onclose = () => results.open || find(document, "main").focus({ preventScroll: true });
   }
 
   return {
-    showResults,
+    showResults: () => showResults(),
     /** @param {string} next */
     showCode(next) {
-      [code, latest] = [next, next || latest];
+      code = next;
+      if (code && code !== latest.code) latest = { code, time: Date.now() };
+      inBrowser.write("latest-class", latest);
       setText(find(joining, "#class-code"), code);
-      setText(opener, code || "Start class");
-      opener.ariaLabel = code ? `Class ${code}` : null;
-      opener.classList.toggle("quiet", !code);
-      opener.classList.toggle("word", !!code);
-      if (code) showLink(urlOf("join", { code }));
-      else joining.close();
+      setText(opener, code ? `Class ${code}` : "Start class");
+      reopener.hidden = !!code || Date.now() - latest.time > A_DAY_MS;
+      if (!code) joining.close();
     },
     /** @param {number} phones */
-    showPhones(phones) {
-      setText(find(joining, ".joined"), `${counted(phones, "phone")} joined`);
-    },
+    showPhones: (phones) => setText(find(joining, ".joined"), `${counted(phones, "phone")} joined`),
   };
 }

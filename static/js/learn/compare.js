@@ -2,14 +2,12 @@
 
 import { momentOf } from "../playback/replay.js";
 import { showCode, showQueue } from "../playback/workings.js";
-import { parse, QUERY_KEYS } from "../shell/address.js";
 import { get } from "../shell/api.js";
 import { el, fill, find, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { deedsOf, modelsOf, pairAt } from "./pair.js";
 
 /** @import { CodeLine, Scene, Trace } from "../playback/types.js" */
-/** @import { Activity } from "./stage.js" */
 
 /**
  * @typedef {object} Result
@@ -17,10 +15,10 @@ import { deedsOf, modelsOf, pairAt } from "./pair.js";
  * @property {string} title
  * @property {string} frontierName
  * @property {boolean} sure
- * @property {string} stops
+ * @property {string} about
  * @property {CodeLine[]} code
  * @property {string[] | null} ladder
- * @property {number} expanded
+ * @property {number} turns
  * @property {number} largestFrontier
  * @property {boolean} cutShort
  *
@@ -36,38 +34,30 @@ function endingOf({ ladder, cutShort }) {
 
 /** @param {Comparison} comparison */
 function tableOf({ searches, watched }) {
-  const headings = ["Search", "Words expanded", "Largest frontier", "Steps", "Sure to be shortest"];
-  const rows = searches.map(
-    ({ name, title, expanded, largestFrontier, ladder, cutShort, sure }) => {
-      const steps = ladder ? grouped(ladder.length - 1) : cutShort ? "gave up" : "none";
-      const cells = [
-        grouped(expanded) + (cutShort ? "+" : ""),
-        grouped(largestFrontier),
-        steps,
-        sure ? "yes" : "no",
-      ];
-      return el(
-        "tr",
-        { class: watched.includes(name) && "watched" },
-        el("th", { scope: "row" }, title),
-        ...cells.map((text) => el("td", {}, text)),
-      );
-    },
-  );
+  const headings = ["Search", "Turns", "Most words waiting", "Steps", "Always shortest"];
+  const rows = searches.map(({ name, title, turns, largestFrontier, ladder, cutShort, sure }) => {
+    const steps = ladder ? grouped(ladder.length - 1) : cutShort ? "gave up" : "none";
+    const cells = [
+      grouped(turns) + (cutShort ? "+" : ""),
+      grouped(largestFrontier),
+      steps,
+      sure ? "yes" : "no",
+    ];
+    return el(
+      "tr",
+      { class: watched.includes(name) && "watched" },
+      el("th", { scope: "row" }, title),
+      ...cells.map((text) => el("td", {}, text)),
+    );
+  });
   const head = el("tr", {}, ...headings.map((text) => el("th", { scope: "col" }, text)));
   return el("table", { class: "results spoiler" }, el("thead", {}, head), el("tbody", {}, ...rows));
 }
 
-/** @type {Activity} */
+/** @type {import("./stage.js").Lab} */
 export const compare = {
   fetch: (query, { left, right, hide, on }, signal) =>
     get("internal/learn/compare", { ...query, left, right, hide, on }, signal),
-
-  // On a dictionary only the map shows how much more one search sees than another.
-  setting: ({ dictionary, borrowed }) => ({
-    view: dictionary ? "graph" : "layers",
-    query: borrowed ? { ...parse("", QUERY_KEYS), ...borrowed } : undefined,
-  }),
 
   open(/** @type {Comparison} */ comparison, stage, session) {
     const { scene, searches, watched } = comparison;
@@ -76,34 +66,25 @@ export const compare = {
       (name) => searches.find((each) => each.name === name) ?? searches[0],
     );
     const tallies = [el("span"), el("span")];
-    const listings = results.map(({ title, stops }) =>
+    const listings = results.map(({ title, about }) =>
       el(
         "section",
         {},
         el("h2", {}, title),
+        el("p", { class: "aside" }, about),
         el("ol", { class: "code" }),
-        el("p", { class: "aside stops" }, stops),
       ),
     );
     const stopped = listedLimits(searches);
     stage.arrange({
+      title: "Compare searches",
       facts: [`${scene.start} to ${scene.end}${comparison.borrowed ? " on Common English" : ""}`],
-      shows: "two-panes player answer",
+      shows: "two-panes titles queue player answer",
       brief: [
         tableOf(comparison),
         stopped && el("p", { class: "spoiler" }, stopped),
+        el("p", { class: "aside" }, "A word has a turn each time that it looks at its neighbours."),
         ...listings,
-        el(
-          "p",
-          { class: "aside" },
-          "A word is expanded when its neighbours are looked at. The frontier is what a search holds for later.",
-        ),
-        el(
-          "p",
-          { class: "aside" },
-          "The bound is a number of steps to END that no ladder can beat: the letters still to change. With a bound of zero, A* is Dijkstra, and does the work of BFS.",
-        ),
-        stage.onward(),
       ],
     });
     const pickers = ["left", "right"].map((key, i) => {
@@ -133,24 +114,16 @@ export const compare = {
         const ladder = (state.finished && result.ladder) || undefined;
         const ending = ladder ? "found" : result.cutShort ? "" : "emptied";
         setValue(pickers[i], watched[i]);
-        tallies[i].textContent = `${grouped(Math.min(state.dequeues, result.expanded))} expanded`;
+        tallies[i].textContent = counted(Math.min(state.dequeues, result.turns), "turn");
         const moment = cursor.step - since > 1 ? "" : momentOf(state);
         showCode(listings[i], result.code, state.finished ? ending : moment);
         showQueue(pane.root, model, state);
         pane.show(model, { state, ladder, literal: true, counts: false });
         return `${result.title}: ${state.finished ? endingOf(result) : deedsOf(model, state, since, false)}`;
       });
-      if (!session.view.hide) stage.markDone();
-      stage.player.show({
-        ...cursor,
-        narration: lines.join("\n"),
-        beyond: stage.revealThenGo(session.view),
-      });
+      stage.player.show({ ...cursor, narration: lines.join("\n") });
     }
-    const close = () => {
-      for (const { root } of stage.panes) find(root, ".frontier-name").textContent = "Queue";
-    };
-    return { render, close };
+    return render;
   },
 };
 

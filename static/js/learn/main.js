@@ -1,57 +1,149 @@
-/** The Learn page. The address names one activity, which runs on the page's query. */
+/** The Learn page. Its address names a position of the lesson, or a lab, on the page's query. */
 
+import { parse, QUERY_KEYS, serialise } from "../shell/address.js";
+import { get } from "../shell/api.js";
+import { sameForm } from "../shell/asking.js";
+import { nameOf } from "../shell/recent-lists.js";
 import { createSession } from "../shell/session.js";
+import { find, onPlainClick } from "../ui/dom.js";
+import { inTab } from "../ui/storage.js";
+import { workingAlone } from "./alone.js";
+import { createClicker } from "./clicker.js";
 import { LESSON_QUERY } from "./lesson-query.js";
-import { placeOf } from "./outline.js";
-import { createProgramDialog } from "./program-dialog.js";
-import { activityOf, createRunner, FRESH, LOAD_KEYS, SETTINGS, VIEW_KEYS } from "./runner.js";
+import { createOutline, numberOf, partOf, startOf } from "./outline.js";
+import { draftKey } from "./own-work.js";
+import { labOf, PLAY, placeOf } from "./places.js";
+import { createProgramDialog, RUN_KEYS } from "./program-dialog.js";
+import { createScreen } from "./screen.js";
+import { createStage } from "./stage.js";
 import { createTeacher } from "./teacher.js";
 
+/**
+ * @import { Fields } from "../shell/address.js"
+ * @typedef {Partial<import("./types.js").News> & {lab?: any}} Shown A screen, or a lab's data.
+ */
+
+const SETTINGS = ["activity", "fault", "left", "right"];
+const LAB_LOAD_KEYS = ["at", ...SETTINGS, ...RUN_KEYS, "word", "hide", "on"];
+const LAB_KEYS = [...LAB_LOAD_KEYS, "step", "by", "count", "view"];
+const OLD_KEYS = ["screen", "answers", "mine", "built"];
+const blank = (/** @type {string[]} */ keys) => parse("", keys);
+const inLab = () => session.view.at === PLAY;
+
+/** @type {ReturnType<typeof createSession<Shown>>} */
 const session = createSession({
   example: LESSON_QUERY,
-  viewKeys: VIEW_KEYS,
-  keptKeys: [...SETTINGS, "speed", "count", "built", "view"],
-  listKeys: ["built"],
-  ownKeys: ["mine", "answers"],
-  placesOf: (view) => [placeOf(view)],
-  answer: () => runner.answer(),
+  viewKeys: [...LAB_KEYS, ...OLD_KEYS, "seed", "speed"],
+  keptKeys: ["at", ...SETTINGS, "seed", "speed", "count", "view"],
+  ownKeys: [],
+  get loadKeys() {
+    return inLab() ? LAB_LOAD_KEYS : ["at", "seed", "view"];
+  },
+  answer() {
+    const { question, answer } = session.data?.screen ?? {};
+    return question && { shown: !!answer, toggle: () => clicker.press(answer ? "back" : "next") };
+  },
   waiting: () => "Loading…",
-  loadKeys: LOAD_KEYS,
-  async fetch(query, view, signal) {
-    const activity = activityOf(view);
-    const content = await activity.fetch(query, view, signal);
-    const its = activity.setting?.(content, view) ?? {};
-    const needsGraphLayout = its.hangs || (view.view || its.view) === "graph";
-    if (needsGraphLayout && content.scene)
-      await runner.views.load({ ...query, ...its.query }, signal);
-    return content;
-  },
-  open: (content) => runner.open(content),
-  render() {
-    runner.render();
-    teacher.publish();
-  },
-  pause: () => runner.stage.player.pause(),
+  fetch: fetchShown,
+  settle,
+  open,
+  render,
+  pause: () => stage.player.pause(),
 });
-/** @type {import("./runner.js").Runner} */
-const runner = createRunner(session, goTo);
-/** @type {ReturnType<typeof createTeacher>} */
-const teacher = createTeacher(session, runner);
-runner.stage.checkProgram = createProgramDialog(session);
+const stage = createStage(session);
+const screens = createScreen(stage);
+const showOutline = createOutline((at) => partOf(at) === partOf(session.seenView().at) || goTo(at));
+const hasServer = !!document.querySelector("#start-class");
+/** @type {ReturnType<typeof createTeacher> | null} */
+const teacher = hasServer
+  ? createTeacher(session, () =>
+      fieldsOf(session.query, session.view, inLab() ? lessonPlace() : session.view.at),
+    )
+  : null;
+const clicker = createClicker(session, teacher, goTo, () => goTo(lessonPlace()));
+stage.checkProgram = hasServer ? createProgramDialog(session) : null;
+let renderLab = () => {};
 
-/**
- * A student finds a part as they left it. A class meets each stop afresh.
- * @param {Record<string, string>} stop
- */
-function goTo(stop) {
-  const here = session.seenView();
-  const afresh = here.present || runner.stage.room || placeOf(stop) === placeOf(here);
-  if (afresh) session.change({ ...FRESH, ...stop });
-  else session.revisit(placeOf(stop), { ...FRESH, ...stop });
+/** Where the lesson was left for a lab. */
+const lessonPlace = () =>
+  teacher?.position() ??
+  inTab.read("position", startOf(String(numberOf(session.view.activity) || 1)));
+
+/** @type {(query: Fields, view: Fields, at: string) => Fields} */
+const fieldsOf = (query, { seed, view }, at) => ({ ...query, name: nameOf(query), seed, view, at });
+
+/** @type {(data: any, query: Fields) => Fields} A lab may borrow another pair and list. */
+const queryOf = ({ borrowed }, query) => (borrowed ? { ...blank(QUERY_KEYS), ...borrowed } : query);
+/** @type {(data: any, view: Fields) => string} On a dictionary only the map shows what each search sees. */
+const viewOf = ({ dictionary }, { view }) => view || (dictionary ? "graph" : "");
+
+/** @type {(query: Fields, view: Fields, signal: AbortSignal, inAddress: boolean) => Promise<Shown>} */
+async function fetchShown(query, view, signal, inAddress) {
+  if (placeOf(view) === PLAY) {
+    const lab = await labOf(view).fetch(query, view, signal);
+    if (lab.scene && viewOf(lab, view) === "graph")
+      await stage.views.load(queryOf(lab, query), signal);
+    return { lab };
+  }
+  // Other words begin the part again, or their answer would show before their question.
+  const anew = !inAddress && !!session.data && !sameForm(query, session.query);
+  const fields = fieldsOf(query, view, anew ? startOf(placeOf(view)) : placeOf(view));
+  const news = await teacher?.reach(inAddress ? null : fields, inLab(), signal);
+  return news ?? { screen: await get("internal/learn/screen", fields, signal) };
 }
 
-const formToggle = document.querySelector(".form-toggle");
-formToggle?.addEventListener("click", () => {
-  formToggle.ariaExpanded = String(formToggle.ariaExpanded !== "true");
+/** @type {(shown: Shown, view: Fields) => import("../shell/session.js").Settled} */
+function settle({ screen, parameters, view: chosen }, view) {
+  if (!screen) return { view: { at: PLAY } };
+  const draft = { "by-hand": view.mine, build: view.built }[screen.kind];
+  if (draft) inTab.write(draftKey(screen), draft);
+  const own = { ...blank([...LAB_KEYS, ...OLD_KEYS]), at: screen.at, view: chosen ?? view.view };
+  return {
+    query: parameters && parse(serialise(parameters), QUERY_KEYS),
+    view: parameters ? { ...own, seed: parameters.seed ?? "" } : own,
+    replaces: !inLab() && (!!parameters || partOf(screen.at) === partOf(session.view.at)),
+  };
+}
+
+/** @param {Shown} shown */
+function open({ lab, screen }) {
+  if (screen) return inTab.write("position", screen.at);
+  screens.close();
+  Object.assign(stage.main.dataset, { part: session.view.activity, phase: PLAY });
+  stage.graphLayoutFor = (scene) =>
+    stage.views.graphLayoutFor(scene, queryOf(lab, session.query), viewOf(lab, session.view));
+  renderLab = labOf(session.view).open(lab, stage, session);
+}
+
+/** @param {Shown} shown */
+function render({ screen, version, round, picture }) {
+  const inClass = version !== undefined;
+  const alone =
+    screen && !inClass && workingAlone(serialise(session.query), screen, () => goTo(screen.next));
+  if (screen) screens.show(screen, alone || { round }, picture);
+  else renderLab();
+  const searchFor = (/** @type {string} */ at) => serialise({ ...session.query, at });
+  showOutline(session.view.at, { done: alone ? alone.done : [], searchFor });
+  teacher?.show();
+  clicker.show();
+}
+
+/** @param {string | null} [at] A view that the user chose lasts until the part ends. */
+function goTo(at) {
+  if (at)
+    session.change(partOf(at) === partOf(session.view.at) ? { at } : { ...blank(LAB_KEYS), at });
+}
+
+onPlainClick("a.to-lab", (link) => {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  session.change(parse(link.search, LAB_KEYS));
+  scrollTo(0, 0);
 });
+onPlainClick("a.predict-again", () => {
+  const seed = String((Number(session.view.seed) || 1) + 1);
+  session.change({ seed, at: startOf(String(numberOf("predict"))) });
+});
+const formToggle = hasServer && find(document, ".form-toggle");
+if (formToggle)
+  formToggle.onclick = () => (formToggle.ariaExpanded = String(formToggle.ariaExpanded !== "true"));
 session.start();

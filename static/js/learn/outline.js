@@ -1,74 +1,59 @@
-/** The lesson's one outline: where the student is, what they have done, and what comes next. */
+/** The lesson's parts: a strip on a wide screen, and a dialog with their whole names on any. */
 
-import { serialise } from "../shell/address.js";
-import { find, onPlainClick } from "../ui/dom.js";
-import { inTab } from "../ui/storage.js";
+import { find, onPlainClick, setText } from "../ui/dom.js";
+import { bindKeys } from "../ui/keys.js";
 
-/** @import { Fields } from "../shell/address.js" */
+const dialog = find(document, "#outline-dialog", HTMLDialogElement);
+const links = [...document.querySelectorAll("a")].filter((link) => link.dataset.kind);
+const inDialog = links.filter((link) => dialog.contains(link));
 
-const ACTIVITIES = ["patterns", "predict", "bugs", "compare"];
-const SCREEN = /^[1-8]$/;
+export const partOf = (/** @type {string} */ at) => at.split(".")[0];
+export const startOf = (/** @type {string} */ at) =>
+  /^\d+$/.test(partOf(at)) ? `${partOf(at)}.1.teach` : at;
+/** The number of the first part of a kind. */
+export const numberOf = (/** @type {string} */ kind) =>
+  inDialog.findIndex((link) => link.dataset.kind === kind) + 1;
 
-/**
- * The name of the part that a view belongs to.
- * @param {Fields} view
- */
-export function placeOf({ activity, screen }) {
-  return ACTIVITIES.includes(activity) ? activity : `screen ${SCREEN.test(screen) ? screen : 1}`;
-}
-
-/** @param {(stop: Fields) => void} onChoose */
+/** @param {(at: string) => void} onChoose */
 export function createOutline(onChoose) {
-  const parts = [...find(document, ".outline").querySelectorAll("a")].map((link) => {
-    /** @type {Fields[]} */
-    const stops = JSON.parse(link.dataset.stops ?? "");
-    return { link, stops, place: placeOf(stops[0]) };
-  });
-  const done = new Set(inTab.read("done", /** @type {string[]} */ ([])));
-  const partOf = (/** @type {Fields} */ view) =>
-    parts.find(({ place }) => place === placeOf(view)) ?? parts[0];
+  const openers = document.querySelectorAll(".open-outline");
+  const current = () =>
+    find(dialog, dialog.querySelector("[aria-current]") ? "[aria-current]" : "a");
 
-  function showDone() {
-    for (const { link, place } of parts)
-      find(link, ".done").textContent = done.has(place) ? ", done" : "";
+  function open() {
+    dialog.showModal();
+    current().focus();
   }
 
-  onPlainClick(".outline a", (clicked) =>
-    onChoose(parts.find(({ link }) => link === clicked)?.stops[0] ?? {}),
+  for (const opener of openers) opener.addEventListener("click", open);
+  bindKeys({ o: open });
+  // A clicker has only these two keys, and must be able to get out.
+  dialog.addEventListener(
+    "keydown",
+    ({ key }) =>
+      /^(Page|o$)/.test(key) &&
+      !dialog.querySelector("input:focus") &&
+      setTimeout(() => dialog.close()),
   );
-  showDone();
-  return {
-    titleOf: (/** @type {Fields} */ view) => partOf(view).link.title,
-    /**
-     * @param {Fields} query
-     * @param {Fields} view
-     */
-    show(query, view) {
-      for (const { link, stops, place } of parts) {
-        link.search = serialise({ ...query, ...stops[0] });
-        link.ariaCurrent = place === placeOf(view) ? "step" : null;
-      }
-    },
-    /** @param {Fields} view */
-    markDone(view) {
-      if (done.has(placeOf(view))) return;
-      done.add(placeOf(view));
-      showDone();
-      inTab.write("done", [...done]);
-    },
-    /**
-     * The stop before or after a view. From a fault or a search that is not in the plan, the
-     * way leads out of the part.
-     * @param {Fields} view
-     * @param {1 | -1} direction
-     */
-    beside(view, direction) {
-      const [all, { stops }] = [parts.flatMap((part) => part.stops), partOf(view)];
-      const same = stops.find(
-        ({ fault, right }) => (fault ?? right) === (view.fault || view.right),
-      );
-      const from = same ?? stops.at(direction > 0 ? -1 : 0);
-      return from && all[all.indexOf(from) + direction];
-    },
+  dialog.addEventListener("close", () => find(document, "main").focus({ preventScroll: true }));
+  onPlainClick("a[data-kind]", (link) => {
+    dialog.close();
+    if (link.ariaDisabled !== "true") onChoose(link.dataset.at ?? "");
+  });
+
+  /**
+   * @param {string} at
+   * @param {{done?: string[], reachable?: string[], searchFor?: (at: string) => string}} state
+   */
+  return function show(at, { done = [], reachable, searchFor }) {
+    for (const link of links) {
+      const begins = link.dataset.at ?? "";
+      if (searchFor) link.search = searchFor(begins);
+      link.ariaCurrent = partOf(begins) === partOf(at) ? "step" : null;
+      link.ariaDisabled = reachable && !reachable.includes(begins) ? "true" : null;
+      setText(find(link, ".done"), done.includes(partOf(begins)) ? ", done" : "");
+    }
+    const place = /^\d/.test(at) ? `Part ${partOf(at)} of ${inDialog.length}` : "All parts";
+    for (const opener of openers) if (!opener.id) setText(opener, place);
   };
 }

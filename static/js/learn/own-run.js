@@ -4,7 +4,6 @@ import { modelOf } from "../playback/model.js";
 import { playbackOf, stepOf } from "../playback/playback.js";
 import { DEQUEUED, stateAt } from "../playback/replay.js";
 import { showQueue } from "../playback/workings.js";
-import { parse, QUERY_KEYS } from "../shell/address.js";
 import { get, post } from "../shell/api.js";
 import { button, el, fill, refill, rich, scrollWithin } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
@@ -12,10 +11,9 @@ import { showFault } from "./bugs.js";
 import { modelsOf } from "./pair.js";
 import { NO_RUN, traceOf } from "./program-dialog.js";
 
-/** @import { Fields } from "../shell/address.js" */
 /** @import { Scene, Trace } from "../playback/types.js" */
 /** @import { FaultyPair } from "./bugs.js" */
-/** @import { Activity, Session, Stage } from "./stage.js" */
+/** @import { Lab, Session, Stage } from "./stage.js" */
 
 /**
  * @typedef {object} Output With `traces`, it is a `FaultyPair` too.
@@ -37,11 +35,6 @@ import { NO_RUN, traceOf } from "./program-dialog.js";
 const LINES_LISTED = 60;
 const DEEPEST = 1e6;
 
-/** @type {Activity["setting"]} */
-const setting = ({ borrowed }) => ({
-  query: borrowed ? { ...parse("", QUERY_KEYS), ...borrowed } : undefined,
-});
-
 /**
  * @param {Stage} stage
  * @param {Session} session
@@ -62,11 +55,10 @@ function verdictOf({ fault, habit, cases }) {
   return [habit || "It is none of the bug lab's faults."];
 }
 
-/** @type {Activity} */
+/** @type {Lab} */
 export const ownOutput = {
   fetch: (_, view, signal) =>
     get("internal/learn/output", { output: view.output, case: view.case }, signal),
-  setting,
 
   open(/** @type {Output & FaultyPair} */ data, stage, session) {
     const [start, end, expected, got] = data.cases[data.case - 1];
@@ -92,7 +84,7 @@ export const ownOutput = {
         ? `Your program fails ${failed} of ${chips.length} cases`
         : "Every case is right",
       facts: [!data.traces && `The right search for case ${data.case}`],
-      shows: data.traces ? "two-panes player" : "player",
+      shows: data.traces ? "two-panes titles queue player" : "player",
       brief: [
         el("p", { class: "verdict" }, ...verdictOf(data)),
         el("div", { class: "cases", role: "group", "aria-label": "Cases" }, ...chips),
@@ -114,18 +106,17 @@ export const ownOutput = {
       stage.player.show(cursor);
       stage.panes[0].show(alone, { state });
     }
-    return { render };
+    return render;
   },
 };
 
-/** @type {Activity} */
+/** @type {Lab} */
 export const ownTrace = {
   fetch(query, view, signal) {
     const given = Object.entries({ ...query, case: view.case, trace: traceOf(view) });
     const body = new URLSearchParams(given.filter(([, value]) => value));
     return post("internal/learn/trace", body, signal);
   },
-  setting,
 
   open(/** @type {Traced} */ data, stage, session) {
     const { scene, lines, slip } = data;
@@ -158,7 +149,7 @@ export const ownTrace = {
           ? `Line ${grouped(slip.line)} of your trace is wrong`
           : "Your trace is right",
       facts: [`${scene.start} to ${scene.end}, ${counted(lines.length, "line")}`],
-      shows: "two-panes player lines",
+      shows: "two-panes titles queue player lines",
       brief: [
         el("p", { class: "verdict" }, ...rich(slip?.why ?? holds)),
         data.countsWords &&
@@ -230,6 +221,6 @@ export const ownTrace = {
         next: (direction) => Math.max(0, Math.min(total, step + direction)),
       });
     }
-    return { render };
+    return render;
   },
 };

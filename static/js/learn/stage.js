@@ -1,152 +1,75 @@
-/** The Learn page's furniture, which each activity arranges and fills. */
+/** The Learn page's furniture, which the lesson and each lab arrange and fill. */
 
 import { createDescription } from "../picture/description.js";
 import { createPicture } from "../picture/picture.js";
 import { createPlayer } from "../playback/player.js";
-import { momentOf } from "../playback/replay.js";
-import { showCode, showQueue, showTable } from "../playback/workings.js";
-import { button, fill, find } from "../ui/dom.js";
-import { createQuestion } from "./question.js";
+import { createViews } from "../shell/views.js";
+import { fill, find } from "../ui/dom.js";
 
 /** @import { Fields } from "../shell/address.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { Model } from "../playback/model.js" */
-/** @import { State } from "../playback/replay.js" */
-/** @import { GraphLayout, Scene } from "../playback/types.js" */
-/** @import { Look } from "../picture/depict.js" */
-/** @import { Answer } from "../shell/presenter.js" */
-/** @import { Room } from "./room.js" */
 
 /**
  * @typedef {ReturnType<typeof createStage>} Stage
- * @typedef {Pick<import("../shell/session.js").Session, "query" | "view" | "seenView" | "change" |
- *   "render" | "showError">} Session
- * @typedef {{render: () => void, close?: () => void, answer?: () => Answer | undefined}} Opened
+ * @typedef {import("../shell/session.js").Session} Session
  *
- * @typedef {object} Activity
+ * @typedef {object} Lab A place to play freely, outside the lesson's path.
  * @property {(query: Fields, view: Fields, signal: AbortSignal) => Promise<any>} fetch
- * @property {(data: any, stage: Stage, session: Session) => Opened} open
- * @property {(data: any, view: Fields) => Setting} [setting]
- *
- * @typedef {object} Setting How an activity's picture opens.
- * @property {string} [view] Unless the address names one.
- * @property {Fields} [query] What it changes in the page's query.
- * @property {boolean} [hangs] Whether it begins as the graph, and is then hung in layers.
+ * @property {(data: any, stage: Stage, session: Session) => () => void} open Gives its `render`.
  */
 
-/**
- * @param {(change: Fields) => void} onChange
- * @param {{followPlan: (direction: 1 | -1) => void, title: () => string, markDone: () => void,
- *   loadGraphLayout: (query: Fields, signal: AbortSignal) => Promise<void>}} lesson
- * @param {(scene: Scene, query?: Fields, view?: string) => GraphLayout | undefined} graphLayoutFor
- */
-export function createStage(
-  onChange,
-  { followPlan, title, markDone, loadGraphLayout },
-  graphLayoutFor,
-) {
+/** @param {Parameters<typeof createViews>[0]} session */
+export function createStage(session) {
   const main = find(document, "main");
-  const side = find(main, ".side");
-  const player = createPlayer(find(main, ".player"), onChange);
-  const alone = createQuestion(find(side, ".question"));
-  const asText = find(side, ".as-text", HTMLDetailsElement);
+  const asText = find(main, ".as-text", HTMLDetailsElement);
   const describe = createDescription(asText);
   /** @type {import("../picture/description.js").Pictured[]} */
   let pictured = [];
-  const panes = [...main.querySelectorAll(".pane")].map((pane, index) => {
+  const panes = [...main.querySelectorAll("div.pane")].map((pane, index) => {
     const root = /** @type {HTMLElement} */ (pane);
     const picture = createPicture(find(root, ".picture"), () => {});
-    /**
-     * @param {Model} model
-     * @param {Look} look
-     * @param {{query?: Fields, view?: string}} [instead] Of the activity's own.
-     */
-    const show = (model, look, { query, view } = {}) => {
-      const graphLayout = graphLayoutFor(model.scene, query, view);
-      pictured[index] = { model, ...look, graphLayout };
+    /** @type {typeof picture.show} */
+    const show = (model, look) => {
+      const full = { graphLayout: stage.graphLayoutFor(model.scene), ...look };
+      pictured[index] = { model, ...full };
       describe(pictured);
-      picture.show(model, { ...look, graphLayout });
+      picture.show(model, full);
     };
     return { root, title: find(root, "h2"), show };
   });
-  const sheet = find(main, ".sheet");
-  const brief = find(side, ".brief");
-
-  /** @param {boolean} shown Instead of the picture. */
-  function showSheet(shown) {
-    [sheet.hidden, asText.hidden, find(main, ".panes").hidden] = [!shown, shown, shown];
-  }
 
   const stage = {
-    player,
-    /** In a live class the room puts the questions. */
-    question: alone,
-    room: /** @type {Room | null} */ (null),
-    /** @param {Room | null} room */
-    enter(room) {
-      stage.question.hide();
-      [stage.room, stage.question] = [room, room?.question ?? alone];
-      main.classList.toggle("in-class", !!room);
-    },
+    main,
+    panes,
+    brief: find(main, ".brief"),
+    player: createPlayer(find(main, ".player"), session.change),
+    views: createViews(session),
+    /** @type {(scene: import("../playback/types.js").Scene) => import("../playback/types.js").GraphLayout | undefined} */
+    graphLayoutFor: () => undefined,
     /** Opens its dialog, on a page that has one. */
     checkProgram: /** @type {(() => void) | null} */ (null),
-    showSheet,
-    panes,
-    brief,
-    followPlan,
-    markDone,
-    loadGraphLayout,
-    onward: (className = "") => button("Continue", () => followPlan(1), `onward ${className}`),
     /**
-     * For the clicker at the end of playback: reveal a hidden answer, and then go on.
-     * @param {Fields} view
+     * @param {Child[] | undefined} sheet Shown instead of the panes.
+     * @param {string} shows Of: two-panes, titles, player, queue, answer, lines.
      */
-    revealThenGo: (view) => (/** @type {1 | -1} */ direction) =>
-      direction > 0 && view.hide ? onChange({ hide: "" }) : followPlan(direction),
-    /**
-     * @param {object} plan
-     * @param {string} [plan.title] Unless it is the part's own.
-     * @param {Child[]} [plan.facts]
-     * @param {Child[]} [plan.sheet] Shown instead of a picture.
-     * @param {Child[]} plan.brief
-     * @param {string} [plan.shows] Of: two-panes, player, code, queue, values, answer, lines.
-     */
-    arrange(plan) {
-      find(main, "#answer").textContent = plan.title ?? title();
-      document.title = `${plan.title ?? title()} · Word ladders`;
-      fill(find(main, ".facts"), ...(plan.facts ?? []));
-      fill(sheet, ...(plan.sheet ?? []));
-      fill(brief, ...plan.brief);
+    fillStage(sheet, shows) {
+      fill(find(main, ".sheet"), ...(sheet ?? []));
+      find(main, ".sheet").hidden = !sheet;
+      find(main, ".panes").hidden = asText.hidden = !!sheet;
+      main.dataset.shows = shows;
+      main.toggleAttribute("data-no-answer", !shows.includes("answer"));
       pictured = [];
-      showSheet(!!plan.sheet);
-      main.dataset.shows = plan.shows ?? "";
-      main.toggleAttribute("data-no-answer", !plan.shows?.includes("answer"));
-      stage.question.hide();
-      side.scrollTop = 0;
+      for (const { root } of panes) find(root, ".frontier-name").textContent = "Queue";
     },
-    /**
-     * For a screen with no playback, where the clicker can only move to another screen.
-     * @param {(direction: 1 | -1) => void} beyond
-     */
-    rest(beyond) {
-      player.show({
-        step: 0,
-        total: 0,
-        stride: "edge",
-        speed: "",
-        narration: "",
-        next: () => 0,
-        beyond,
-      });
-    },
-    /**
-     * @param {Model} model
-     * @param {State} state
-     */
-    showWorkings(model, state) {
-      showCode(side, model.scene.code, momentOf(state));
-      showQueue(side, model, state);
-      showTable(side, model, state, () => {});
+    /** @param {{title: string, facts?: Child[], sheet?: Child[], brief: Child[], shows?: string}} plan */
+    arrange({ title, facts = [], sheet, brief, shows = "" }) {
+      find(main, "#answer").textContent = title;
+      document.title = `${title} · Word ladders`;
+      fill(find(main, ".facts"), ...facts);
+      fill(stage.brief, ...brief);
+      stage.fillStage(sheet, shows);
+      stage.player.clear();
+      find(main, ".side").scrollTop = 0;
     },
   };
   return stage;

@@ -1,137 +1,171 @@
-/** The teacher's side of a live class: it tells the server what the projector shows. */
+/** The teacher's side of a live class. The server holds the position, and every tab shows it. */
 
-import { toClass } from "../shell/api.js";
-import { createRepeatingJob, mayPass } from "../shell/repeating-job.js";
+import { ApiError, toClass } from "../shell/api.js";
+import { createRepeatingJob } from "../shell/repeating-job.js";
 import { find, setText } from "../ui/dom.js";
-import { inTab } from "../ui/storage.js";
+import { counted } from "../ui/format.js";
+import { inBrowser, inTab } from "../ui/storage.js";
+import { scoreOf } from "./answer.js";
 import { createClassDialogs } from "./class-dialogs.js";
-import { createPoll } from "./poll.js";
-import { RUN_KEYS } from "./program-dialog.js";
-import { NONE_CHOSEN } from "./question.js";
-import { momentOfQuestion, OWN_KEYS } from "./room.js";
-
-/** @import { Fields } from "../shell/address.js" */
-/** @import { Question } from "./question.js" */
-/** @import { Round } from "./room.js" */
-/** @import { Runner } from "./runner.js" */
-/** @import { Session } from "./stage.js" */
 
 /**
- * @typedef {{query: Fields, view: Fields, graphQuery: Fields, question?: {moment: string},
- *   revealed: boolean, again?: number}} Order
- * @typedef {{ended: boolean, phones: number, round: (Round & {answers: number}) | null,
- *   trouble?: string}} Tally `trouble` says why the phones' votes cannot be saved.
+ * @import { Fields } from "../shell/address.js"
+ * @import { News } from "./types.js"
+ * @typedef {{version: number, ended: boolean, phones: number, answers: number, trouble: string}} Tally
  */
 
 const EVERY_MS = 500;
+// A phone tries to send a held-up vote every second.
+const CATCH_UP_MS = 2500;
 const OVER = ["unknown-class", "expired-class", "not-teacher", "no-cookie"];
-const UNSHARED = [...OWN_KEYS, ...RUN_KEYS, "present", "speed"];
 
 /**
- * @param {Session} session
- * @param {Runner} runner
+ * @param {import("./stage.js").Session & {data: Partial<News> | null}} session
+ * @param {() => Fields} here The position on the page, with its query.
  */
-export function createTeacher(session, runner) {
-  const trouble = find(document, ".class-trouble");
-  /** Only this tab steers, so that the teacher may look ahead in another. */
-  let code = "";
+export function createTeacher(session, here) {
+  const main = find(document, "main");
+  const [trouble, count, again] = [".class-trouble", "#tally", ".again"].map((name) =>
+    find(main, name),
+  );
+  // A page of the release before this one kept its code in the tab.
+  let code = inBrowser.read("class", inTab.read("class", ""));
+  /** @type {News | null} */
+  let news = null;
   /** @type {Tally | null} */
   let tally = null;
-  /** @type {Order[]} The first may be on its way. */
-  let orders = [];
-  let [published, refusal] = ["", ""];
-  /** @type {Round | null} One that another is to follow. */
-  let repeated = null;
+  /** `unsure` is a reveal that has been asked for once, with no votes in. */
+  let [unsure, prepared, troubledAt, repeats] = ["", "", -Infinity, false];
 
-  /** @param {Question} question */
-  function roundOf(question) {
-    const round = tally?.round;
-    const outdated = [repeated?.id, ...orders.map(({ again }) => again)].includes(round?.id ?? -1);
-    return round?.moment === momentOfQuestion(session.query, question) && !outdated ? round : null;
-  }
-
-  /** @param {Round} round */
-  function repeat(round) {
-    repeated = round;
-    session.render();
-  }
-
-  const poll = createPoll(roundOf, repeat, () => tally?.phones ?? 0);
-  const dialogs = createClassDialogs(conduct);
+  /** @type {(path: string, fields: Fields, signal?: AbortSignal) => Promise<any>} */
+  const order = (path, fields, signal) => {
+    const given = Object.entries({ ...fields, seen: String(news?.version) });
+    const body = new URLSearchParams(given.filter(([, value]) => value));
+    return toClass(path, { code }, { method: "POST", body, signal });
+  };
+  const dialogs = createClassDialogs(() => order("start", here()), conduct);
   const repeating = createRepeatingJob(keepInTouch, (error) => {
+    troubledAt = performance.now();
     if (OVER.includes(error.code)) conduct("");
-    if (!mayPass(error)) {
-      orders.shift();
-      refusal = error.message;
-    }
     const kept = error.passing ? " No vote is lost, and the class goes on when it is back." : "";
     setText(trouble, error.message + kept);
-    return code ? 2 * EVERY_MS : Infinity;
+    return 2 * EVERY_MS;
   });
 
   async function keepInTouch() {
-    const [order, asked, before] = [orders[0], code, JSON.stringify(tally)];
-    if (!code) return Infinity;
+    const asked = code;
     /** @type {Tally} */
-    const heard = await (order
-      ? toClass("steer", { code }, { method: "POST", body: JSON.stringify(order) })
-      : toClass("tally", { code }));
-    if (asked !== code) return 0;
-    if (order) [orders, refusal] = [orders.slice(1), ""];
+    const heard = asked && (await toClass("tally", { code }));
+    if (!asked || asked !== code) return code ? 0 : Infinity;
     tally = heard;
-    setText(trouble, heard.trouble || refusal);
-    dialogs.showPhones(heard.phones);
+    troubledAt = heard.trouble ? performance.now() : troubledAt;
+    const recovered = !!trouble.firstChild && !heard.trouble;
+    setText(trouble, heard.trouble);
+    const idle = main.ariaBusy !== "true" && main.dataset.phase !== "play";
     if (heard.ended) conduct("");
-    else if (order || JSON.stringify(heard) !== before) session.render();
-    return orders.length ? 0 : EVERY_MS;
+    else if (idle && (recovered || heard.version > (session.data?.version ?? -1))) session.start();
+    else if (idle && news?.screen.next && prepared !== news.screen.next) {
+      prepared = news.screen.next;
+      order("prepare", {
+        ...here(),
+        at: prepared,
+        ...(prepared === news.screen.skip && { view: "" }),
+      }).catch(() => {});
+    }
+    show();
+    return EVERY_MS;
   }
 
   /** @param {string} next The code of a class, or "" for none. */
   function conduct(next) {
-    [code, tally, orders, published, refusal, repeated] = [next, null, [], "", "", null];
-    inTab.write("class", code);
-    setText(trouble, "");
+    [code, tally, news, unsure] = [next, null, null, ""];
+    inBrowser.write("class", code);
     dialogs.showCode(code);
-    runner.stage.enter(code ? { question: poll, roundOf, finish: dialogs.showResults } : null);
-    session.render();
+    setText(trouble, "");
+    session.start();
+    repeating.run();
   }
 
-  /** @param {Question} question */
-  function stated(question) {
-    const { prompt, options, several, steps } = question;
-    return {
-      part: runner.title(),
-      moment: momentOfQuestion(session.query, question),
-      options: options.map(({ text }) => text),
-      right: options.map(({ right }, i) => (right ? i : "")).join("") || NONE_CHOSEN,
-      ...{ prompt, several, steps },
-    };
+  function show() {
+    const { round, screen } = news ?? {};
+    const known = tally?.version === news?.version ? tally : null;
+    const [answers, phones] = [known?.answers ?? 0, known?.phones ?? tally?.phones ?? 0];
+    const second = round?.number === 2;
+    const voting = known ? `${second ? "Vote 2: " : ""}${answers} of ${phones} answered` : "";
+    const standing = round?.scores
+      ? scoreOf(round)
+      : round
+        ? voting
+        : `${counted(phones, "phone")} here`;
+    const warning = "Nobody has answered. Press again to show the answer anyway.";
+    const away = main.dataset.phase === "play" && "The class waits where you left it.";
+    if (answers && unsure === screen?.next) unsure = "";
+    main.classList.toggle("in-class", !!code);
+    main.classList.toggle("unsure", !!unsure);
+    setText(count, code ? away || (unsure ? warning : standing) : "");
+    count.dataset.answers = String(answers);
+    again.hidden = !!away || (second ? !!screen?.answer : !answers);
+    setText(again, second ? "Undo vote 2" : "Vote again");
+    dialogs.showPhones(phones);
   }
 
-  const kept = inTab.read("class", "");
-  if (kept) conduct(kept);
+  /** @type {(fields: Fields, signal: AbortSignal) => Promise<News | null>} */
+  async function move(fields, signal) {
+    const held = fields.at.endsWith("reveal") ? troubledAt + CATCH_UP_MS - performance.now() : 0;
+    if (held > 0) await new Promise((done) => setTimeout(done, held));
+    const anyway = unsure === fields.at ? "1" : "";
+    unsure = "";
+    return order("move", { ...fields, anyway }, signal).catch((error) => {
+      if (error.code !== "no-votes") throw error;
+      unsure = fields.at;
+      return news;
+    });
+  }
+
+  addEventListener(
+    "storage",
+    () => inBrowser.read("class", "") === code || conduct(inBrowser.read("class", "")),
+  );
+  document.addEventListener("visibilitychange", repeating.run);
+  dialogs.showCode(code);
+  repeating.run();
+
   return {
-    /** After each rendering of the page. */
-    publish() {
-      if (!code) return;
-      const open = poll.open();
-      const view = Object.entries(session.view).filter(([key]) => !UNSHARED.includes(key));
-      /** @type {Order} */
-      const order = {
-        query: session.query,
-        view: Object.fromEntries(view),
-        graphQuery: runner.graphQuery(),
-        question: open ? stated(open.question) : undefined,
-        revealed: !!open?.answer,
-      };
-      const again = !order.revealed && repeated?.moment === order.question?.moment && repeated?.id;
-      if (!order.revealed) repeated = null;
-      if (JSON.stringify(order) === published && !again) return;
-      published = JSON.stringify(order);
-      // Of what has waited, only a reveal and a new round still matter.
-      orders = orders.filter((each, i) => i === 0 || each.revealed || each.again);
-      orders.push({ ...order, again: again || 0 });
+    show,
+    position: () => news?.screen.at,
+    /** As part of a load, so that other presses wait for it. */
+    askAgain() {
+      repeats = true;
+      session.start();
+    },
+    isUnsure: () => !!unsure,
+    showResults: () => code && dialogs.showResults(),
+    /** Takes the warning down, unless going back is what it warns of. */
+    thinksBetterOfIt(/** @type {string | null} */ back) {
+      if (!unsure || unsure === back) return false;
+      unsure = "";
+      show();
+      return true;
+    },
+    /**
+     * The class's news, after a move if one is wanted. Null if there is no class.
+     * @param {Fields | null} wanted
+     * @param {boolean} fromLab Whose pair and list are not the class's.
+     * @param {AbortSignal} signal
+     */
+    async reach(wanted, fromLab, signal) {
+      if (!code) return null;
+      const fields = wanted && fromLab && news ? { ...news.parameters, at: wanted.at } : wanted;
+      if (!fields) unsure = "";
+      const look = () => (repeats ? order("again", {}) : toClass("follow", { code }, { signal }));
+      const asked = fields ? move(fields, signal) : look();
+      repeats = false;
+      const heard = await asked.catch((error) => {
+        if (!(error instanceof ApiError && OVER.includes(error.code))) throw error;
+      });
+      news = heard && !heard.ended ? heard : null;
       repeating.run();
+      return news;
     },
   };
 }

@@ -148,7 +148,9 @@ export function paintBandNames(ctx, frame) {
       const widest = down ? header - 6 : Math.max(breadth - 10, 30);
       const large = !down && breadth > 130;
       ctx.fillStyle = palette.text;
-      ctx.font = `700 ${down ? 12 : large ? 16 : breadth < 66 ? 12 : 14}px ${palette.sans}`;
+      // On a projector, at least 18 pixels wherever there is room.
+      const least = viewport.textScale > 1 && !down && breadth >= 70 ? 15 : 0;
+      ctx.font = `700 ${Math.max(least, down ? 12 : large ? 16 : breadth < 66 ? 12 : 14)}px ${palette.sans}`;
       const name = roomy ? label : String(dist ?? label.split(" ")[0]);
       if (down && header < 40 && roomy && dist !== null) {
         ctx.fillText("DIST", x, y - 7, widest);
@@ -169,7 +171,7 @@ export function paintBandNames(ctx, frame) {
       const count = secret ? found[index] : size;
       const partial = filledIn(model.scene.wording.labels.found, { count: grouped(found[index]) });
       ctx.fillStyle = palette.muted;
-      ctx.font = `${down || breadth < 80 ? 11 : 13}px ${palette.sans}`;
+      ctx.font = `${Math.max(least, down || breadth < 80 ? 11 : 13)}px ${palette.sans}`;
       const whole = !down && breadth < 62 ? grouped(count) : counted(count, "word");
       ctx.fillText(complete ? whole : partial, x, y + (down ? 7 : 10), widest);
     }

@@ -69,13 +69,15 @@ function lensSize({ size: [width, height], textScale }) {
  * @param {Lens | null} lens
  * @param {Model} model
  * @param {Geometry} geometry
+ * @param {Look} look
  */
-function withLens(screen, lens, { scene }, { map }) {
+function withLens(screen, lens, { scene }, { map }, { asked }) {
   const { lensScale, rows: usual } = lensSize(screen);
   // A ladder may take most of the box. The map keeps its rows to the end, so that it does not jump.
   let most = 1;
   while (lensHeight(most + 1) * lensScale < 0.62 * screen.size[1]) most++;
-  const spelt = lens?.chain && rowsFor(lens, screen.size[0] / lensScale, scene.wordWidth);
+  const spelt =
+    lens && (lens.chain || asked) && rowsFor(lens, screen.size[0] / lensScale, scene.wordWidth);
   const rows = spelt ? Math.max(Math.min(spelt, most), map ? usual : 1) : usual;
   return { lens, rows, lensScale, covered: lens ? Math.ceil(lensHeight(rows) * lensScale) : 0 };
 }
@@ -128,7 +130,7 @@ export const opensWhole = (/** @type {Geometry} */ { graphLayout, layout }) =>
  * @returns {Space}
  */
 export function spaceFor(screen, model, geometry, look) {
-  const usual = withLens(screen, lensOf(model, look), model, geometry);
+  const usual = withLens(screen, lensOf(model, look), model, geometry, look);
   if (geometry.map) return { ...usual, focus: null };
   const insets = geometry.graphLayout ? [0, 0] : insetsOf(geometry.down, screen.textScale);
   const room = roomOf(screen, insets, usual.covered);
@@ -141,7 +143,7 @@ export function spaceFor(screen, model, geometry, look) {
         .map((ids) => boxAround(geometry, ids));
   const focus = wanted.find((box) => fitOf(sizeOf(box), room) >= READABLE);
   if (focus) return { ...usual, focus };
-  return { ...withLens(screen, lensOf(model, look, true), model, geometry), focus: null };
+  return { ...withLens(screen, lensOf(model, look, true), model, geometry, look), focus: null };
 }
 
 /**

@@ -29,13 +29,12 @@ const LOOKS = new Map([
 /**
  * @param {Model} model
  * @param {State} state
- * @param {boolean} [counts] False for a class that has not met WAYS yet.
  */
-export function narrate(model, state, counts = true) {
-  const { sentences, withoutWays } = model.scene.wording;
+export function narrate(model, state) {
+  const { sentences } = model.scene.wording;
   /** @type {Say} */
-  const say = (name, values) => filledIn((!counts && withoutWays[name]) || sentences[name], values);
-  if (state.finished) return ending(model, state, say, counts);
+  const say = (name, values) => filledIn(sentences[name], values);
+  if (state.finished) return ending(model, state, say);
   if (state.step === 0) return say("begun", { start: model.scene.start });
   if (state.kind === LAYER_DONE) {
     const next = state.dist[state.subject];
@@ -82,19 +81,17 @@ function lastWord(model, state, say) {
  * @param {Model} model
  * @param {State} state
  * @param {Say} say
- * @param {boolean} counts
  */
-function ending(model, state, say, counts) {
+function ending(model, state, say) {
   const { start, end, distance, count, reason, words } = model.scene;
   if (reason?.code === "not-connected") return say("not-connected", { end });
   if (!distance) return say(distance === null ? "no-search" : "same-word", { start });
   const terms = termsOf(model, state, model.endId);
   const brief = terms.length > 1 && sumText(terms).length < 60 ? `${sumText(terms)} = ` : "";
-  return say(counts && LOOKS.has(state.kind) ? `final-${LOOKS.get(state.kind)}` : "final", {
+  return say(LOOKS.has(state.kind) ? `final-${LOOKS.get(state.kind)}` : "final", {
     word: words[state.current],
     other: words[state.subject],
     layer: distance - 1,
-    distance,
     end,
     sum: brief + grouped(count),
   });

@@ -19,12 +19,9 @@ export function stepOf(text, total) {
 /**
  * @param {Model} model
  * @param {Record<string, string>} view
- * @param {object} [options]
- * @param {number} [options.furthest] A step that playback may not pass.
- * @param {boolean} [options.counts] Whether the narration tells of WAYS.
  */
-export function playbackOf(model, view, { furthest = model.total, counts = true } = {}) {
-  const step = Math.min(stepOf(view.step, model.total), furthest);
+export function playbackOf(model, view) {
+  const step = stepOf(view.step, model.total);
   const stride = strideOf(model, view.by);
   const state = atStride(model, stateAt(model, step), stride);
   /** @type {Cursor} */
@@ -33,8 +30,8 @@ export function playbackOf(model, view, { furthest = model.total, counts = true 
     stride,
     total: model.total,
     speed: view.speed,
-    narration: narrate(model, state, counts),
-    next: (direction) => Math.min(nextStop(model, stride, step, direction), furthest),
+    narration: narrate(model, state),
+    next: (direction) => nextStop(model, stride, step, direction),
   };
   return { state, cursor };
 }

@@ -1,6 +1,6 @@
 /** Playback: a cursor and a timer. It knows nothing of what the steps mean. */
 
-import { find, refill, rich, setText, setValue } from "../ui/dom.js";
+import { fill, find, refill, rich, setText, setValue } from "../ui/dom.js";
 import { grouped } from "../ui/format.js";
 import { bindKeys } from "../ui/keys.js";
 
@@ -90,6 +90,11 @@ export function createPlayer(root, onChange) {
 
   return {
     pause,
+    /** For a screen with nothing to play. */
+    clear() {
+      cursor = null;
+      fill(narration);
+    },
     /** @param {Cursor} next */
     show(next) {
       if (next.narration !== cursor?.narration) refill(narration, rich(next.narration));

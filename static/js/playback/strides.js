@@ -40,8 +40,6 @@ export function nextStop(model, stride, step, direction) {
  */
 export function atStride(model, state, stride) {
   if (stride === "edge" || state.step === 0 || !isStop(model, stride, state.step)) return state;
-  const withheld = state.step === model.total && model.scene.trace?.withheld;
-  if (withheld && withheld !== stride) return state;
   if (stride === "word") return { ...state, kind: WORD_DONE, subject: state.current };
   return { ...state, kind: LAYER_DONE, subject: state.queue[0] ?? state.current, current: -1 };
 }

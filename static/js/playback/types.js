@@ -32,8 +32,7 @@
  * @property {number[]} ranks Likewise, its rank; empty if all are 0.
  * @property {"queue" | "stack" | "ranked" | "sides" | "path"} frontier How waiting words leave.
  * @property {boolean} cut_short
- * @property {"edge" | "word"} [withheld] Set if a class's phone is not yet sent the rest: the
- *   longest stride that stops there.
+ * @property {boolean} [withheld] Whether the search goes on, though the lesson has not sent the rest.
  *
  * @typedef {object} Fact About a word on a ladder. `ways` and `sum` come when no trace does.
  * @property {number} id
@@ -51,7 +50,7 @@
  * @property {Record<string, {colour: string, size: number}>} dots
  * @property {Styles["dots"]} mapDots
  *
- * @typedef {Record<"sentences" | "withoutWays" | "labels", Record<string, string>>} Wording
+ * @typedef {Record<"sentences" | "labels", Record<string, string>>} Wording
  *   The tables of `webviz/picture/wording.py`.
  *
  * @typedef {object} PillsLayout A small graph, drawn by its edges alone. Its ids are its own.

@@ -119,13 +119,17 @@ export function post(path, body, signal) {
  * For what a live class sends again and again. It gives up on a link that has gone silent.
  * @param {string} path
  * @param {Fields} fields
- * @param {{method?: string, body?: string, headers?: Fields, signal?: AbortSignal}} [options]
+ * @param {Omit<RequestInit, "headers"> & {headers?: Fields}} [options]
  */
 export async function toClass(path, fields, options = {}) {
   const limit = new AbortController();
   const timer = setTimeout(() => limit.abort(), GIVE_UP_MS);
+  if (options.signal?.aborted) limit.abort();
   options.signal?.addEventListener("abort", () => limit.abort(), { signal: limit.signal });
-  const sent = { ...options, headers: { ...options.headers, ...release() }, signal: limit.signal };
+  const headers = { ...options.headers, ...release() };
+  // Through its cache, a browser would make one tab's request wait for another's that is held.
+  /** @type {RequestInit} */
+  const sent = { ...options, headers, cache: "no-store", signal: limit.signal };
   try {
     return await bodyOf(exchange(urlOf(`api/internal/class/${path}`, fields), sent));
   } finally {

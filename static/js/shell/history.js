@@ -53,18 +53,23 @@ export function addressOf(fields) {
 function flushAddress() {
   clearTimeout(timer);
   timer = 0;
-  if (waiting && HAS_ADDRESS) history.replaceState(history.state, "", waiting);
-  waiting = "";
+  try {
+    if (waiting && HAS_ADDRESS) history.replaceState(history.state, "", waiting);
+    waiting = "";
+  } catch {
+    timer = setTimeout(flushAddress, SLOW_MS); // Safari, while a key is held down.
+  }
 }
 
 /**
  * The same search, seen another way: Back does not stop here.
  * @param {Fields} fields
+ * @param {boolean} [atOnce] For a change that took a key press, which playback does not.
  */
-export function replaceAddress(fields) {
+export function replaceAddress(fields, atOnce = false) {
   waiting = addressOf(fields);
   recent = recent.filter((time) => time > Date.now() - WINDOW_MS);
-  if (recent.length < BURST) {
+  if (atOnce || recent.length < BURST) {
     recent.push(Date.now());
     flushAddress();
   } else timer ||= setTimeout(flushAddress, SLOW_MS);

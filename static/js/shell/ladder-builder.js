@@ -16,8 +16,6 @@ import { ApiError, get } from "./api.js";
  * @property {boolean} solved
  * @property {string[]} ladder
  * @property {string[][]} letters
- *
- * @typedef {(ladder: string, signal: AbortSignal) => Promise<Mark>} Marker
  */
 
 /**
@@ -40,12 +38,30 @@ function tiles(word, before, onTap = false) {
 }
 
 /**
+ * A ladder that is only to be looked at. An empty word is a gap in it.
+ * @param {string[]} words
+ */
+export function ladderOf(words) {
+  const items = words.map((word, i) =>
+    word ? el("li", {}, tiles(word, words[i - 1])) : el("li", { class: "gap" }, el("b", {}, "?")),
+  );
+  const list = el("ol", { class: "built-ladder" }, ...items);
+  const element = el("div", { class: "ladder-builder" }, el("div", { class: "rails" }, list));
+  element.style.setProperty(
+    "--tiles",
+    String(Math.max(...words.map((word) => lettersOf(word).length))),
+  );
+  element.style.setProperty("--rungs", String(words.length));
+  return element;
+}
+
+/**
  * @param {Fields} query
  * @param {string[]} rungs The words after START so far.
  * @param {(mark: Mark) => void} onLegal Hears of each legal ladder.
- * @param {Marker} [marker] In a class, which also takes the ladder in.
+ * @param {boolean} [unaided] Then it says only whether each step is legal, and gives no hint.
  */
-export function createLadderBuilder(query, rungs, onLegal, marker) {
+export function createLadderBuilder(query, rungs, onLegal, unaided = false) {
   const ladder = el("ol", { class: "built-ladder", "aria-label": "Your ladder" });
   const feedback = el("p", { class: "feedback", role: "status" });
   const input = el("input", {
@@ -93,8 +109,7 @@ export function createLadderBuilder(query, rungs, onLegal, marker) {
   async function marked(tried) {
     const [ladder, { signal }] = [tried.join(","), closing];
     /** @type {Mark} */
-    const mark = await (marker?.(ladder, signal) ??
-      get("internal/mark", { ...query, ladder }, signal));
+    const mark = await get("internal/mark", { ...query, ladder, hide: unaided ? "1" : "" }, signal);
     const legal = mark.verdict !== "illegal";
     // Whether a step was wasted is told only at the end, or the puzzle would solve itself.
     const steps = counted(mark.ladder.length - 1, "step");
@@ -200,12 +215,7 @@ export function createLadderBuilder(query, rungs, onLegal, marker) {
     "div",
     { class: "ladder-builder" },
     el("div", { class: "rails" }, ladder, next, goal),
-    el(
-      "div",
-      { class: "builder-tools" },
-      el("p", {}, undo, !marker && hint, !marker && restart),
-      feedback,
-    ),
+    el("div", { class: "builder-tools" }, el("p", {}, undo, !unaided && hint, restart), feedback),
   );
   showLadder();
   inTurn(resume);

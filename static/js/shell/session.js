@@ -34,12 +34,15 @@ import { createStatus } from "./status.js";
  * @property {(view: Fields) => string[]} [placesOf] Names under which `revisit` finds a view again.
  * @property {(view: Fields) => boolean} [picksFamiliar] Whether a new list gets familiar words unasked.
  * @property {(query: Fields) => string} waiting The headline while an answer is slow to come.
- * @property {(query: Fields, view: Fields, signal: AbortSignal) => Promise<Data>} fetch
+ * @property {(query: Fields, view: Fields, signal: AbortSignal, inAddress: boolean) => Promise<Data>} fetch
+ * @property {(data: Data, view: Fields) => Settled} [settle] For a page whose reply says where it is.
  * @property {(data: Data) => void} open Called for new data, before `render`.
  * @property {(data: Data) => void} render
  * @property {() => void} pause
  * @property {() => import("./presenter.js").Answer | undefined} [answer] What H hides and reveals.
  */
+
+/** @typedef {{query?: Fields, view: Fields, replaces?: boolean}} Settled With `replaces`, Back skips it. */
 
 /**
  * @typedef {object} Request
@@ -124,16 +127,19 @@ export function createSession(page) {
           Object.assign(query, await get("internal/familiar", { ...query, familiar: "" }, signal));
         if ([query.start, query.end, query.ban, query.add].some(caseIsUnclear))
           Object.assign(query, await get("internal/spelling", query, signal));
-        return { query, data: await page.fetch(query, request.view, signal) };
+        return { query, data: await page.fetch(query, request.view, signal, !!request.inAddress) };
       },
-      ({ query, data }) => {
+      ({ query: asked, data }) => {
+        const settled = page.settle?.(data, request.view);
+        const query = settled?.query ?? asked;
+        const replaces = request.inAddress || (settled?.replaces && sameForm(query, session.query));
         session.query = { ...query, start: normalise(query.start), end: normalise(query.end) };
-        Object.assign(session, { view: request.view, data });
+        Object.assign(session, { view: { ...request.view, ...settled?.view }, data });
         suggested = request.suggested;
         if (request.inAddress) remember(query);
-        else pushAddress({ ...session.query, ...session.view });
-        if (request.query.familiar === AUTOMATIC)
-          replaceAddress({ ...session.query, ...session.view });
+        if (!replaces) pushAddress({ ...session.query, ...session.view });
+        if (request.query.familiar === AUTOMATIC || (settled && replaces))
+          replaceAddress({ ...session.query, ...session.view }, true);
         markSuggested(suggested);
         if (header && sameForm({ ...request.query, ...header.typed() }, request.query)) {
           header.show(session.query);

@@ -54,17 +54,20 @@ export function createViews(session) {
     switches.some((each) => each.getClientRects().length > 0),
   );
 
+  /** @param {string} view "" if there is nothing to choose. */
+  function showSwitch(view) {
+    for (const each of view === shown ? [] : switches) {
+      each.toggleAttribute("hidden", !view);
+      for (const control of each.querySelectorAll("button"))
+        control.ariaPressed = String(control.value === view);
+    }
+    shown = view;
+  }
+
   return {
+    showSwitch,
     /** For a page that is to open on the graph view. */
     load,
-    /**
-     * For a graph layout that came with something else.
-     * @param {Fields} query
-     * @param {GraphLayout} graphLayout
-     */
-    keep(query, graphLayout) {
-      if (held.key !== keyOf(query)) held = { key: keyOf(query), graphLayout };
-    },
     /**
      * Sets the switch, and gives the graph layout if the graph view is wanted. One that has not come yet
      * is fetched, and the page is rendered again.
@@ -75,12 +78,7 @@ export function createViews(session) {
     graphLayoutFor(scene, query, view) {
       // With no search to show, there is only the one view.
       const wanted = !scene.trace ? "" : view === "graph" ? "graph" : "layers";
-      for (const each of wanted === shown ? [] : switches) {
-        each.toggleAttribute("hidden", !wanted);
-        for (const control of each.querySelectorAll("button"))
-          control.ariaPressed = String(control.value === wanted);
-      }
-      shown = wanted;
+      showSwitch(wanted);
       if (wanted !== "graph") return undefined;
       if (held.key === keyOf(query)) return held.graphLayout;
       if (asked !== keyOf(query)) {

@@ -25,7 +25,7 @@ function belongsToControl({ target, key }) {
   return key === " " && target.matches("button, summary, [type=checkbox]");
 }
 
-/** @type {{actions: Record<string, () => void>, applies: () => boolean, alone: boolean}[]} */
+/** @type {{actions: Record<string, (event: KeyboardEvent) => void>, applies: () => boolean, alone: boolean}[]} */
 const bound = [];
 
 addEventListener("keydown", (event) => {
@@ -40,11 +40,11 @@ addEventListener("keydown", (event) => {
   if (/^\S$/.test(key) && document.querySelector("#letter-keys:not(:checked)")) return;
   if (!actions.length || modified || event.defaultPrevented || belongsToControl(event)) return;
   event.preventDefault();
-  for (const action of actions) action();
+  for (const action of actions) action(event);
 });
 
 /**
- * @param {Record<string, () => void>} actions By `KeyboardEvent.key`, letters in lower case.
+ * @param {Record<string, (event: KeyboardEvent) => void>} actions By `KeyboardEvent.key`, letters in lower case.
  * @param {boolean} [alone] While they apply, these keys do nothing else.
  */
 export function bindKeys(actions, applies = () => true, alone = false) {

@@ -1,0 +1,105 @@
+/** A revealed question: what is right and why, how a class voted, and the conclusion. */
+
+import { serialise } from "../shell/address.js";
+import { el, markedLadder, rich } from "../ui/dom.js";
+import { counted } from "../ui/format.js";
+import { barOf, prose } from "./figures.js";
+
+/** @import { Round, Row, Screen, Voter } from "./types.js" */
+
+export const LETTERS = "abcdefgh";
+/** The answer "none of these", or "there is no ladder". */
+export const NONE = "none";
+const MOST_HANDED_IN = 4;
+// A longer option stands above its two bars.
+const MOST_LETTERS_BESIDE = 14;
+
+/** @type {(text: string, index: number) => HTMLElement[]} An option's letter and its text. */
+export const faceOf = (text, index) => [
+  el("kbd", {}, LETTERS[index].toUpperCase()),
+  el("span", {}, ...rich(text)),
+];
+
+/** @type {(screen: Screen, given: string) => boolean} A ladder is judged by its steps. */
+export const isRight = ({ answer }, given) =>
+  !!answer?.accepted.includes(given.includes(" ") ? String(given.split(" ").length - 1) : given);
+
+/** As in "3 of 9 right, then 8 of 9". */
+export function scoreOf(/** @type {Round} */ { scores = [] }) {
+  const [first, last] = scores.flatMap(([right, all]) => (all ? `${right} of ${all}` : []));
+  return first ? `${first} right${last ? `, then ${last}` : ""}` : "No answers";
+}
+
+/** @type {(screen: Screen, voter: Voter) => Row[]} */
+function rowsOf({ question, answer }, { mine = "", round }) {
+  const [picked, accepted] = [mine.split(","), answer?.accepted.join().split(",") ?? []];
+  const isListed = (/** @type {Row} */ row, /** @type {number} */ place) =>
+    picked.includes(row.key) ||
+    (question?.options[0]
+      ? row.key !== NONE || row.right || row.votes.some(Boolean)
+      : place < MOST_HANDED_IN);
+  if (round?.scores?.some(([, voters]) => voters)) return round.rows?.filter(isListed) ?? [];
+  const options = question?.options.map((text, i) => [String(i), text]) ?? [];
+  return [...options, ...(options[0] ? [[NONE, "None of these"]] : [])]
+    .map(([key, text]) => ({ key, text, right: accepted.includes(key), votes: [] }))
+    .filter(({ key, right }) => right || picked.includes(key));
+}
+
+/** @type {(screen: Screen, rows: Row[], voter: Voter) => HTMLElement} */
+function tableOf({ question }, rows, { mine = "", round }) {
+  const rounds = round?.scores?.flatMap(([, voters], i) => (voters ? [[i, voters]] : [])) ?? [];
+  const body = rows.map(({ key, text, right, votes }) => {
+    const picked = mine.split(",").includes(key);
+    const plain = key.includes(" ")
+      ? el("span", { class: "rungs" }, ...markedLadder(key.split(" "), 12))
+      : text;
+    const face = question?.options[Number(key)] ? faceOf(text, Number(key)) : [plain];
+    const marks = [
+      right && el("b", { role: "img", "aria-label": "right" }, "✓"),
+      picked && el("small", {}, "you"),
+    ];
+    // A share, since a count could be taken for one of the options.
+    const bars = rounds.map(([i, all]) =>
+      el("td", {}, el("b", {}, `${Math.round((100 * votes[i]) / all)}%`), barOf(votes[i], all)),
+    );
+    const head = el("th", { scope: "row" }, ...face, ...marks);
+    return el("tr", { class: right ? "right" : picked && "wrong" }, head, ...bars);
+  });
+  const names = ["Vote 1", "Vote 2"].map((name) => el("th", { scope: "col" }, name));
+  const head = rounds[1] && el("thead", {}, el("tr", {}, el("td"), ...names));
+  const wordy = rounds[1] && rows.some(({ text }) => text.length > MOST_LETTERS_BESIDE);
+  return el("table", { class: `spread${wordy ? " wordy" : ""}` }, head, el("tbody", {}, ...body));
+}
+
+/** @type {(screen: Screen, voter: Voter) => import("../ui/dom.js").Child[]} */
+export function answerOf(screen, voter) {
+  const { reasons = [], conclusion = "", lab } = screen.answer ?? {};
+  const [rows, { mine = "" }, form] = [rowsOf(screen, voter), voter, screen.question?.form];
+  // Why the right ones are right, and why the student's own slip, or else the class's, is one.
+  const weight = (/** @type {Row} */ { key, votes }) =>
+    mine ? Number(mine.split(",").includes(key)) : (votes.at(-1) ?? 0);
+  const slips = rows
+    .filter((row) => !row.right && weight(row))
+    .sort((a, b) => weight(b) - weight(a));
+  const told = [...rows.filter(({ right }) => right), ...slips.slice(0, 1)];
+  const own = screen.question?.options[0]
+    ? told.flatMap(({ key }) => reasons[Number(key)] ?? [])
+    : [];
+  const made =
+    form === "list"
+      ? `Your list has ${counted(mine || 0, "shortest ladder")}. `
+      : mine.includes(" ") && `Your ladder has ${counted(mine.split(" ").length - 1, "step")}. `;
+  const href = `?${serialise({ at: "play", ...lab })}`;
+  return [
+    rows[0] && tableOf(screen, rows, voter),
+    el(
+      "p",
+      { class: "feedback" },
+      mine && el("strong", {}, isRight(screen, mine) ? "Right. " : "Not quite. "),
+      mine && made,
+      ...rich([...new Set(own[0] ? own : reasons.slice(0, 2))].join(" ")),
+    ),
+    el("p", { class: "moral" }, ...prose(conclusion)),
+    lab && el("a", { href, class: "to-lab" }, "Try it out yourself"),
+  ];
+}

@@ -1,0 +1,90 @@
+/** What Learn shows that is not a search: its prose, ladders, patterns, bars and the closing screen. */
+
+import { ladderOf } from "../shell/ladder-builder.js";
+import { button, el, find, markedWord, rich } from "../ui/dom.js";
+import { grouped } from "../ui/format.js";
+import { learnLetters } from "../ui/letters.js";
+
+/**
+ * @import { Child } from "../ui/dom.js"
+ * @typedef {{word: string, absence: string | null, letters: string[][],
+ *   patterns: [pattern: string, sharers: string[], count: number][]}} Patterns
+ * @typedef {{title: string, ways: [name: string, work: number, sum: string][]}} Work
+ * @typedef {(word: string) => void} OnWord
+ */
+
+/** A text with *words*, [[new terms]] and `code`. */
+export const prose = (/** @type {string} */ text) =>
+  text.split(/(\[\[.+?\]\]|`.+?`)/).flatMap((part, i) => {
+    if (i % 2 === 0) return rich(part);
+    return part[0] === "`" ? el("code", {}, part.slice(1, -1)) : el("dfn", {}, part.slice(2, -2));
+  });
+
+/** @type {(title: string, ...children: Child[]) => HTMLElement} */
+const titled = (title, ...children) => el("section", {}, el("h2", {}, title), ...children);
+
+/** @type {(word: string, onWord?: OnWord, like?: string) => HTMLElement} */
+function chip(word, onWord, like) {
+  const made = onWord ? button("", () => onWord(word), "word") : el("span", { class: "word" });
+  made.append(markedWord(word, like));
+  return made;
+}
+
+/** @type {(words: string[], onWord?: OnWord) => Child} */
+export const bankOf = (words, onWord) =>
+  words.length > 0 &&
+  titled("The word list", el("div", { class: "bank" }, ...words.map((word) => chip(word, onWord))));
+
+/** @type {(part: number, whole: number) => HTMLElement} */
+export function barOf(part, whole) {
+  const bar = el("span", { class: "bar-fill" });
+  bar.style.width = `${part && Math.max(0.5, (100 * part) / whole)}%`;
+  return el("span", { class: "track" }, bar);
+}
+
+/** @type {(shown: Patterns, onWord?: OnWord) => HTMLElement} */
+export function patternsOf({ word, letters, patterns }, onWord) {
+  learnLetters(letters);
+  const rows = patterns.map(([pattern, sharers, count]) => {
+    const others = sharers.flatMap((other) => (other === word ? [] : chip(other, onWord, word)));
+    const rest = count > sharers.length && `and ${grouped(count - sharers.length)} more`;
+    const bank = el("div", { class: "bank" }, ...others, rest, !others[0] && "no other word");
+    return el("tr", {}, el("th", { scope: "row", class: "word" }, pattern), el("td", {}, bank));
+  });
+  const table = el("table", { class: "patterns" }, el("tbody", {}, ...rows));
+  return titled(`The patterns of ${word}, and the words that share each`, table);
+}
+
+/** @param {Work} work */
+export function workOf({ title, ways }) {
+  const most = Math.max(1, ...ways.map(([, work]) => work));
+  const rows = ways.map(([name, work, sum]) =>
+    el("li", {}, name, el("b", {}, grouped(work)), barOf(work, most), el("small", {}, sum)),
+  );
+  return titled(title, el("ul", { class: "work" }, ...rows));
+}
+
+/** @param {import("./types.js").Picture} picture */
+export const figuresOf = ({ ladders = [], bank = [], patterns, work = [], summary }) => [
+  ...ladders.map(({ title, words }) => titled(title, ladderOf(words))),
+  bankOf(bank),
+  patterns && patternsOf(patterns),
+  ...work.map(workOf),
+  summary && el("ul", { class: "summary" }, ...summary.map((text) => el("li", {}, text))),
+];
+
+/** @param {import("./types.js").Voter["scores"]} scores */
+export function closingOf(scores = []) {
+  const [right, given] = [1, 2].map((i) => scores.reduce((sum, row) => sum + Number(row[i]), 0));
+  const rows = scores.map(([part, right, given]) =>
+    el("li", {}, String(part), el("b", {}, `${right} of ${given}`)),
+  );
+  return [
+    find(document, "#what-next", HTMLTemplateElement).content.cloneNode(true),
+    given > 0 &&
+      titled(
+        `Right at your first try: ${right} of ${given}`,
+        el("ul", { class: "scores" }, ...rows),
+      ),
+  ];
+}

@@ -1,0 +1,105 @@
+/** The answers that a student makes: a ladder, and a word list. Both outlast a reload. */
+
+import { serialise } from "../shell/address.js";
+import { createLatestRequest, get } from "../shell/api.js";
+import { createLadderBuilder } from "../shell/ladder-builder.js";
+import { button, el, fill } from "../ui/dom.js";
+import { counted, listed } from "../ui/format.js";
+import { inTab } from "../ui/storage.js";
+import { bankOf } from "./figures.js";
+
+/**
+ * @import { Picture, Screen, Voter } from "./types.js"
+ * @typedef {{element?: HTMLElement, fillsStage?: boolean, handIn?: () => void, close: () => void}} OwnWork
+ * @typedef {(screen: Screen, voter: () => Voter, stage: import("./stage.js").Stage,
+ *   paint: (picture: Picture) => void) => OwnWork} Maker
+ */
+
+const TYPING_PAUSE_MS = 200;
+
+/** Where the words that a student has put down for a part are kept. */
+export const draftKey = (/** @type {Screen} */ { kind, on }) =>
+  `${kind} ${serialise(on?.query ?? {})}`;
+
+/** @type {Maker} */
+export function ownLadder(screen, voter, stage, paint) {
+  const query = screen.on?.query ?? {};
+  let kept = inTab.read(draftKey(screen), voter().mine?.split(" ").slice(1).join() ?? "");
+  const builder = createLadderBuilder(
+    query,
+    kept.split(",").filter(Boolean),
+    ({ ladder, solved }) => {
+      // A ladder that was finished before is only shown, so that going back to it stays there.
+      const changed = ladder.slice(1).join() !== kept;
+      kept = ladder.slice(1).join();
+      inTab.write(draftKey(screen), kept);
+      if (solved && (changed || (voter().round && !voter().mine))) voter().cast?.(ladder.join(" "));
+    },
+    true,
+  );
+  paint({});
+  stage.fillStage([builder.element, bankOf(screen.question?.words ?? [], builder.add)], "");
+  return { fillsStage: true, close: builder.close };
+}
+
+/** @type {Maker} */
+export function ownList(screen, voter, _, paint) {
+  const { start = "", end = "", moves = "" } = screen.on?.query ?? {};
+  const first = screen.question?.words.join() ?? "";
+  const editor = el(
+    "textarea",
+    {
+      class: "word",
+      rows: "4",
+      "aria-label": "Your word list",
+      autocapitalize: "none",
+      spellcheck: "false",
+    },
+    inTab.read(draftKey(screen), first).replaceAll(",", " "),
+  );
+  const verdict = el("p", { role: "status" });
+  const latestRequest = createLatestRequest(({ message, passing }, retry) =>
+    fill(verdict, `${message} `, passing && button("Try again", retry, "small")),
+  );
+  const typed = () => editor.value.match(/[^\s,;]+/g)?.join() ?? "";
+  const view = screen.picture.graphLayout ? "graph" : "";
+  let timer = 0;
+
+  function check(handsIn = false) {
+    const words = typed() || start;
+    latestRequest.run(
+      (signal) =>
+        get("internal/learn/built", { start, end, moves, words, endpoints: "free", view }, signal),
+      (/** @type {{count: string, ignored: string[][], picture: Picture}} */ built) => {
+        const done = built.count === screen.question?.wanted;
+        const left = listed(built.ignored.map(([word, why]) => `“${word}” (${why})`));
+        fill(
+          verdict,
+          el("strong", {}, done ? "✓ You did it. " : "Not yet. "),
+          `Your list has ${counted(built.count, "shortest ladder")}.${left && ` Left out: ${left}.`}`,
+        );
+        paint(built.picture);
+        if (handsIn) voter().cast?.(built.count, words);
+        else if (done) voter().keep?.(built.count, words);
+      },
+    );
+  }
+
+  function close() {
+    clearTimeout(timer);
+    latestRequest.cancel();
+  }
+
+  editor.addEventListener("input", () => {
+    inTab.write(draftKey(screen), typed());
+    fill(verdict, "Counting…");
+    close();
+    timer = setTimeout(check, TYPING_PAUSE_MS);
+  });
+  if (typed() !== first) check();
+  return {
+    element: el("div", { class: "list-editor" }, editor, verdict),
+    handIn: () => check(true),
+    close,
+  };
+}

@@ -1,0 +1,39 @@
+/** Where an address leads: to a position of the lesson, or to a lab. Links from before `at` too. */
+
+import { bugs } from "./bugs.js";
+import { compare } from "./compare.js";
+import { numberOf, startOf } from "./outline.js";
+import { ownOutput, ownTrace } from "./own-run.js";
+import { patterns } from "./patterns.js";
+import { isLost } from "./program-dialog.js";
+
+/** @import { Fields } from "../shell/address.js" */
+
+export const PLAY = "play";
+/** @type {Map<string, import("./stage.js").Lab>} */
+const LABS = new Map(Object.entries({ patterns, bugs, compare }));
+const SCREENS = ["by-hand", "graph", "queue", "arrival", "ways", "dag", "cost", "build"];
+
+/** @param {Fields} view */
+export function labOf(view) {
+  const { activity, output, trace } = view;
+  if (activity === "bugs" && (trace || output) && !isLost(view))
+    return trace ? ownTrace : ownOutput;
+  return LABS.get(activity) ?? bugs;
+}
+
+/** @param {Fields} view */
+export function placeOf({ at, activity, screen, answers, hide, ...lab }) {
+  if (at) return at.includes(".") ? at : startOf(at);
+  const ask = (/** @type {string} */ kind, beat = "1") => `${numberOf(kind)}.${beat}.ask`;
+  if (activity === "predict")
+    return ask(activity, String(2 + (answers ? answers.split(".").length : 0)));
+  if (activity === "patterns" && !lab.word) return ask(activity);
+  if (activity === "bugs" && hide && !lab.output && !lab.trace)
+    return ask(activity, lab.fault || "first-parent");
+  const inLesson = lab.on && !lab.left && ["a-star", "dfs"].includes(lab.right);
+  if (activity === "compare" && hide && inLesson) return ask(activity, lab.right);
+  if (LABS.has(activity)) return PLAY;
+  const kind = SCREENS[Number(screen) - 1] ?? (lab.mine && "by-hand");
+  return kind ? ask(kind).replace("ask", answers ? "reveal" : "ask") : startOf("1");
+}

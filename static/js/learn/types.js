@@ -1,0 +1,53 @@
+/**
+ * What `webviz/learn/lesson.py` and `webviz/classroom/student.py` send.
+ *
+ * @import { CodeLine, GraphLayout, Scene, Trace } from "../playback/types.js"
+ * @import { Fields } from "../shell/address.js"
+ *
+ * @typedef {Omit<import("../picture/depict.js").Look, "state" | "chosen" | "other"> & {
+ *   trace: Trace, other?: Trace, chosen?: string, title?: string, queue?: boolean,
+ *   since?: number | null, stride?: string}} Pane The search plays from `since` to its last event.
+ *
+ * @typedef {object} Picture Either panes with their scene, or figures.
+ * @property {Scene} [scene]
+ * @property {Pane[]} [panes]
+ * @property {GraphLayout | null} [graphLayout]
+ * @property {boolean} [switches] Whether it has both views.
+ * @property {CodeLine[]} [code]
+ * @property {{title: string, words: string[]}[]} [ladders]
+ * @property {string[]} [bank]
+ * @property {import("./figures.js").Patterns} [patterns]
+ * @property {import("./figures.js").Work[]} [work]
+ * @property {string[]} [summary]
+ *
+ * @typedef {{prompt: string, form: "one" | "several" | "ladder" | "list", options: string[],
+ *   words: string[], wanted: string, place: number[]}} Question
+ * @typedef {{accepted: string[], reasons: string[], conclusion: string, lab: Fields | null}} Answer
+ *
+ * @typedef {{at: string, kind: string, phase: string, title: string, teaching?: string[],
+ *   on?: {list: string, query: Fields}, picture: Picture, question?: Question, answer?: Answer,
+ *   back: string | null, next?: string, skip?: string}} Screen
+ *
+ * @typedef {{key: string, text: string, right: boolean, votes: number[]}} Row By round.
+ * @typedef {{id: number, number: number, rows?: Row[], scores?: number[][]}} Round
+ *
+ * @typedef {object} News
+ * @property {number} version
+ * @property {boolean} ended
+ * @property {Fields} parameters
+ * @property {string} view
+ * @property {string[]} behind The positions that a student may look back at, and the class's own.
+ * @property {Round | null} round
+ * @property {Picture | null} picture Of the class's own answers, in place of the screen's.
+ * @property {Screen} screen
+ *
+ * @typedef {object} Voter Whoever is at this screen. The projector has no answer and casts none.
+ * @property {string} [mine]
+ * @property {string} [note] How their vote stands.
+ * @property {string} [send] What the button that hands an answer in says.
+ * @property {(answer: string, sent?: string) => void} [cast] `sent` is for the server to count.
+ * @property {Voter["cast"]} [keep] Likewise, but one who works alone stays at the question.
+ * @property {Round | null} [round]
+ * @property {(string | number)[][]} [scores] For each part: its title, right, and answered.
+ */
+export {};

@@ -1,0 +1,244 @@
+"""The lesson's engine: its order, what each position holds, and the truth of its answers."""
+
+import re
+from functools import cache
+from itertools import groupby, pairwise
+
+import networkx as nx
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.support import queries, reference_graph, reference_ladders, search
+from webviz.errors import InputError
+from webviz.graph.graph import Graph
+from webviz.learn import lesson
+from webviz.learn.beats import Setting
+from webviz.learn.kinds import KINDS
+from webviz.library import Library
+from webviz.search.bfs import bfs
+from webviz.search.events import Kind
+from webviz.search.fault_counts import faulty_count
+from webviz.words.bundled import LESSON_QUERY
+from webviz.words.store import Store
+
+LIBRARY = Library(Store())
+QUERIES = {
+    "lesson": LESSON_QUERY,
+    "dictionary": {"start": "fool", "end": "sage"},
+    "no ladder": {"start": "apple", "end": "lemon"},
+    "three words": {"start": "cat", "end": "cot", "words": "cat,cot,bat"},
+    "other moves": {"start": "at", "end": "cart", "words": "at,cat,art,cart", "moves": "resize"},
+}
+EVERY_LIST = pytest.mark.parametrize("name", QUERIES)
+
+
+def screen(query, at, **more):
+    return lesson.screen(LIBRARY, {**query, "at": at, **more})
+
+
+@cache
+def walk(name):
+    screens = [screen(QUERIES[name], "1")]
+    while "next" in screens[-1]:
+        screens.append(screen(QUERIES[name], screens[-1]["next"]))
+    return screens
+
+
+def beats(kind, words, start, end, seed=1):
+    parameters = {"start": start, "end": end, "words": ",".join(words), "seed": str(seed)}
+    return KINDS[kind].beats(Setting(LIBRARY, parameters, search(words, start, end)))
+
+
+def right_in(question):
+    return {option.text.strip("*") for option in question.options if option.right}
+
+
+def sentences_of(shown):
+    asked, told = shown.get("question", {}), shown.get("answer", {})
+    return [
+        shown["title"],
+        *shown.get("teaching", ()),
+        asked.get("prompt", ""),
+        *asked.get("options", ()),
+        *told.get("reasons", ()),
+        told.get("conclusion", ""),
+    ]
+
+
+@EVERY_LIST
+def test_every_part_teaches_then_asks_then_reveals_and_going_back_is_the_inverse(name):
+    screens = walk(name)
+    assert len(screens) - 1 <= 69
+    assert [each["back"] for each in screens] == [None, *(each["at"] for each in screens[:-1])]
+    parts = [(kind, list(same)) for kind, same in groupby(screens[:-1], lambda each: each["kind"])]
+    assert [kind for kind, _ in parts] == list(KINDS) == lesson.PARTS
+    for (_, part), (_, following) in pairwise([*parts, ("end", screens[-1:])]):
+        assert re.fullmatch("t(t*ar)+", "".join(each["phase"][0] for each in part))
+        assert {(each["teaching"][0], each["skip"]) for each in part} == {
+            (part[0]["teaching"][0], following[0]["at"])
+        }
+    assert all(each["answer"]["conclusion"] for each in screens if each["phase"] == "reveal")
+
+
+@EVERY_LIST
+def test_no_position_holds_an_answer_before_its_reveal(name):
+    for before, shown in pairwise(walk(name)):
+        assert ("answer" in before) == (before["phase"] == "reveal")
+        if shown["phase"] != "reveal":
+            continue
+        told = [shown["answer"]["conclusion"], *shown["answer"]["reasons"]]
+        assert not [text for text in told if text in repr(before)]
+        if before["kind"] in ("ways", "predict", "cost"):
+            (pane,), (after,) = (each["picture"]["panes"] for each in (before, shown))
+            assert len(pane["trace"]["kinds"]) == after["since"] < len(after["trace"]["kinds"])
+        if before["kind"] in ("ways", "dag", "predict", "cost", "compare"):
+            scene = before["picture"]["scene"]
+            assert (scene["dag"], scene["count"], scene["trace"]) == ([], "", None)
+
+
+def edges_in(holder):
+    return {
+        frozenset(holder["words"][edge[end]] for end in ("from", "to"))
+        for edge in holder["network"]["edges"]
+    }
+
+
+@pytest.mark.parametrize("view", ["layers", "graph"])
+@pytest.mark.parametrize("name", ["lesson", "dictionary"])
+def test_neither_view_draws_the_edges_that_are_asked_for(name, view):
+    asks = [each for each in walk(name) if each["phase"] == "ask"]
+    asks = [each for each in asks if each["kind"] in ("graph", "predict")]
+    assert len(asks) == 9
+    for shown in (screen(QUERIES[name], each["at"], view=view) for each in asks):
+        picture, asked = shown["picture"], re.findall(r"\*(\w+)\*", shown["question"]["prompt"])
+        edges = edges_in(picture["scene"])
+        if (layout := picture["graphLayout"]) and layout["kind"] == "pills":
+            edges |= edges_in(layout)
+            assert {len(each["routes"]) for each in layout["drawings"]} == {len(edges_in(layout))}
+        if shown["question"]["form"] == "several":
+            told = screen(QUERIES[name], shown["next"])["answer"]["accepted"][0].split(",")
+            right = [shown["question"]["options"][int(i)].strip("*") for i in told if i != "none"]
+            assert not edges & {frozenset((asked[0], word)) for word in right}
+
+
+def test_on_a_dictionary_predict_names_every_word_that_is_discovered_and_no_other():
+    for shown in walk("dictionary"):
+        if (shown["kind"], shown["phase"]) == ("predict", "ask"):
+            scene, (pane,) = shown["picture"]["scene"], shown["picture"]["panes"]
+            met = {scene["words"][subject] for subject in pane["trace"]["subjects"]}
+            assert set(scene["words"]) == met | {"fool", "sage"}
+            assert not any(band["dots"] for band in scene["bands"])
+
+
+@EVERY_LIST
+def test_each_term_is_defined_before_it_is_used(name):
+    text = " ".join(sentence for shown in walk(name) for sentence in sentences_of(shown))
+    terms = set(re.findall(r"\[\[(.+?)\]\]", text))
+    assert {"ladder", "BFS", "DIST", "WAYS", "parent", "layer", "turn", "DAG", "A*", "DFS"} <= terms
+    for term in terms:
+        first = re.search(rf"(?<![\w*]){re.escape(term.removesuffix('s'))}", text).start()
+        defined = text.index(f"[[{term}]]")
+        # A part's title may name what its first sentences define.
+        part = next(each for each in walk(name) if f"[[{term}]]" in " ".join(sentences_of(each)))
+        assert first >= defined or (term.islower() and first >= text.index(part["title"])), term
+    assert not re.findall(r"(?i)dequeu|frontier|expand|leetcode|\bbound\b|before \*word\*", text)
+
+
+def test_cost_and_compare_give_one_figure_for_one_search():
+    query = {"start": "cold", "end": "warm"}
+    cost, compare = (screen(query, at) for at in ("10.1.reveal", "11.a-star.ask"))
+    turns = cost["question"]["options"][int(cost["answer"]["accepted"][0])]
+    assert compare["question"]["prompt"].startswith(f"BFS takes {turns} turns.")
+
+
+def test_with_no_ladder_that_is_the_answer_and_no_sentence_says_otherwise():
+    by_hand, *_ = told = [each for each in walk("no ladder") if "answer" in each]
+    assert by_hand["answer"]["accepted"] == ["none"]
+    (cost,) = (" ".join(sentences_of(each)) for each in told if each["kind"] == "cost")
+    assert "until its queue is empty" in cost
+    assert {each["on"]["list"] for each in told if each["kind"] == "bugs"} == {"the lesson's list"}
+
+
+@given(queries(most=20), st.integers(0, 9))
+def test_in_predict_the_right_option_is_what_the_search_then_does(query, seed):
+    words, start, end = query
+    graph = Graph(words)
+    events = list(bfs(graph.neighbours, start, end))
+    for beat in beats("predict", *query, seed)[1:] if graph.neighbours(start) else ():
+        step, question = len(beat.picture()["panes"][0]["trace"]["kinds"]), beat.question
+        right, coming = right_in(question), events[step:]
+        if question.form == "several":
+            looks = coming[: len(graph.neighbours(events[step - 1].word))]
+            offered = {option.word for option in question.options}
+            assert right == {e.word for e in looks if e.kind is Kind.DISCOVERED} & offered
+        elif "next turn" in question.prompt:
+            assert right == {coming[0].word}
+        else:
+            assert right == {str(coming[0].dist if "DIST" in question.prompt else coming[0].ways)}
+
+
+def test_predict_has_eight_questions_which_follow_their_seed():
+    words = LESSON_QUERY["words"].split(",")
+    one, again, other = (
+        [beat.question for beat in beats("predict", words, "cold", "warm", seed)[1:]]
+        for seed in (1, 1, 2)
+    )
+    assert (one == again != other, len(one)) == (True, 8)
+
+
+@given(queries(most=14))
+def test_the_answers_about_ladders_agree_with_networkx(query):
+    words, start, end = query
+    graph = reference_graph(words)
+    if not graph[start]:
+        return
+    ladders = reference_ladders(graph, start, end)
+    assert beats("by-hand", *query)[0].question.accepted() == [
+        str(len(ladders[0]) - 1) if ladders else "none"
+    ]
+    for kind in ("graph", "dag"):
+        question = beats(kind, *query)[0].question
+        word = re.search(r"\*(\S+)\*", question.prompt)[1]
+        right = set(graph[word]) if kind == "graph" else set(nx.predecessor(graph, start)[word])
+        assert right_in(question) == right & {option.word for option in question.options} != set()
+    for beat in beats("bugs", *query)[1:] if ladders else ():
+        count = faulty_count(Graph(words).neighbours, start, end, beat.name)
+        assert right_in(beat.question) == {f"{count:,}"}
+
+
+@pytest.mark.slow
+@settings(max_examples=25)
+@given(queries(most=12))
+def test_every_position_opens_on_any_list_and_its_last_task_can_be_done(query):
+    words, start, end = query
+    asked = {"start": start, "end": end, "words": ",".join(words)}
+    if not Graph(words).neighbours(start):
+        with pytest.raises(InputError, match="no neighbours"):
+            screen(asked, "1")
+        return
+    for stop in lesson.positions(LIBRARY, asked):
+        if lesson.PARTS[stop.part - 1] not in ("cost", "compare"):
+            assert stop.beat.picture() and (stop.beat.after or stop.beat.picture)()
+        assert not stop.question or stop.question.accepted()
+    last = screen(asked, "12.1.reveal")
+    assert [last["picture"]["scene"]["count"]] == last["answer"]["accepted"]
+
+
+@pytest.mark.parametrize(
+    ("at", "opens"),
+    [
+        ("6", "6.1.teach"),
+        ("4.1.ask", "4.4.ask"),
+        ("9.stack.ask", "9.7.ask"),
+        ("8.99.ask", "8.9.ask"),
+    ],
+)
+def test_a_position_may_be_named_loosely(at, opens):
+    assert screen(LESSON_QUERY, at)["at"] == opens
+
+
+@pytest.mark.parametrize("at", ["0", "13", "6.1", "6.1.answer", "<b>", "٦"])
+def test_a_position_that_does_not_exist_is_named_in_the_error(at):
+    with pytest.raises(InputError, match="has no position"):
+        screen(LESSON_QUERY, at)

@@ -1,0 +1,105 @@
+"""The parts that come before the search: a ladder by hand, and the words as a graph."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import partial
+from itertools import pairwise
+
+from webviz.graph.moves import moves_in_words
+from webviz.learn import pictures
+from webviz.learn.beats import (
+    CONFUSING,
+    NONE,
+    Beat,
+    Question,
+    Setting,
+    right_words,
+    strangers,
+    words_of,
+)
+from webviz.learn.pictures import SHORT_LIST
+from webviz.library import Library
+from webviz.numerals import counted
+from webviz.parameters import Json, Parameters
+
+# Of a dictionary, more words than these could not be read from the back of a room.
+_SAMPLE_WORDS, _CLASS_WORDS = 11, 24
+
+
+def by_hand(setting: Setting) -> list[Beat]:
+    search, graph = setting.search, setting.search.graph
+    start, end, steps = search.query.start, search.query.end, search.solution.distance
+    words = graph.words if len(graph) <= SHORT_LIST else ()
+    shortest = [{"title": "A shortest ladder", "words": search.plainest_from(start)}] * bool(steps)
+    reason = f"No ladder leads from *{start}* to *{end}* in this word list."
+    question = Question(
+        f"Find a ladder from *{start}* to *{end}* with as few steps as you can.",
+        form="ladder",
+        goal=str(steps or NONE),
+        reason=f"A shortest ladder has {counted(steps, 'step')}." if steps else reason,
+        words=words,
+    )
+    gap = [{"title": "From START to END", "words": [start, "", end]}]
+    return [
+        Beat(
+            "A [[step]] leads from one word to another: in one step, you may "
+            f"{moves_in_words(graph.moves)}. A [[ladder]] is a chain of steps from a first word, "
+            "[[START]], to a last word, [[END]]. Every word on the way must be in the word list.",
+            lambda: {"ladders": gap, "bank": words},
+            question,
+            "By hand, it is hard to be sure that you have missed nothing. [[Breadth-first "
+            "search]], or [[BFS]], is a method that makes sure. It finds every shortest ladder, or "
+            "shows that there is none. This lesson explains how.",
+            lambda: {"ladders": shortest or gap, "bank": words},
+        )
+    ]
+
+
+def ladders_of_a_class(
+    library: Library, parameters: Parameters, votes: Mapping[str, int]
+) -> Json | None:
+    """The commonest ladders on one graph, and how many students took each step."""
+    words, steps = set[str](), Counter[tuple[str, str]]()
+    for ladder, count in Counter(votes).most_common():
+        rungs = ladder.split()
+        if ladder != NONE and (not words or len(words.union(rungs)) <= _CLASS_WORDS):
+            words.update(rungs)
+            steps.update(dict.fromkeys(pairwise(rungs), count))
+    if not words:
+        return None
+    setting = Setting(library, parameters, library.search(parameters))
+    traffic = [(*step, count) for step, count in steps.items()]
+    return pictures.bare(setting, words, lambda *step: step in steps, traffic=traffic)
+
+
+def as_a_graph(setting: Setting) -> list[Beat]:
+    graph, start = setting.search.graph, setting.search.query.start
+    # The first word with enough neighbours to make a question of.
+    word = max(
+        [start, *graph.neighbours(start)],
+        key=lambda each: (each not in CONFUSING, min(len(graph.neighbours(each)), 4)),
+    )
+    apart = f"one step from *{word}*."
+    near = right_words(graph.neighbours(word)[:4], f"is {apart}", f"are each {apart}")
+    question = Question(
+        f"Which of these words are neighbours of *{word}*?",
+        sorted(near + strangers(graph, word, 2)),
+        "several",
+    )
+    asked, whole = words_of(question, word), len(graph) <= SHORT_LIST
+    around = (other for each in reversed(asked) for other in graph.neighbours(each)[:2])
+    words = graph.words if whole else [*dict.fromkeys([*asked, start, *around])][:_SAMPLE_WORDS]
+    sample = f" Here are {len(words)} of its {counted(len(graph), 'word')}." * (not whole)
+    picture = partial(pictures.bare, setting, words, chosen=word)
+    return [
+        Beat(
+            "Join every two words that are one step apart with a line, called an [[edge]]. Two "
+            "words that an edge joins are [[neighbours]]. The words and their edges together make "
+            f"a [[graph]].{sample} It is your job to add the edges of *{word}*.",
+            partial(picture, lambda *edge: word not in edge, asked=asked),
+            question,
+            "A ladder is a route along the edges of the graph. So a shortest ladder is a route "
+            "from START to END that uses the fewest edges.",
+            partial(picture, lambda *_: True),
+        )
+    ]

@@ -1,0 +1,72 @@
+"""The kinds of part that a lesson can have. A new kind is one function and one row here."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from webviz.learn import buglab, build, first_ideas, how_bfs_works, patterns, predict, work
+from webviz.learn.beats import Beat, Setting
+from webviz.parameters import Parameters
+
+
+class Kind(NamedTuple):
+    """`summary` is for the closing screen. `borrows` gives a query if the user's will not do."""
+
+    beats: Callable[[Setting], list[Beat]]
+    title: str
+    label: str
+    minutes: int
+    summary: str = ""
+    borrows: Callable[[Setting], Parameters | None] = lambda _: None
+
+
+KINDS = {
+    "by-hand": Kind(first_ideas.by_hand, "Solve one by hand", "By hand", 4),
+    "graph": Kind(
+        first_ideas.as_a_graph,
+        "Words as a graph",
+        "Graph",
+        3,
+        "A ladder is a route along the edges of a graph.",
+    ),
+    "patterns": Kind(patterns.teach_patterns, "How the graph is built", "Patterns", 3),
+    "queue": Kind(
+        how_bfs_works.queue,
+        "The queue and the layers",
+        "Queue",
+        4,
+        "Breadth-first search uses a queue to go through the graph layer by layer.",
+    ),
+    "arrival": Kind(
+        how_bfs_works.arrival,
+        "The first arrival",
+        "Arrival",
+        3,
+        "The first arrival at a word comes by a shortest ladder, and sets its DIST.",
+    ),
+    "ways": Kind(
+        how_bfs_works.ways,
+        "Counting the ladders",
+        "Count",
+        4,
+        "A word's WAYS, the number of shortest ladders to it, is the sum of its parents' WAYS.",
+    ),
+    "dag": Kind(
+        how_bfs_works.walk_back,
+        "Walking back from the end",
+        "Walk back",
+        3,
+        "Walking back from END through the parents gives every shortest ladder.",
+    ),
+    "predict": Kind(predict.predict, "Predict the search", "Predict", 7),
+    "bugs": Kind(buglab.teach_faults, "Mistakes in the code", "Bugs", 8, "", buglab.with_a_ladder),
+    "cost": Kind(
+        work.cost,
+        "The cost on a real dictionary",
+        "Cost",
+        3,
+        "At worst, the work grows in proportion to the number of words plus the number of edges.",
+        work.same_pair_on_a_dictionary,
+    ),
+    "compare": Kind(work.rivals, "Compare searches", "Compare", 4, "", work.on_a_dictionary),
+    "build": Kind(build.build, "Build a list of your own", "Build", 4, "", build.if_solvable),
+}

@@ -1,0 +1,102 @@
+"""The lesson's pictures. Each holds only what it shows: its search ends where the lesson stands.
+
+`static/js/learn/types.js` describes their fields.
+"""
+
+from collections.abc import Callable, Collection, Iterable
+
+import numpy as np
+
+from webviz.learn.beats import Setting
+from webviz.parameters import Json, one_of
+from webviz.picture.contents import PictureContents, contents_of
+from webviz.picture.graph_layout import graph_layout_of, pills_layout
+from webviz.picture.scene import scene_of
+from webviz.picture.teaching import bare_contents, contents_so_far, unmarked_contents
+from webviz.search.events import CHANGING
+from webviz.search.replay import state_at
+from webviz.search.trace import Trace
+
+# With more words than this, a list is not shown whole.
+SHORT_LIST = 40
+
+
+def pane(trace: Trace | None, step: int | None = None, **look: object) -> Json:
+    """One search, at `step` or else finished."""
+    sent = trace and trace.as_json()
+    if sent and step is not None:
+        changes = sum(kind in CHANGING for kind in sent["kinds"][:step])
+        sent |= {key: sent[key][:step] for key in ("kinds", "subjects")}
+        sent |= {key: sent[key][:changes] for key in ("dist", "ways", "ranks")}
+        sent["withheld"] = True
+    return {"trace": sent, **look}
+
+
+def drawn(setting: Setting, contents: PictureContents, *panes: Json, view: str = "layers") -> Json:
+    """In `view`, unless the user has chosen the other."""
+    scene = {**scene_of(setting.search, contents), "trace": None}
+    if not contents.dag:
+        scene |= {"headline": "", "count": "", "distance": None, "familiar": None}
+    is_graph = one_of(setting.parameters, "view", ("layers", "graph"), view) == "graph"
+    layout = graph_layout_of(setting.library, setting.search) if is_graph else None
+    return {"scene": scene, "panes": panes, "graphLayout": layout, "switches": True}
+
+
+def solved(setting: Setting, view: str = "layers", **look: object) -> Json:
+    contents = contents_of(setting.search)
+    return drawn(setting, contents, pane(contents.trace, None, **look), view=view)
+
+
+def in_layers(
+    setting: Setting, step: int | None, asked: list[str], view: str = "layers", **look: object
+) -> Json:
+    """Every word is in its layer from the start, but no ladder is marked."""
+    contents = unmarked_contents(setting.search, asked)
+    shown = pane(contents.trace, step, asked=asked, **look)
+    return drawn(setting, contents, shown, view=view)
+
+
+def so_far(
+    setting: Setting,
+    step: int,
+    asked: list[str] | None,
+    view: str = "layers",
+    since: int | None = None,
+    **look: object,
+) -> Json:
+    """Only the words that have been discovered, and the edges that have been looked along."""
+    now = state_at(setting.search.trace, step)
+    earlier = state_at(setting.search.trace, step if since is None else since)
+    shown = pane(setting.search.trace, step, since=since, asked=asked, **look)
+    picture = drawn(setting, contents_so_far(setting.search, now, earlier), shown, view=view)
+    layout = _with_edges(picture["graphLayout"], lambda *edge: edge in now.looked_along)
+    return {**picture, "graphLayout": layout}
+
+
+def bare(
+    setting: Setting, words: Collection[str], keeps: Callable[[str, str], bool], **look: object
+) -> Json:
+    """Some words and the edges that it `keeps`, with no search on them."""
+    graph = setting.search.graph
+    layout = pills_layout(setting.library, graph, np.array(sorted(map(graph.id, words))))
+    shown = pane(setting.search.trace, 0, bare=True, **look)
+    picture = drawn(setting._replace(parameters={}), bare_contents(setting.search, words), shown)
+    return {**picture, "graphLayout": _with_edges(layout, keeps), "switches": False}
+
+
+def _with_edges(layout: Json | None, keeps: Callable[[str, str], bool]) -> Json | None:
+    if not layout or layout["kind"] != "pills":
+        return layout
+    ends = [
+        [layout["words"][edge[end]] for end in ("from", "to")]
+        for edge in layout["network"]["edges"]
+    ]
+
+    def kept(each: Iterable[object]) -> list[object]:
+        return [one for one, (a, b) in zip(each, ends, strict=True) if keeps(a, b) or keeps(b, a)]
+
+    return {
+        **layout,
+        "network": {**layout["network"], "edges": kept(layout["network"]["edges"])},
+        "drawings": [{**each, "routes": kept(each["routes"])} for each in layout["drawings"]],
+    }
