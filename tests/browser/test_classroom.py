@@ -10,7 +10,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.lesson import Class, climb, follows, is_at, press
-from tests.browser.support import assert_accessible, held, painted, violations, visit
+from tests.browser.support import (
+    assert_accessible,
+    held,
+    painted,
+    search_for,
+    server_down,
+    violations,
+    visit,
+)
 from tests.support import LESSON_LADDERS, disk_full, serving
 
 
@@ -178,7 +186,9 @@ def test_a_reveal_with_no_votes_asks_first_and_a_press_too_many_does_not_answer_
     expect(tally).to_contain_text("Nobody has answered")
     room.press("PageUp")
     expect(tally).to_have_text("0 of 0 answered")
-    for at in ("5.1.ask", "5.1.reveal"):
+    teacher.evaluate("performance.now = () => window.now ?? 1e6")
+    for now, at in [(1e6, "5.1.ask"), (1e6 + 150, "5.1.ask"), (1e6 + 900, "5.1.reveal")]:
+        teacher.evaluate(f"window.now = {now}")
         room.press()
         is_at(teacher, at)
 
@@ -249,3 +259,45 @@ def test_a_phone_that_cannot_paint_still_follows_and_votes(new_page, server, fau
     room.press()
     room.press()
     room.vote(1)
+
+
+def test_a_second_vote_and_its_undoing_keep_ticks_and_cast_nothing_by_themselves(new_page, server):
+    room = Class(new_page, server, "screen=1")
+    phone, tally = room.join(), room.teacher.locator("#tally")
+    climb(phone, LESSON_LADDERS[0])
+    room.has_answers(1)
+    room.press("b")
+    expect(phone.locator(".ballot-note")).to_contain_text("second vote")
+    expect(phone.locator(".ladder-builder .feedback")).to_contain_text("You reached")
+    expect(tally).to_have_text("Vote 2: 0 of 1 answered")
+    phone.get_by_role("button", name="Send").click()
+    room.has_answers(1)
+    for key in ("s", "PageDown"):
+        room.press(key)
+    room.vote(0)
+    phone.locator("#options button").nth(1).click()
+    for key, phase in [("PageUp", "teach"), ("PageDown", "ask")]:
+        room.press(key)
+        expect(phone.locator("#lesson")).to_have_attribute("data-phase", phase)
+    expect(phone.locator("#options [aria-pressed=true]")).to_have_count(2)
+
+
+def test_a_list_that_is_sent_with_no_connection_is_counted_when_there_is_one(new_page, server):
+    room = Class(new_page, server, "screen=8")
+    phone = room.join()
+    with server_down(phone):
+        phone.fill(".question textarea", phone.input_value(".question textarea") + " corm")
+        phone.get_by_role("button", name="Send").click()
+        expect(phone.locator(".ballot-note")).to_have_text("Sending…")
+    expect(phone.locator(".ballot-note")).to_contain_text("count is 4")
+
+
+def test_a_mistyped_word_leaves_the_vote_on_the_projector(new_page, server):
+    room = Class(new_page, server, "screen=4")
+    room.join()
+    room.teacher.click(".form-toggle")
+    search_for(room.teacher, "cold", "zzzz")
+    room.teacher.get_by_role("button", name="Keep the words").wait_for()
+    room.vote(0)
+    room.teacher.get_by_role("button", name="Keep the words").click()
+    room.reveal()

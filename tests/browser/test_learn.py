@@ -43,11 +43,12 @@ def answer(page, *texts):
 def test_a_student_answers_by_keyboard_and_keeps_their_score(page):
     visit(still(page), "/learn")
     press(page, "Enter")
-    tab_to(page, ".ladder-builder input")
     page.keyboard.type("card\n")
     expect(page.locator(".ladder-builder .feedback")).to_have_text("cold to card is not one step.")
     page.keyboard.type("cord card ward warm\n")
-    expect(page.locator(".question .feedback")).to_contain_text("Right. Your ladder has 4 steps.")
+    expect(page.locator(".question .feedback")).to_contain_text(
+        "Right. You found a ladder of 4 steps."
+    )
     press(page, "PageUp")
     expect(page.locator(".built-ladder li")).to_have_count(5)
     is_at(page, "1.1.ask")
@@ -85,7 +86,9 @@ def test_a_student_answers_by_keyboard_and_keeps_their_score(page):
     press(page)
     press(page)
     page.reload()
-    expect(page.locator(".brief")).to_contain_text("Right at your first try: 8 of 9")
+    expect(page.locator(".brief")).to_contain_text(
+        "Of 9 questions that you answered, you got 8 right"
+    )
     done = page.locator(".outline a:has(.done:not(:empty)) .number")
     expect(done).to_have_text([*"1234567", "10", "12"])
 
@@ -93,7 +96,7 @@ def test_a_student_answers_by_keyboard_and_keeps_their_score(page):
 def test_with_no_ladder_that_is_the_right_answer(page):
     visit(page, "/learn?screen=1&start=apple&end=lemon")
     page.get_by_role("button", name="There is no ladder").click()
-    expect(page.locator(".question .feedback")).to_contain_text("Right. No ladder leads")
+    expect(page.locator(".question .feedback")).to_contain_text("Right. You found no ladder.")
 
 
 @pytest.mark.parametrize(
@@ -283,3 +286,32 @@ def test_each_link_of_the_plan_opens_and_fits_a_phone_whose_outline_has_names(pa
     assert tops == sorted(tops)
     page.get_by_role("button", name="Part 12 of 12").click()
     expect(page.locator(".contents .label")).to_have_text(titles)
+
+
+def test_enter_hands_in_the_ticks_wherever_the_mouse_has_been(page):
+    visit(page, "/learn?at=7")
+    page.get_by_role("button", name="To the question").click()
+    is_at(page, "7.1.ask")
+    page.keyboard.press("c")
+    page.get_by_role("button", name="worm").click()
+    page.keyboard.press("Enter")
+    expect(page.locator(".question .feedback")).to_contain_text("Right.")
+
+
+def test_an_answer_that_was_seen_first_is_not_scored_and_the_place_outlasts_solve(page):
+    visit(page, "/learn?at=6.1.reveal")
+    press(page, "PageUp")
+    answer(page, "4")
+    page.click(".pages [data-page=solve]")
+    page.click(".pages [data-page=learn]")
+    is_at(page, "6.1.ask")
+    visit(page, "/learn?at=end")
+    expect(page.locator(".brief")).not_to_contain_text("you got")
+
+
+def test_a_borrowed_list_is_not_said_to_lack_a_banned_word(page):
+    for at, shown in [("6", True), ("10", False)]:
+        visit(
+            page, f"/learn?at={at}&ban=cord&add=wold&start=cold&end=warm&words={','.join(LESSON)}"
+        )
+        expect(page.get_by_text("Banned: cord")).to_be_visible(visible=shown)

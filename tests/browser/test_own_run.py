@@ -51,7 +51,7 @@ def test_a_pasted_output_opens_the_smallest_case_at_its_wrong_step(page, tmp_pat
         expect(page.locator(".brief")).to_contain_text("matches the fault “WAYS += 1”")
         expect(page.locator(".cases .wrong")).to_have_text(["2 ✗", "4 ✗", "5 ✗"])
         expect(page.locator("#narration")).to_contain_text(
-            "pan queues man, with WAYS 1. First diff"
+            "pan discovers man, with WAYS 1. First diff"
         )
         assert {"pit", "pat", "pin", "pan", "man"} <= set(painted(page, "#second-graph"))
         page.reload()
@@ -70,9 +70,11 @@ def test_a_pasted_trace_opens_at_its_first_wrong_line(new_page, tmp_path):
     arrive(page, "Line 3 of your trace is wrong")
     expect(page.locator(".verdict")).to_contain_text("core, at DIST 2, leaves before")
     expect(page.locator(".trace-lines [aria-current]")).to_have_text("core 2 1")
-    expect(page.locator("#narration")).to_contain_text("Yours: takes core, with DIST 2 and WAYS 1")
+    expect(page.locator("#narration")).to_contain_text(
+        "Yours: gives a turn to core, with DIST 2 and WAYS 1"
+    )
     page.keyboard.press("ArrowLeft")
-    expect(page.locator("#narration")).to_contain_text("Right: takes cord")
+    expect(page.locator("#narration")).to_contain_text("Correct: gives a turn to cord")
     page.get_by_role("button", name="Jump to the first wrong line").click()
     expect(page.locator(".trace-lines [aria-current]")).to_have_text("core 2 1")
     assert (violations(page), scrolls_sideways(page)) == ([], False)

@@ -157,11 +157,10 @@ def test_compare_opens_on_the_map_with_each_ladder_spelt_out(page):
 @pytest.mark.journey
 def test_predict_on_a_dictionary_shows_its_words_but_not_their_bands(page):
     visit(page, f"/learn?activity=predict&{FOOL}")
-    expect(page.locator(".question h2")).to_contain_text("What is the DIST of foal after that?")
-    words = words_painted(page)
-    assert set(words) == {"fool", "cool", "foal"}
-    assert min(size for _, _, size in words.values()) >= 16
-    assert words["foal"][1] == max(y for _, y, _ in words.values())
+    expect(page.locator(".question h2")).to_contain_text("fool begins its turn")
+    words, offered = words_painted(page), page.locator(".option span").all_text_contents()
+    assert set(words) == {"fool", *offered}
+    assert "DIST 1" not in painted(page)
 
 
 def test_the_bug_lab_marks_the_values_that_differ(page):

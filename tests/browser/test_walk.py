@@ -99,7 +99,9 @@ def test_as_a_class(new_page, server, name):
 
     seen = walk(room.teacher, on_the_phone)
     asked = sum(each["phase"] == "ask" for each in seen)
-    expect(phone.locator(".brief")).to_contain_text(re.compile(rf"first try: \d+ of {asked}"))
+    expect(phone.locator(".brief")).to_contain_text(
+        re.compile(rf"Of {asked} questions .* you got \d+ right")
+    )
     room.press()
     expect(room.teacher.locator(".worst tr")).to_have_count(asked)
     expect(room.teacher.locator(".worst td", has_text="of 1 right")).to_have_count(asked)

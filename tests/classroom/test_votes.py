@@ -27,17 +27,23 @@ def test_going_back_reopens_the_round_with_its_votes(teacher):
     assert teacher.move(f"{ONE}.ask") == round_
     teacher.move(f"{ONE}.teach")
     assert late.vote(round_, "2").json["counted"]
+    teacher.move(f"{ONE}.ask")
     assert votes_in(teacher.move(f"{ONE}.reveal")) == {"0": [1], "2": [1]}
 
 
-def test_a_reveal_with_no_votes_in_asks_first_from_wherever_it_is_reached(teacher):
-    for at in (f"{ONE}.ask", "6.1.teach"):
-        teacher.move(at)
-        assert refusal(teacher.order("move", **QUERY, at=f"{ONE}.reveal"))[1] == "no-votes"
-        assert teacher.at() == at
+def test_a_reveal_with_no_votes_in_asks_first_and_only_once(teacher):
+    teacher.move(f"{ONE}.ask")
+    assert refusal(teacher.order("move", **QUERY, at=f"{ONE}.reveal"))[1] == "no-votes"
+    assert teacher.at() == f"{ONE}.ask"
     teacher.move(f"{ONE}.reveal", anyway="1")
     teacher.move("6.1.teach")
     assert teacher.move(f"{ONE}.reveal")["scores"] == [[0, 0]]
+
+
+def test_going_back_to_an_answer_that_was_never_shown_stops_at_its_question(teacher):
+    teacher.phone().vote(teacher.move(f"{ONE}.ask"), "0")
+    teacher.move("6.1.teach")
+    assert ("rows" in teacher.move(f"{ONE}.reveal"), teacher.at()) == (False, f"{ONE}.ask")
 
 
 @pytest.mark.parametrize("phase", ["ask", "reveal"])
@@ -117,7 +123,7 @@ def test_votes_that_come_at_once_through_several_workers_all_count(teacher):
 
 def test_a_student_can_look_back_but_not_ahead(teacher):
     phone = teacher.phone()
-    for at in ("2.1.ask", "2.1.reveal", "6.1.reveal", "12.1.teach", "6.1.ask"):
+    for at in ("2.1.ask", "2.1.reveal", "6.1.ask", "6.1.reveal", "12.1.teach", "6.1.ask"):
         teacher.move(at, anyway="1")
     places = ["2.1.reveal", "3.1.teach", "6.1.ask", "3.1.reveal", "6.1.reveal", "12.1.teach", "end"]
     assert [phone.get("back", at=at).status_code for at in places] == [200] * 3 + [400] * 4

@@ -43,6 +43,6 @@ test("by word, the sentence tells of the whole word", () => {
   const { states, since } = pairAt([model, model], { step: "4", by: "word" });
   assert.equal(
     deedsOf(model, states[0], since, true),
-    "takes *cold*; queues *bold*, *cord* and *gold*.",
+    "gives a turn to *cold*; discovers *bold*, *cord* and *gold*.",
   );
 });

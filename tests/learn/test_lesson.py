@@ -142,7 +142,9 @@ def test_each_term_is_defined_before_it_is_used(name):
         # A part's title may name what its first sentences define.
         part = next(each for each in walk(name) if f"[[{term}]]" in " ".join(sentences_of(each)))
         assert first >= defined or (term.islower() and first >= text.index(part["title"])), term
-    assert not re.findall(r"(?i)dequeu|frontier|expand|leetcode|\bbound\b|before \*word\*", text)
+    assert not re.findall(
+        r"(?i)[{}]|dequeu|frontier|expand|leetcode|\bbound\b|before \*word\*", text
+    )
 
 
 def test_cost_and_compare_give_one_figure_for_one_search():

@@ -23,15 +23,19 @@ def move(db: Connection, room: Room, sent: Parameters, to: Json) -> Room | None:
     """None if that would reveal an answer with no votes in, unless it is to be done `anyway`."""
     parameters = {key: sent[key] for key in (*lesson.QUERY_KEYS, "seed", "name") if sent.get(key)}
     same = {**room.shown.get("parameters", {}), "name": ""} == {**parameters, "name": ""}
-    been = sorted({to["at"], *(room.shown["been"] if same else ())}, key=lesson.order_of)
-    shown = {"parameters": parameters, "view": sent.get("view", ""), "at": to["at"], "been": been}
+    shown: Json = {"parameters": parameters, "view": sent.get("view", ""), "at": to["at"]}
     if to["asked"]:
         asked = rounds.ask(db, room._replace(shown=shown), to["asked"])
-        reveals = to["at"].endswith("reveal")
+        # An answer that the class has not seen is reached only from its question.
+        asking = to["at"].replace("reveal", "ask")
+        if not (asked.closed or (same and room.shown["at"] == asking)):
+            shown["at"] = asking
+        reveals = shown["at"] != asking
         if reveals and not (asked.closed or rounds.spreads(db, asked)[-1] or sent.get("anyway")):
             return None
         rounds.save(db, asked._replace(closed=reveals))
-    return rooms.show(db, room, shown)
+    been = {shown["at"], *(room.shown["been"] if same else ())}
+    return rooms.show(db, room, shown | {"been": sorted(been)})
 
 
 def ask_again(db: Connection, room: Room) -> Room:

@@ -42,7 +42,7 @@ def recording() -> Json:
         reply = FEATURES[path].reply(library, asked)
         given = sorted((name, value) for name, value in asked.items() if value)
         replies[f"{path}?{urlencode(given)}"] = parts.of(reply)
-        # A screen that borrows a dictionary may be switched to its graph view too.
+        # A lab that borrows a dictionary may be switched to its graph view too.
         if (borrowed := reply.get("borrowed")) and ("graph-layout", borrowed) not in requests:
             requests.append(("graph-layout", borrowed))
     choices = {

@@ -72,9 +72,9 @@ def with_a_ladder(setting: Setting) -> Parameters | None:
 def teach_faults(setting: Setting) -> list[Beat]:
     true, counts = setting.search.solution.count, _counts(setting.library, setting.search)
     teach = (
-        "Here is BFS as code. `word` is the word that has its turn, and `next` is the neighbour "
-        "that it looks at. `+=` adds to a number. A mistake in code is called a bug, or a "
-        "[[fault]]. We will try some common faults, one at a time."
+        "Here is BFS as code, which runs until the queue is empty. `pop_front` takes the `word` "
+        "whose turn it is, and `next` is each of its neighbours. `push_back` adds to the queue, "
+        "and `+=` to a number. We will try some common mistakes in it, called [[faults]]."
     )
     beats = [Beat(teach, lambda: pictures.solved(setting) | {"code": pseudocode.as_json(BFS)})]
     for name in sorted(FAULTS, key=lambda each: each not in ("plus-one", "stop-early")):
@@ -84,12 +84,12 @@ def teach_faults(setting: Setting) -> list[Beat]:
         offered = [count for count in likely if count is not None][:_MOST_GUESSES]
         reason = "It works for so long that we stop it."
         if given == true:
-            reason = f"It gives {grouped(true)} too: on this list, the fault does not show."
+            reason = f"It gets {grouped(true)} too: on this list, the fault does not show."
         elif given is not None:
-            reason = f"It gives {grouped(given)}. A red badge in the picture is a wrong number."
+            reason = f"It gets {grouped(given)}. A red badge in the picture is a wrong number."
         question = Question(
-            f"This code {fault.does}. The right WAYS of *{setting.search.query.end}* is "
-            f"{grouped(true)}. What does this code give?",
+            f"This code {fault.does}. The correct WAYS of *{setting.search.query.end}* is "
+            f"{grouped(true)}. What does it get with this fault?",
             numbers(given, offered, reason, "It takes too long" * (None in counts.values())),
         )
         before, after = (
@@ -103,7 +103,7 @@ def teach_faults(setting: Setting) -> list[Beat]:
 def _with_fault(setting: Setting, fault: str, ran: bool) -> Json:
     """Only the final values of a faulty run, since on a dictionary its events take megabytes."""
     search, code = setting.search, FAULTS[fault].diff()
-    picture = pictures.solved(setting, title="The right search") | {"code": code}
+    picture = pictures.solved(setting, title="The correct search") | {"code": code}
     if not ran:
         return picture
     start, ids = search.query.start, search.trace.ids

@@ -85,7 +85,7 @@ def build(setting: Setting) -> list[Beat]:
     added = [word for word in dict.fromkeys(solution) if word not in first]
     way = f"One way is to add {named(added, len(added))}."
     if not set(first) <= set(solution):
-        way = "One way is the list in the picture. Made-up words keep its ladders apart."
+        way = "One way is the list in the picture. Each ladder there has made-up words of its own."
 
     def picture(words: Sequence[str]) -> Json:
         return dict(

@@ -59,10 +59,10 @@ for next in neighbours(word):      | word_done
 repeat while a word waits          | emptied
 """
 _IDA_STAR = parse("""
-limit = guess(start)               | before
+limit = estimate(start)            | before
 visit(word): if word == end: stop  | dequeued found
   for next not on the path:        | passed_over word_done
-    if DIST + guess > limit: skip  | cut_off
+    if DIST + estimate > limit: skip | cut_off
     else: visit(next)              | discovered
   back up                          | backed_up
 raise limit; visit(start) again    | restarted emptied
@@ -81,7 +81,7 @@ METHODS = {
     "bfs": Method("BFS", rivals.breadth_first, "queue", "Queue", True, _BREADTH_FIRST),
     "both-ends": Method("Both ends", rivals.both_ends, "sides", "Sides", True, _BOTH_ENDS),
     "a-star": Method(
-        "A*", rivals.a_star, "ranked", "Waiting", True, parse(_BEST_FIRST.format("DIST + guess"))
+        "A*", rivals.a_star, "ranked", "Waiting", True, parse(_BEST_FIRST.format("DIST + estimate"))
     ),
     "dijkstra": Method(
         "Dijkstra", rivals.dijkstra, "ranked", "Waiting", True, parse(_BEST_FIRST.format("DIST"))
@@ -95,13 +95,13 @@ _ABOUT = {
     "bfs": "Breadth-first search goes layer by layer. It stops when END's layer is next.",
     "both-ends": "Two breadth-first searches, one from START and one from END, stop when they "
     "meet. On END's side, a badge counts the steps from END.",
-    "a-star": "A*, said “A star”, guesses the steps from each word to END by comparing their "
-    "letters. The guess is never too high. It stops when it takes END.",
+    "a-star": "A*, said “A star”, estimates the steps from each word to END by comparing their "
+    "letters. The estimate is never too high. It stops when END's turn comes.",
     "dijkstra": "Dijkstra's algorithm is made for steps that have different costs. There the first "
     "arrival may not be the cheapest, so it waits until END's own turn. Here every step costs the "
     "same, so any turns that it takes beyond those of BFS are wasted.",
     "ida-star": "Iterative-deepening A* searches depth-first, but skips a word whose DIST plus "
-    "guess is over a limit. If it finds no ladder, it raises the limit and starts again.",
+    "estimate is over a limit. If it finds no ladder, it raises the limit and starts again.",
     "dfs": "Depth-first search always goes on from the newest word, and goes back only when that "
     "has no new neighbour. It keeps the first ladder that it comes upon.",
 }

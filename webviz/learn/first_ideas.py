@@ -69,7 +69,8 @@ def ladders_of_a_class(
         return None
     setting = Setting(library, parameters, library.search(parameters))
     traffic = [(*step, count) for step, count in steps.items()]
-    return pictures.bare(setting, words, lambda *step: step in steps, traffic=traffic)
+    title = "Each number says how many of you took that step"
+    return pictures.bare(setting, words, lambda *step: step in steps, traffic=traffic, title=title)
 
 
 def as_a_graph(setting: Setting) -> list[Beat]:
@@ -95,7 +96,7 @@ def as_a_graph(setting: Setting) -> list[Beat]:
         Beat(
             "Join every two words that are one step apart with a line, called an [[edge]]. Two "
             "words that an edge joins are [[neighbours]]. The words and their edges together make "
-            f"a [[graph]].{sample} It is your job to add the edges of *{word}*.",
+            f"a [[graph]].{sample} We have left out the edges of *{word}* for you to find.",
             partial(picture, lambda *edge: word not in edge, asked=asked),
             question,
             "A ladder is a route along the edges of the graph. So a shortest ladder is a route "

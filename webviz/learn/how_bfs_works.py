@@ -34,8 +34,9 @@ def queue(setting: Setting) -> list[Beat]:
         Beat(
             "BFS keeps a [[queue]]: a waiting line of words, which begins with START. The word at "
             "the front leaves the queue and has its [[turn]]: it looks at each of its neighbours. "
-            "A neighbour that is new is [[discovered]], and joins the back. Its [[DIST]] is the "
-            "number of steps that BFS took to reach it. The words with one DIST form a [[layer]].",
+            "A neighbour that is new is [[discovered]], and joins the back. Its [[DIST]], short "
+            "for distance, is the number of steps that BFS took to reach it. Words with the same "
+            "DIST form a [[layer]].",
             partial(show, 0, [], "graph" if short else "layers"),
         )
     ]
@@ -49,7 +50,7 @@ def queue(setting: Setting) -> list[Beat]:
         beats.append(Beat(told, partial(show, step, [], since=before.step, stride="word")))
 
     word = max(reversed(now.frontier), key=lambda each: each not in CONFUSING)
-    reason = f"It joins at the back of the queue, behind *{word}*, and nobody may jump the queue."
+    reason = f"A new word always joins at the back of the queue, so *{word}* comes first."
     question = Question(
         f"Suppose that BFS discovers a word with DIST {now.dist[word] + 1}. Can that word have its "
         f"turn before *{word}*?",
@@ -88,9 +89,10 @@ def arrival(setting: Setting) -> list[Beat]:
     ]
     return [
         Beat(
-            "The moment at which BFS discovers a word is the [[first arrival]] at that word. BFS "
-            f"writes down the word's DIST at once. Here *{parent}* has just discovered *{word}*, "
-            f"and has given it DIST {dist}.",
+            "A ladder can lead from START to any word, not only to END. The moment at which BFS "
+            "discovers a word is the [[first arrival]] at that word. BFS writes down the word's "
+            f"DIST at once. Here *{parent}* has just discovered *{word}*, and has given it DIST "
+            f"{dist}.",
             partial(pictures.in_layers, setting, step, [parent, word], counts=False, queue=True),
             Question(f"Could a shorter ladder to *{word}* be found later?", options),
             "The first arrival at a word always comes by a shortest ladder. So BFS sets each DIST "
@@ -118,8 +120,9 @@ def ways(setting: Setting) -> list[Beat]:
     return [
         Beat(
             "BFS can count too. A word's [[WAYS]], in its round badge, is the number of shortest "
-            "ladders to it that BFS has found so far. START has 1. A [[parent]] of a word is a "
-            "neighbour in the layer just before it. Each shortest ladder arrives through a parent.",
+            "ladders to it that BFS has found so far. The WAYS of START is 1. A [[parent]] of a "
+            "word is a neighbour in the layer just before it. Each shortest ladder arrives through "
+            "a parent.",
             partial(pictures.in_layers, setting, step, asked, chosen=event.word),
             ways_after(now, event),
             "In its turn, each parent adds its own WAYS to the word's. So a word's WAYS ends as "
@@ -163,7 +166,8 @@ def walk_back(setting: Setting) -> list[Beat]:
         "several",
     )
     stopped = (
-        "BFS stops when the layer before END has had its turns, because END has no other parents."
+        "All the parents of END are in the layer before it. So once that layer has had its turns, "
+        "BFS stops."
         if search.dag
         else f"The queue is empty, and BFS never discovered *{end}*. So no ladder leads to it, "
         f"but BFS did discover *{word}*."
@@ -176,8 +180,8 @@ def walk_back(setting: Setting) -> list[Beat]:
             partial(pictures.in_layers, setting, None, words_of(question, word), chosen=word),
             question,
             "Walk back to every parent, as far as START. The edges that you use are blue. They "
-            "form a [[directed acyclic graph]], or [[DAG]]: each edge leads away from START, and "
-            f"no route goes in a circle. Every route through it to *{word}* is a shortest ladder.",
+            "form a [[directed acyclic graph]], or [[DAG]]: read from START, each edge leads one "
+            f"layer on, so no route goes in a circle. Each route to *{word}* is a shortest ladder.",
             partial(pictures.solved, reached),
         )
     ]

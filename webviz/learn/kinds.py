@@ -28,7 +28,7 @@ KINDS = {
         3,
         "A ladder is a route along the edges of a graph.",
     ),
-    "patterns": Kind(patterns.teach_patterns, "How the graph is built", "Patterns", 3),
+    "patterns": Kind(patterns.teach_patterns, "How the graph is built", "Edges", 3),
     "queue": Kind(
         how_bfs_works.queue,
         "The queue and the layers",
@@ -58,7 +58,7 @@ KINDS = {
         "Walking back from END through the parents gives every shortest ladder.",
     ),
     "predict": Kind(predict.predict, "Predict the search", "Predict", 7),
-    "bugs": Kind(buglab.teach_faults, "Mistakes in the code", "Bugs", 8, "", buglab.with_a_ladder),
+    "bugs": Kind(buglab.teach_faults, "Faults in the code", "Faults", 8, "", buglab.with_a_ladder),
     "cost": Kind(
         work.cost,
         "The cost on a real dictionary",

@@ -115,6 +115,7 @@ def screen(library: Library, parameters: Parameters) -> Json:
     stop, skip = stops[index], start_of(stops[index].part + 1)
     return {
         **_cut_to_its_phase(stop),
+        "borrows": stop.setting.parameters is not parameters,
         "back": stops[index - 1].at if index else last_of(stop.part - 1),
         "next": stops[index + 1].at if stops[index + 1 :] else skip,
         "skip": skip,

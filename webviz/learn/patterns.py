@@ -14,7 +14,6 @@ from webviz.words.bundled import DEFAULT_LIST, bundled_list
 from webviz.words.letters import letters, spelt
 
 _MOST_SHARERS = 40
-_JOBS = ", such as comparing two words or looking one up."
 
 
 def teach_patterns(setting: Setting) -> list[Beat]:
@@ -22,24 +21,28 @@ def teach_patterns(setting: Setting) -> list[Beat]:
     shown = patterns(setting.library, {**setting.parameters, "word": start})
     work = shown.pop("work")
     title, ways = work[-1]["title"], work[-1]["ways"]
+    only = " All three find only the steps that change a letter."
+    other = only * (setting.search.graph.moves != ("change",))
     least = min(count for _, count, _ in ways)
     options = [
-        Option(name, count == least, f"“{name}” takes {counted(count, 'small job')}{_JOBS}")
+        Option(name, count == least, f"“{name}” takes {counted(count, 'operation')}.")
         for name, count, _ in ways
     ]
     return [
         Beat(
-            "A program must find the edges before it can use them. Here is one way. Blank out the "
-            "letters of a word, one at a time. That gives the word's [[patterns]]. Two words that "
-            "share a pattern differ only in that letter.",
+            "A program must find the edges before it can use them. It could compare every pair of "
+            "words. It could try every letter in every place of each word, and look the result up. "
+            "Or it could blank out one letter at a time, which gives a word's [[patterns]], and "
+            f"group the words that share one.{other}",
             lambda: {"patterns": shown},
             Question(
-                f"{title}. Which way finds all the pairs that differ in one letter with the least "
-                "work?",
+                f"{title}. Which way finds all the pairs that differ in one letter with the fewest "
+                "operations?",
                 options,
             ),
             "Twice as many words make about four times as many pairs, but only twice as many "
-            "patterns. So the longer the list, the more work the patterns save.",
+            "patterns. So patterns save the most on a long list. On a tiny one, comparing pairs "
+            "can win.",
             lambda: {"work": work[::-1]},
             lab={"activity": "patterns"},
         )
@@ -54,7 +57,7 @@ def patterns(library: Library, parameters: Parameters) -> Json:
     lists = {"This list": lexicon}
     common = Lexicon(bundled_list(DEFAULT_LIST))
     if len(lexicon.of_length(length)) < REAL_DICTIONARY and lexicon.words is not common.words:
-        lists["Common English"] = common
+        lists["A dictionary of common English"] = common
     work = []
     for name, listed in lists.items():
         if same_length := listed.of_length(length):
@@ -95,7 +98,7 @@ def _pattern(word: str, place: int) -> str:
 
 
 def work_to_build(words: Sequence[str], edges: int) -> list[tuple[str, int, str]]:
-    """For words of one length: each way, its number of small jobs, and where that comes from."""
+    """For words of one length: each way, its number of operations, and where that comes from."""
     count, length = len(words), len(letters(words[0]))
     used = {letter for word in words for letter in letters(word)}
     alphabet = len(ascii_lowercase) if used <= set(ascii_lowercase) else len(used)

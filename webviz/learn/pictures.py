@@ -3,17 +3,16 @@
 `static/js/learn/types.js` describes their fields.
 """
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection
 
 import numpy as np
 
 from webviz.learn.beats import Setting
 from webviz.parameters import Json, one_of
 from webviz.picture.contents import PictureContents, contents_of
-from webviz.picture.graph_layout import graph_layout_of, pills_layout
+from webviz.picture.graph_layout import graph_layout_of, pills_layout, with_edges
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import bare_contents, contents_so_far, unmarked_contents
-from webviz.search.events import CHANGING
 from webviz.search.replay import state_at
 from webviz.search.trace import Trace
 
@@ -23,13 +22,7 @@ SHORT_LIST = 40
 
 def pane(trace: Trace | None, step: int | None = None, **look: object) -> Json:
     """One search, at `step` or else finished."""
-    sent = trace and trace.as_json()
-    if sent and step is not None:
-        changes = sum(kind in CHANGING for kind in sent["kinds"][:step])
-        sent |= {key: sent[key][:step] for key in ("kinds", "subjects")}
-        sent |= {key: sent[key][:changes] for key in ("dist", "ways", "ranks")}
-        sent["withheld"] = True
-    return {"trace": sent, **look}
+    return {"trace": trace and trace.as_json(step), **look}
 
 
 def drawn(setting: Setting, contents: PictureContents, *panes: Json, view: str = "layers") -> Json:
@@ -69,7 +62,7 @@ def so_far(
     earlier = state_at(setting.search.trace, step if since is None else since)
     shown = pane(setting.search.trace, step, since=since, asked=asked, **look)
     picture = drawn(setting, contents_so_far(setting.search, now, earlier), shown, view=view)
-    layout = _with_edges(picture["graphLayout"], lambda *edge: edge in now.looked_along)
+    layout = with_edges(picture["graphLayout"], lambda *edge: edge in now.looked_along)
     return {**picture, "graphLayout": layout}
 
 
@@ -81,22 +74,4 @@ def bare(
     layout = pills_layout(setting.library, graph, np.array(sorted(map(graph.id, words))))
     shown = pane(setting.search.trace, 0, bare=True, **look)
     picture = drawn(setting._replace(parameters={}), bare_contents(setting.search, words), shown)
-    return {**picture, "graphLayout": _with_edges(layout, keeps), "switches": False}
-
-
-def _with_edges(layout: Json | None, keeps: Callable[[str, str], bool]) -> Json | None:
-    if not layout or layout["kind"] != "pills":
-        return layout
-    ends = [
-        [layout["words"][edge[end]] for end in ("from", "to")]
-        for edge in layout["network"]["edges"]
-    ]
-
-    def kept(each: Iterable[object]) -> list[object]:
-        return [one for one, (a, b) in zip(each, ends, strict=True) if keeps(a, b) or keeps(b, a)]
-
-    return {
-        **layout,
-        "network": {**layout["network"], "edges": kept(layout["network"]["edges"])},
-        "drawings": [{**each, "routes": kept(each["routes"])} for each in layout["drawings"]],
-    }
+    return {**picture, "graphLayout": with_edges(layout, keeps), "switches": False}

@@ -2,7 +2,6 @@
 
 import random
 from functools import partial
-from itertools import takewhile
 
 from webviz.learn import pictures
 from webviz.learn.beats import (
@@ -24,7 +23,7 @@ from webviz.search.replay import Replay, moments
 
 # Questions come from the start of a search, while all its words can be read at once.
 _MOST_DISCOVERED = 22
-_QUESTIONS = 8
+_QUESTIONS, _WISHED = 8, "ways dist joins next ways dist joins ways dist joins next"
 _RULES = {
     "ways": "A word adds its WAYS to each neighbour in the next layer, and to no other.",
     "dist": "A word gets its DIST when it is discovered, and keeps it.",
@@ -46,8 +45,9 @@ def predict(setting: Setting) -> list[Beat]:
             after = partial(show, until, asked, since=step, stride="word" * (rule == "joins"))
             found[rule][range(step, until)] = Beat("", before, question, _RULES[rule], after)
 
-    coming = moments(setting.search.trace)
-    for now, event in takewhile(lambda each: len(each[0].dist) <= _MOST_DISCOVERED, coming):
+    for now, event in moments(setting.search.trace):
+        if len(now.dist) > _MOST_DISCOVERED and now.dequeues > 2:
+            break
         step, word = now.step, event.word
         if event.kind is Kind.DEQUEUED:
             if len(now.frontier) > 1:
@@ -58,14 +58,16 @@ def predict(setting: Setting) -> list[Beat]:
             if joins.accepted() != [NONE] or len(found["joins"]) == 1:
                 offer("joins", joins, step + 1, until, word)
         else:
-            offer("dist", _dist_after(now, event), step, step + 1, now.current, word)
+            # In the first turn the answer is always 1.
+            if now.dequeues > 1 or step + 1 == len(setting.search.trace.kinds):
+                offer("dist", _dist_after(now, event), step, step + 1, now.current, word)
             adds_up = event.kind is not Kind.PASSED_OVER and event.ways > 1
             if adds_up or (event.dist == now.dist[now.current] and not found["ways"]):
                 offer("ways", ways_after(now, event), step, step + 1, now.current, word)
 
     # No two are about the same event, or the reveal of one would answer the other.
     chosen: dict[range, Beat] = {}
-    for beats in [*found.values()] * _QUESTIONS:
+    for beats in map(found.__getitem__, _WISHED.split()):
         free = [steps for steps in beats if all(map(set(steps).isdisjoint, chosen))]
         if free and len(chosen) < _QUESTIONS:
             steps = chance.choice(free)
@@ -109,7 +111,7 @@ def _dist_after(now: Replay, event: Event) -> Question:
         reason = f"*{other}* already had DIST {event.dist}, so nothing changes."
     else:
         reason = (
-            f"*{other}* is new, so it gets one more than the DIST of *{word}*, which is {here}."
+            f"*{word}* has DIST {here} and *{other}* is new, so it gets {here} + 1 = {here + 1}."
         )
     prompt = f"*{word}* is about to look at *{other}*. What is the DIST of *{other}* after that?"
     return Question(prompt, numbers(event.dist, range(max(here - 1, 0), here + 3), reason))

@@ -32,7 +32,7 @@ def cost(setting: Setting) -> list[Beat]:
         search.trace.kinds.count(Kind.DEQUEUED),
     )
     reason = (
-        f"BFS gives {counted(turns, 'word')} a turn. The shortest ladders use "
+        f"BFS takes {counted(turns, 'turn')}. All the shortest ladders together use "
         f"{counted(len(search.dag.children), 'word')}."
         if search.dag
         else f"No ladder leads to *{end}*, so BFS goes on until its queue is empty. That takes "
@@ -44,15 +44,16 @@ def cost(setting: Setting) -> list[Beat]:
         Beat(
             "BFS does not know where END is, so it spreads out in every direction. To measure its "
             f"work, count the turns. Now it will search from *{start}* to *{end}*, among "
-            f"{counted(size, 'word')} of a dictionary. Each dot on the map is a word.",
+            f"{counted(size, 'word')} of a dictionary. On the map each dot is a word, and closely "
+            "joined words share a disc.",
             partial(pictures.so_far, setting, 0, None, "graph", counts=False),
             Question(
                 "Make a guess. How many words have a turn before BFS stops?",
                 numbers(turns, guesses, reason),
             ),
             "No word has more than one turn, and each edge is looked along at most twice, once "
-            "from each end. So at worst, the work grows in proportion to the number of words, V, "
-            "plus the number of edges, E. That is written [[O(V + E)]].",
+            "from each of its two words. So at worst, the work grows in proportion to the number "
+            "of words, V, plus the number of edges, E. That is written [[O(V + E)]].",
             partial(
                 pictures.solved,
                 setting,
@@ -86,7 +87,7 @@ def rivals(setting: Setting) -> list[Beat]:
     )
     told = f"DFS finds a ladder of {counted(dived, 'step')}." if dived else f"DFS {ending}."
     length = Question(
-        "Make a guess: how many steps has the ladder that DFS finds?",
+        "Make a guess: how many steps are in the ladder that DFS finds?",
         numbers(
             dived or None,
             [(steps or 4) * times for times in (1, 2, 10)],
@@ -101,14 +102,14 @@ def rivals(setting: Setting) -> list[Beat]:
             partial(_race, setting, "", revealed=False),
         ),
         Beat(
-            "[[A*]], said “A star”, guesses how many steps each word is from END, by comparing "
-            "their letters. Its guess is never too high. The next turn goes to the waiting word "
-            "whose DIST plus guess is the least.",
+            "[[A*]], said “A star”, estimates how many steps each word is from END, by comparing "
+            "their letters. Its estimate is never too high. The next turn goes to the waiting word "
+            "whose DIST plus estimate is the least.",
             partial(_race, setting, "a-star", revealed=False),
             guessed,
-            "A good guess lets A* leave out words that lead away from END. If there is a ladder, "
-            "it still finds a shortest one. But it stops at one ladder, and does not count the "
-            "others.",
+            "A good estimate lets A* leave out words that lead away from END. If there is a "
+            "ladder, it still finds a shortest one. But it stops at one ladder, and does not count "
+            "the others.",
             partial(_race, setting, "a-star", revealed=True),
             "a-star",
             {**lab, "right": "a-star"},

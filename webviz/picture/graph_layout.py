@@ -3,7 +3,8 @@
 `static/js/playback/types.js` describes its fields.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import compress
 
 import numpy as np
 
@@ -108,3 +109,17 @@ def seated(graph: Graph, atlas: Atlas, seats: Ints) -> Json:
         "y": y,
         "region": atlas.region[seats].tolist(),
     }
+
+
+def with_edges(layout: Json | None, keeps: Callable[[str, str], bool]) -> Json | None:
+    """A copy that has only some of the edges. A map has none to lose."""
+    if not layout or layout["kind"] != "pills":
+        return layout
+    words, network = layout["words"], layout["network"]
+    ends = [(words[edge["from"]], words[edge["to"]]) for edge in network["edges"]]
+    kept = [keeps(a, b) or keeps(b, a) for a, b in ends]
+    drawings = [
+        {**each, "routes": [*compress(each["routes"], kept)]} for each in layout["drawings"]
+    ]
+    edges = [*compress(network["edges"], kept)]
+    return {**layout, "network": {**network, "edges": edges}, "drawings": drawings}

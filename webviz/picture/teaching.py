@@ -50,7 +50,9 @@ def contents_so_far(search: Search, now: Replay, earlier: Replay) -> PictureCont
     contents.side_edges = [edge for edge in contents.side_edges if frozenset(edge) in seen]
     contents.ids.setdefault(search.query.end, len(contents.ids))
     contents.waiting = [word for word in contents.waiting if word >= len(earlier.dist)]
-    contents.concealed, contents.flows = bool(contents.waiting), (HALF_RIGHT, DOWN)
+    contents.concealed = bool(contents.waiting)
+    if len(search.graph) > _MOST_WAITING:  # Its layers are too tall for one column each.
+        contents.flows = HALF_RIGHT, DOWN
     return contents
 
 

@@ -57,7 +57,8 @@ FAULTS = {
     "stop-early": Fault(
         "Stop when END is first seen",
         "stops as soon as it discovers END",
-        "The DIST of END is right by then, but any other parents have not yet added their WAYS.",
+        "The DIST of END is right by then. But END may have other parents, which have yet to add "
+        "their WAYS.",
         {9: "      WAYS[next] += WAYS[word]\n    if next == end: return | stopped"},
     ),
     "stack": Fault(
@@ -67,7 +68,7 @@ FAULTS = {
         {3: "  word = queue.pop_back()"},
     ),
     "mark-on-dequeue": Fault(
-        "A waiting word joins the queue again",
+        "A word joins the queue twice",
         "puts a word in the queue again and again, until its first turn",
         "A word that is in the queue twice has two turns, and adds its WAYS in each.",
         {5: "    if next has had no turn:", 6: "      if new: set DIST[next]"},

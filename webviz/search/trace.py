@@ -28,9 +28,15 @@ class Trace:
     ways: list[str] = field(default_factory=list)
     ranks: list[int] = field(default_factory=list)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self, step: int | None = None) -> dict[str, Any]:
+        """With a `step`, the events after it are withheld."""
         fields = {name: value for name, value in vars(self).items() if name != "ids"}
-        return {**fields, "ranks": self.ranks if any(self.ranks) else []}
+        if step is not None:
+            changes = sum(kind in CHANGING for kind in self.kinds[:step])
+            fields |= {name: fields[name][:step] for name in ("kinds", "subjects")}
+            fields |= {name: fields[name][:changes] for name in ("dist", "ways", "ranks")}
+            fields["withheld"] = True
+        return {**fields, "ranks": fields["ranks"] if any(fields["ranks"]) else []}
 
     def layer_sizes(self) -> list[int]:
         """How many words a BFS discovers at each DIST."""

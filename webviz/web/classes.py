@@ -111,7 +111,7 @@ def start() -> Json:
         if running := [room for room in rooms.taught(db, browser) if not room.ended]:
             return {"code": running[0].code, "resumed": True}
         room = rooms.start(db, browser)
-        teacher.move(db, room, {**request.form.to_dict(), "anyway": "1"}, to)
+        teacher.move(db, room, request.form, to)
     return {"code": room.code, "resumed": False}
 
 

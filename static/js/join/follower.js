@@ -36,14 +36,17 @@ export function createFollower(code, votes) {
   let scores = [];
 
   /** @type {(round: Round) => Voter} */
-  function voting({ id, number }) {
+  function voting({ id, number, form }) {
     const { counted, unsent, refused, delay } = votes.of(`${id}.${number}`);
-    const again = number > 1 ? "This is a second vote, so everyone answers again." : "";
-    const kept = `✓ Counted${counted === NONE ? " as none" : ""}. You can still change it.`;
+    const undone = votes.of(`${id}.2`).counted && "The second vote was undone. Answer again.";
+    const again = number > 1 ? "This is a second vote, so everyone answers again." : undone;
+    const as =
+      form === "list" ? ` as a list whose count is ${counted}` : counted === NONE ? " as none" : "";
+    const kept = `✓ Counted${as}. You can still change it.`;
     const note = unsent ? delay || "Sending…" : refused || (counted ? kept : again);
     /** @type {Voter["cast"]} */
     const cast = (answer, sent = answer) => votes.cast(`${id}.${number}`, sent);
-    return { mine: unsent || counted, note, send: "Send", cast, keep: cast };
+    return { mine: unsent || counted, note, cast, keep: cast };
   }
 
   /** @type {(round: Round, shown: News) => Voter} */

@@ -10,7 +10,7 @@ import { createVotes } from "./votes.js";
 
 // `webviz serve` answers when there is news. Any other server answers at once, and is asked again.
 const [AFTER_NEWS_MS, EVERY_MS, STILL_HERE_MS] = [100, 1000, 8000];
-const NO_LINK = "No connection. Your vote is kept, and is sent as soon as there is one.";
+const NO_LINK = "No connection. An answer that says “Sending” goes as soon as there is one.";
 
 const [door, trouble] = [find(document, ".door"), find(document, ".class-trouble")];
 const typed = parse(location.search, ["code"]).code.trim();

@@ -5,7 +5,7 @@ import { isRight } from "./answer.js";
 
 /**
  * @import { Screen, Voter } from "./types.js"
- * @typedef {{answer: string, part: string, right?: boolean}} Given `right` is of the first try.
+ * @typedef {{answer: string, part: string, right?: boolean | null}} Given `right` is as at the first reveal.
  */
 
 /** @type {Record<string, {given: Record<string, Given>, done: string[]}>} By pair and list. */
@@ -21,7 +21,11 @@ export function workingAlone(topic, screen, reveal) {
   progress[topic] ??= { given: {}, done: [] };
   const [{ given, done }, [part, beat]] = [progress[topic], screen.at.split(".")];
   const key = JSON.stringify([part, beat, screen.question?.prompt, screen.question?.options]);
-  if (screen.answer && given[key]) given[key].right ??= isRight(screen, given[key].answer);
+  if (screen.answer) {
+    given[key] ??= { answer: "", part: screen.title };
+    if (!("right" in given[key]))
+      given[key].right = given[key].answer ? isRight(screen, given[key].answer) : null;
+  }
   if (screen.answer && screen.next === screen.skip && !done.includes(part)) done.push(part);
   inTab.write("progress", progress);
 
@@ -35,10 +39,10 @@ export function workingAlone(topic, screen, reveal) {
     keep(answer);
     reveal();
   }
-  const marked = Object.values(given).filter(({ right }) => right !== undefined);
+  const marked = Object.values(given).filter(({ right }) => typeof right === "boolean");
   const scores = [...new Set(marked.map((each) => each.part))].map((title) => {
     const own = marked.filter((each) => each.part === title);
     return [title, own.filter(({ right }) => right).length, own.length];
   });
-  return { mine: screen.answer && given[key]?.answer, send: "Check", cast, keep, scores, done };
+  return { mine: screen.answer && given[key]?.answer, cast, keep, scores, done };
 }

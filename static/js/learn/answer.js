@@ -88,7 +88,8 @@ export function answerOf(screen, voter) {
   const made =
     form === "list"
       ? `Your list has ${counted(mine || 0, "shortest ladder")}. `
-      : mine.includes(" ") && `Your ladder has ${counted(mine.split(" ").length - 1, "step")}. `;
+      : form === "ladder" &&
+        `You found ${mine === NONE ? "no ladder" : `a ladder of ${counted(mine.split(" ").length - 1, "step")}`}. `;
   const href = `?${serialise({ at: "play", ...lab })}`;
   return [
     rows[0] && tableOf(screen, rows, voter),

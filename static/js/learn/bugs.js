@@ -1,4 +1,4 @@
-/** The bug lab: a faulty BFS beside the right one. */
+/** The bug lab: a faulty BFS beside the correct one. */
 
 import { momentOf, stateAt } from "../playback/replay.js";
 import { showCode, showQueue } from "../playback/workings.js";
@@ -90,7 +90,7 @@ function wrongDists(models) {
 export function showFault(stage, pair, models, view) {
   const { states, cursor, since } = pairAt(models, view, pair.difference);
   const lines = models.map((model, i) => {
-    const [state, name, pane] = [states[i], ["Right", "Faulty"][i], stage.panes[i]];
+    const [state, name, pane] = [states[i], ["Correct", "Faulty"][i], stage.panes[i]];
     const count = state.ways[model.endId];
     const tally = String(count).length > 6 ? `≈ ${short(String(count))}` : `= ${grouped(count)}`;
     const ending = model.scene.trace?.cut_short
@@ -161,7 +161,7 @@ export const bugs = {
         el(
           "p",
           { class: "aside stops" },
-          "The right search runs until its queue is empty, so that a late fault shows too.",
+          "The correct search runs until its queue is empty, so that a late fault shows too.",
         ),
         el("p", { class: "verdict spoiler" }, ...verdictOf(lab), ...rich(wrongDists(models))),
         lab.difference === null

@@ -60,8 +60,8 @@ export function createClassDialogs(start, onClass) {
     },
     tellIn(joining),
   );
-  /** `latest` outlasts the class's end, so that its results can still be reached. */
-  let latest = inBrowser.read("latest-class", { code: "", time: 0 });
+  /** It outlasts the class's end, so that its results can still be reached. */
+  const latest = () => inBrowser.read("latest-class", { code: "", time: 0 });
   let [code, pressed] = ["", false];
 
   function showJoining(resumed = false) {
@@ -71,7 +71,7 @@ export function createClassDialogs(start, onClass) {
     joining.scrollTop = 0;
   }
 
-  function showResults(of = latest.code) {
+  function showResults(of = code || latest().code) {
     joining.close();
     fill(find(results, ".field-error"));
     if (!results.open) results.showModal();
@@ -97,6 +97,7 @@ export function createClassDialogs(start, onClass) {
     if (code) showJoining();
     else if (!pressed)
       starting.run(start, (started) => {
+        inBrowser.write("latest-class", { code: started.code, time: Date.now() });
         onClass(started.code);
         showJoining(started.resumed);
       });
@@ -105,7 +106,7 @@ export function createClassDialogs(start, onClass) {
   chooser.addEventListener("change", () => showResults(chooser.value));
   find(results, ".save-tallies").addEventListener("click", () =>
     asking.run(
-      (signal) => toClass("tallies", { code: chooser.value || latest.code }, { signal }),
+      (signal) => toClass("tallies", { code: chooser.value }, { signal }),
       (file) => save(file, `class-${chooser.value}.csv`),
     ),
   );
@@ -115,7 +116,7 @@ export function createClassDialogs(start, onClass) {
       () => toClass("end", { code }, { method: "POST" }),
       () => {
         onClass("");
-        showResults();
+        showResults(chooser.value);
         find(results, ".save-tallies").focus();
       },
     );
@@ -136,11 +137,9 @@ export function createClassDialogs(start, onClass) {
     /** @param {string} next */
     showCode(next) {
       code = next;
-      if (code && code !== latest.code) latest = { code, time: Date.now() };
-      inBrowser.write("latest-class", latest);
       setText(find(joining, "#class-code"), code);
       setText(opener, code ? `Class ${code}` : "Start class");
-      reopener.hidden = !!code || Date.now() - latest.time > A_DAY_MS;
+      reopener.hidden = !!code || Date.now() - latest().time > A_DAY_MS;
       if (!code) joining.close();
     },
     /** @param {number} phones */

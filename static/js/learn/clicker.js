@@ -22,9 +22,11 @@ export function createClicker(session, teacher, goTo, leaveLab) {
   /** @type {(way: Way, event?: KeyboardEvent) => unknown} */
   function press(way, event) {
     const screen = session.data?.screen;
-    if (main.ariaBusy === "true") return event?.repeat || waiting.push(way);
+    if (event?.repeat) return;
+    if (main.ariaBusy === "true") return waiting.push(way);
     if (way === "again") return teacher?.askAgain();
-    if (!screen || (way === "back" && teacher?.thinksBetterOfIt(screen.back))) return;
+    if (way === "back" && teacher?.isUnsure()) return teacher.dropWarning();
+    if (!screen) return;
     const skipped = skips.at(-1)?.to === screen.at && way === "back" && skips.pop();
     skips = way === "skip" ? [...skips, { from: screen.at, to: screen.skip }] : skips;
     if (!screen.next && way === "next") teacher?.showResults();
@@ -37,36 +39,30 @@ export function createClicker(session, teacher, goTo, leaveLab) {
   const onward = { PageDown: key("next"), ArrowRight: key("next"), s: key("skip") };
   bindKeys({ ...onward, PageUp: key("back"), ArrowLeft: key("back") }, inLesson, true);
   bindKeys({ Enter: key("next") }, () => inLesson() && !main.querySelector("#options button"));
+  bindKeys(
+    { ArrowDown: key("next"), ArrowUp: key("back") },
+    () => inLesson() && main.matches(".presenting *"),
+  );
   // A clicker's blank-screen button sends one of these.
   bindKeys({ b: key("again"), ".": key("again") }, () => inLesson() && !!teacher?.position(), true);
-  main
-    .querySelector("button.again")
-    ?.addEventListener(
-      "click",
-      (event) => /** @type {MouseEvent} */ (event).detail > 1 || press("again"),
-    );
-  back.addEventListener("click", () => (inLesson() ? press("back") : leaveLab()));
-  // The second half of a double click must not give away the question that the first has opened.
-  const opensQuestion = () =>
-    session.data?.screen?.[main.ariaBusy === "true" ? "next" : "at"]?.endsWith("ask");
-  next.addEventListener("click", ({ detail }) => (detail > 1 && opensQuestion()) || press("next"));
+  for (const control of main.querySelectorAll("button")) {
+    const way = /** @type {Way} */ (control.dataset.way);
+    // The second half of a double click would skip what the first has opened.
+    if (way) control.onclick = ({ detail }) => detail > 1 || (inLesson() ? press(way) : leaveLab());
+  }
 
   return {
     press,
     show() {
       const { phase, next: coming = "", skip, back: before } = session.data?.screen ?? {};
-      const onward =
-        coming === skip ? "Next part" : coming.endsWith("ask") ? "Next question" : "Next";
-      const labels = { ask: "Show the answer", end: "See the results" };
-      const asks = phase === "teach" && coming.endsWith("ask") && "To the question";
-      setText(
-        next,
-        labels[/** @type {"ask"} */ (phase)] ?? (asks || (coming === "end" ? "Finish" : onward)),
-      );
+      const last = { "": "See the results", end: "Finish" }[coming];
+      const asks = phase === "teach" ? "To the question" : "Next question";
+      const onward = coming.endsWith("ask") ? asks : coming === skip ? "Next part" : "Next";
+      setText(next, last ?? (phase === "ask" ? "Show the answer" : onward));
       setText(back, phase ? "Back" : "Back to the lesson");
       [back.disabled, next.hidden] = [before === null, !phase || (!coming && !teacher?.position())];
       next.classList.toggle("primary", phase !== "ask" || !!teacher?.position());
-      // A press too many must not answer a warning that nobody has read, or outlast a failure.
+      // A press too many must outlast neither a warning nor a failure.
       queueMicrotask(() => {
         if (teacher?.isUnsure() || main.querySelector(".trouble span")) waiting = [];
         while (waiting[0] && main.ariaBusy !== "true") press(waiting.splice(0, 1)[0]);

@@ -75,14 +75,14 @@ export const compare = {
         el("ol", { class: "code" }),
       ),
     );
-    const stopped = listedLimits(searches);
+    const stopped = searches.flatMap(({ cutShort, title }) => (cutShort ? title : [])).join(", ");
     stage.arrange({
       title: "Compare searches",
       facts: [`${scene.start} to ${scene.end}${comparison.borrowed ? " on Common English" : ""}`],
       shows: "two-panes titles queue player answer",
       brief: [
         tableOf(comparison),
-        stopped && el("p", { class: "spoiler" }, stopped),
+        stopped && el("p", { class: "spoiler" }, `Passed the work limit and stopped: ${stopped}.`),
         el("p", { class: "aside" }, "A word has a turn each time that it looks at its neighbours."),
         ...listings,
       ],
@@ -126,9 +126,3 @@ export const compare = {
     return render;
   },
 };
-
-/** @param {Result[]} searches */
-function listedLimits(searches) {
-  const names = searches.filter(({ cutShort }) => cutShort).map(({ title }) => title);
-  return names.length > 0 && `Passed the work limit and stopped: ${names.join(", ")}.`;
-}

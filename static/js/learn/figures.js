@@ -2,7 +2,7 @@
 
 import { ladderOf } from "../shell/ladder-builder.js";
 import { button, el, find, markedWord, rich } from "../ui/dom.js";
-import { grouped } from "../ui/format.js";
+import { counted, grouped } from "../ui/format.js";
 import { learnLetters } from "../ui/letters.js";
 
 /**
@@ -79,12 +79,9 @@ export function closingOf(scores = []) {
   const rows = scores.map(([part, right, given]) =>
     el("li", {}, String(part), el("b", {}, `${right} of ${given}`)),
   );
+  const title = `Of ${counted(given, "question")} that you answered, you got ${right} right at the first try`;
   return [
+    given > 0 && titled(title, el("ul", { class: "scores" }, ...rows)),
     find(document, "#what-next", HTMLTemplateElement).content.cloneNode(true),
-    given > 0 &&
-      titled(
-        `Right at your first try: ${right} of ${given}`,
-        el("ul", { class: "scores" }, ...rows),
-      ),
   ];
 }

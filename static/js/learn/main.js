@@ -44,6 +44,7 @@ const session = createSession({
     return question && { shown: !!answer, toggle: () => clicker.press(answer ? "back" : "next") };
   },
   waiting: () => "Loading…",
+  wayBack: "Keep the words that I had",
   fetch: fetchShown,
   settle,
   open,

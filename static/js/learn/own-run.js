@@ -203,11 +203,11 @@ export const ownTrace = {
         lines[step - 1],
       ];
       const told = models.map((model, i) => {
-        const [name, pane, line] = [["Right", "Yours"][i], stage.panes[i], taken[i]];
+        const [name, pane, line] = [["Correct", "Yours"][i], stage.panes[i], taken[i]];
         fill(pane.title, el("b", {}, name));
         pane.show(model, { state: states[i], literal: true, other: states[1 - i] });
         const deed = line
-          ? `takes *${line[0]}*, with DIST ${line[1]} and WAYS ${line[2]}.`
+          ? `gives a turn to *${line[0]}*, with DIST ${line[1]} and WAYS ${line[2]}.`
           : step
             ? "has ended."
             : "is about to begin.";

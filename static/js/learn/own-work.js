@@ -3,7 +3,7 @@
 import { serialise } from "../shell/address.js";
 import { createLatestRequest, get } from "../shell/api.js";
 import { createLadderBuilder } from "../shell/ladder-builder.js";
-import { button, el, fill } from "../ui/dom.js";
+import { AS_TYPED, button, el, fill } from "../ui/dom.js";
 import { counted, listed } from "../ui/format.js";
 import { inTab } from "../ui/storage.js";
 import { bankOf } from "./figures.js";
@@ -33,30 +33,24 @@ export function ownLadder(screen, voter, stage, paint) {
       const changed = ladder.slice(1).join() !== kept;
       kept = ladder.slice(1).join();
       inTab.write(draftKey(screen), kept);
-      if (solved && (changed || (voter().round && !voter().mine))) voter().cast?.(ladder.join(" "));
+      if (solved && changed) voter().cast?.(ladder.join(" "));
     },
     true,
   );
   paint({});
   stage.fillStage([builder.element, bankOf(screen.question?.words ?? [], builder.add)], "");
-  return { fillsStage: true, close: builder.close };
+  // In a second vote, a student may stand by the ladder that they have.
+  const handIn = () => voter().cast?.(`${query.start} ${kept.replaceAll(",", " ")}`);
+  const stands = voter().round && kept.endsWith(query.end) && !voter().mine;
+  return { fillsStage: true, close: builder.close, ...(stands && { handIn }) };
 }
 
 /** @type {Maker} */
 export function ownList(screen, voter, _, paint) {
   const { start = "", end = "", moves = "" } = screen.on?.query ?? {};
   const first = screen.question?.words.join() ?? "";
-  const editor = el(
-    "textarea",
-    {
-      class: "word",
-      rows: "4",
-      "aria-label": "Your word list",
-      autocapitalize: "none",
-      spellcheck: "false",
-    },
-    inTab.read(draftKey(screen), first).replaceAll(",", " "),
-  );
+  const editor = el("textarea", { rows: "4", "aria-label": "Your word list", ...AS_TYPED });
+  editor.value = inTab.read(draftKey(screen), first).replaceAll(",", " ");
   const verdict = el("p", { role: "status" });
   const latestRequest = createLatestRequest(({ message, passing }, retry) =>
     fill(verdict, `${message} `, passing && button("Try again", retry, "small")),
@@ -65,7 +59,8 @@ export function ownList(screen, voter, _, paint) {
   const view = screen.picture.graphLayout ? "graph" : "";
   let timer = 0;
 
-  function check(handsIn = false) {
+  /** @param {"keep" | "cast"} [then] What becomes of the answer. Only a right one is kept unasked. */
+  function check(then) {
     const words = typed() || start;
     latestRequest.run(
       (signal) =>
@@ -79,8 +74,7 @@ export function ownList(screen, voter, _, paint) {
           `Your list has ${counted(built.count, "shortest ladder")}.${left && ` Left out: ${left}.`}`,
         );
         paint(built.picture);
-        if (handsIn) voter().cast?.(built.count, words);
-        else if (done) voter().keep?.(built.count, words);
+        if (then === "cast" || (then && done)) voter()[then]?.(built.count, words);
       },
     );
   }
@@ -94,12 +88,10 @@ export function ownList(screen, voter, _, paint) {
     inTab.write(draftKey(screen), typed());
     fill(verdict, "Counting…");
     close();
-    timer = setTimeout(check, TYPING_PAUSE_MS);
+    timer = setTimeout(check, TYPING_PAUSE_MS, "keep");
   });
   if (typed() !== first) check();
-  return {
-    element: el("div", { class: "list-editor" }, editor, verdict),
-    handIn: () => check(true),
-    close,
-  };
+  // A class's server counts for itself, so the vote can wait for a lost connection.
+  const handIn = () => (voter().round ? voter().cast?.("", typed() || start) : check("cast"));
+  return { element: el("div", { class: "list-editor" }, editor, verdict), handIn, close };
 }

@@ -74,8 +74,8 @@ export function deedsOf(model, state, since, counts) {
   );
   /** @type {[number, string][]} */
   const verbs = [
-    [DEQUEUED, trace.frontier === "path" ? "visits" : "takes"],
-    [DISCOVERED, counts ? "queues" : "discovers"],
+    [DEQUEUED, "gives a turn to"],
+    [DISCOVERED, "discovers"],
     [ADDED_WAYS, "adds to"],
   ];
   const deeds = verbs.flatMap(([kind, verb]) => {
@@ -110,11 +110,9 @@ function deedOf(
   const value = counts ? `with WAYS ${grouped(ways[subject])}` : steps;
   switch (kind) {
     case DEQUEUED:
-      return scene.trace?.frontier === "path" ? `visits ${word}.` : `takes ${word}.`;
+      return `gives a turn to ${word}.`;
     case DISCOVERED:
-      return current < 0
-        ? `starts from ${next} too.`
-        : `${word} ${counts ? "queues" : "discovers"} ${next}, ${value}.`;
+      return current < 0 ? `starts from ${next} too.` : `${word} discovers ${next}, ${value}.`;
     case ADDED_WAYS:
       return `${word} raises WAYS[${next}] from ${grouped(waysBefore)} to ${grouped(ways[subject])}.`;
     case IMPROVED:

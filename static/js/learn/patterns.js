@@ -1,7 +1,7 @@
 /** The lab for how the graph is built: any word's patterns, and the work of three ways to build it. */
 
 import { get } from "../shell/api.js";
-import { el, rich } from "../ui/dom.js";
+import { AS_TYPED, el, rich } from "../ui/dom.js";
 import { patternsOf, workOf } from "./figures.js";
 
 /** @import { Patterns, Work } from "./figures.js" */
@@ -13,20 +13,14 @@ export const patterns = {
   open(/** @type {Patterns & {work: Work[]}} */ shown, stage, session) {
     const { word, absence, work } = shown;
     const choose = (/** @type {string} */ other) => session.change({ word: other });
-    const input = el("input", {
-      class: "word",
-      value: word,
-      "aria-label": "A word",
-      autocapitalize: "none",
-      spellcheck: "false",
-    });
+    const input = el("input", { value: word, "aria-label": "A word", ...AS_TYPED });
     const submit = (/** @type {Event} */ event) => {
       event.preventDefault();
       choose(input.value.trim());
     };
     const how = `Blank out the letters of *${word}*, one at a time. That gives its patterns. Two words that share a pattern differ only in that letter.`;
     stage.arrange({
-      title: "How the graph is built",
+      title: "Patterns",
       shows: "answer",
       sheet: [
         el("p", {}, ...rich(how), absence && ` This word ${absence}.`),
@@ -37,9 +31,9 @@ export const patterns = {
         el(
           "p",
           {},
-          "There are three ways to find all the edges. Each bar counts the small jobs that one of them takes.",
+          "There are three ways to find all the edges. Each bar counts the operations, such as comparing two words, that one of them takes.",
         ),
-        el("div", { class: "spoiler" }, ...work.map(workOf)),
+        el("div", { class: "spoiler" }, ...[...work].reverse().map(workOf)),
       ],
     });
     return () => {};

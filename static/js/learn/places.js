@@ -1,5 +1,6 @@
 /** Where an address leads: to a position of the lesson, or to a lab. Links from before `at` too. */
 
+import { inTab } from "../ui/storage.js";
 import { bugs } from "./bugs.js";
 import { compare } from "./compare.js";
 import { numberOf, startOf } from "./outline.js";
@@ -35,5 +36,7 @@ export function placeOf({ at, activity, screen, answers, hide, ...lab }) {
   if (activity === "compare" && hide && inLesson) return ask(activity, lab.right);
   if (LABS.has(activity)) return PLAY;
   const kind = SCREENS[Number(screen) - 1] ?? (lab.mine && "by-hand");
-  return kind ? ask(kind).replace("ask", answers ? "reveal" : "ask") : startOf("1");
+  if (kind) return ask(kind).replace("ask", answers ? "reveal" : "ask");
+  // From another of our pages, the lesson goes on where this tab left it.
+  return (document.referrer && inTab.read("position", "").replace("reveal", "ask")) || startOf("1");
 }

@@ -2,13 +2,14 @@
 
 import { button, el, fill, find, rich, setText } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
+import { inTab } from "../ui/storage.js";
 import { answerOf, faceOf, LETTERS, NONE } from "./answer.js";
 import { ownLadder, ownList } from "./own-work.js";
 
 /** @import { Picture, Question, Screen, Voter } from "./types.js" */
 
-// An Enter on the heels of the one that opened a question is not the answer "none".
-const DOUBLE_PRESS_MS = 400;
+/** A press on the heels of another is a slip: neither the answer "none", nor "show it anyway". */
+export const DOUBLE_PRESS_MS = 400;
 
 /**
  * @param {import("./stage.js").Stage} stage
@@ -28,25 +29,32 @@ export function createQuestion(stage, paint) {
   let work = null;
   /** @type {string[] | null} Ticked but not handed in. */
   let ticked = null;
-  let [openedAt, unsent, drawn] = [0, false, ""];
+  let [openedAt, drawn] = [0, ""];
 
   const keyOf = (/** @type {number} */ i) => (screen?.question?.options[i] ? String(i) : NONE);
   const picked = () => ticked ?? voter.mine?.split(",") ?? [];
+  const ticksKey = () => JSON.stringify([screen?.on, screen?.question]);
+  const ticks = () => choices.flatMap((_, i) => (picked().includes(keyOf(i)) ? i : [])).join();
 
   function handInTicks() {
-    const answer = choices.flatMap((_, i) => (picked().includes(keyOf(i)) ? i : [])).join();
+    const answer = ticks() || NONE;
     ticked = null;
-    voter.cast?.(answer || NONE);
+    inTab.write(ticksKey(), null);
+    voter.cast?.(answer);
   }
 
   /** @param {string} key */
   function tap(key) {
-    if (screen?.question?.form !== "several") return voter.cast?.(key);
+    if (!voter.cast || screen?.question?.form !== "several") return voter.cast?.(key);
     ticked = picked().includes(key) ? picked().filter((each) => each !== key) : [...picked(), key];
+    inTab.write(ticksKey(), ticked);
+    if (!voter.round) voter.keep?.(ticks());
     update(false);
   }
 
-  bindKeys(Object.fromEntries([...LETTERS].map((key, i) => [key, () => choices[i]?.click()])));
+  bindKeys(
+    Object.fromEntries([...LETTERS].map((key, i) => [key, () => work || choices[i]?.click()])),
+  );
   bindKeys(
     { Enter: () => (ticked || performance.now() - openedAt > DOUBLE_PRESS_MS) && send.click() },
     () => send.isConnected,
@@ -57,22 +65,18 @@ export function createQuestion(stage, paint) {
   function asking(screen, { form, options }) {
     const make = voter.cast && { ladder: ownLadder, list: ownList }[String(form)];
     work = make ? make(screen, () => voter, stage, paint) : null;
-    choices = (form === "ladder" ? ["There is no ladder"] : options).map((text, i) =>
-      voter.cast
-        ? el(
-            "button",
-            { type: "button", class: "option", click: () => tap(keyOf(i)) },
-            ...faceOf(text, i),
-          )
-        : el("p", { class: "option" }, ...faceOf(text, i)),
+    const faces = form === "ladder" ? [["There is no ladder"]] : options.map(faceOf);
+    choices = faces.map((face, i) =>
+      el(voter.cast ? "button" : "p", { class: "option", click: () => tap(keyOf(i)) }, ...face),
     );
-    setText(send, voter.send ?? "");
+    setText(send, voter.round ? "Send" : form === "list" ? "Hand in" : "Check");
     return [
       form === "several" && el("p", { class: "muted" }, "Choose all that are right, or none."),
-      form === "ladder" && el("p", { class: "muted" }, "If you think that there is none, say so."),
+      form === "ladder" &&
+        el("p", { class: "muted" }, "Add one word at a time. Or, if you are sure:"),
       work?.element,
       choices[0] && el("div", { id: "options", class: "options" }, ...choices),
-      voter.cast && (form === "several" || form === "list") && send,
+      (work?.handIn || (voter.cast && form === "several")) && send,
       note,
     ];
   }
@@ -83,19 +87,21 @@ export function createQuestion(stage, paint) {
     const place = count > 1 && el("p", { class: "muted place" }, `Question ${number} of ${count}`);
     const hadFocus = stage.main.contains(document.activeElement);
     fill(root, place, el("h2", {}, ...rich(prompt)), ...body);
-    // Not on an option, or a second Enter would answer the next question.
-    if (hadFocus && !stage.main.contains(document.activeElement))
-      root.focus({ preventScroll: true });
+    // Not on an option or a button, where the next Enter would answer or skip the question.
+    if (hadFocus) root.focus({ preventScroll: true });
+    // On a touch screen the keyboard would cover the words, and on a projector nobody types.
+    const types = matchMedia("(pointer: fine)").matches && !root.matches(".presenting *");
+    if (types) stage.main.querySelector(/** @type {"input"} */ (".rails input"))?.focus();
   }
 
   /** @param {boolean} anew */
   function update(anew) {
     for (const [i, choice] of voter.cast ? choices.entries() : [])
       choice.ariaPressed = String(picked().includes(keyOf(i)));
-    const slip =
-      unsent && voter.round ? "You did not press Send, so your last ticks did not count." : "";
-    const waiting = ticked && voter.round && "Not sent yet. Press Send when you are ready.";
-    setText(note, waiting || slip || voter.note || "");
+    const unsent = screen?.answer
+      ? "You did not press Send, so your last ticks did not count."
+      : "Not sent yet. Press Send when you are ready.";
+    setText(note, ticked && voter.round ? unsent : (voter.note ?? ""));
     if (!screen?.answer || (!anew && drawn === (voter.mine ?? ""))) return;
     drawn = voter.mine ?? "";
     write([...answerOf(screen, voter), note]);
@@ -109,8 +115,8 @@ export function createQuestion(stage, paint) {
     /** @param {Screen | null} next */
     open(next) {
       work?.close();
-      unsent = !!ticked && !!next?.answer && next.back === screen?.at;
-      [screen, choices, work, ticked, openedAt] = [next, [], null, null, performance.now()];
+      [screen, choices, work, openedAt] = [next, [], null, performance.now()];
+      ticked = inTab.read(ticksKey(), null);
       root.hidden = !next?.question;
       if (next?.question && !next.answer) write(asking(next, next.question));
       else if (!next?.question) fill(root);

@@ -72,10 +72,13 @@ export function createScreen(stage) {
   function open(screen, picture) {
     const { on, teaching = [], phase } = screen;
     const forward = shown?.next === screen.at;
-    Object.assign(main.dataset, { part: screen.kind, phase });
+    Object.assign(main.dataset, { part: screen.kind, phase, borrows: !!screen.borrows });
     stage.arrange({
       title: screen.title,
-      facts: [on && `${on.query.start} to ${on.query.end}, in ${on.list}`],
+      facts: [
+        on &&
+          `${screen.borrows ? "For this part: " : ""}${on.query.start} to ${on.query.end}, in ${on.list}`,
+      ],
       brief: [picture.code && el("ol", { class: "code diff" })],
     });
     if (picture.code) showCode(stage.brief, picture.code, "");

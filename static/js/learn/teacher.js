@@ -7,6 +7,7 @@ import { counted } from "../ui/format.js";
 import { inBrowser, inTab } from "../ui/storage.js";
 import { scoreOf } from "./answer.js";
 import { createClassDialogs } from "./class-dialogs.js";
+import { DOUBLE_PRESS_MS } from "./question.js";
 
 /**
  * @import { Fields } from "../shell/address.js"
@@ -34,8 +35,8 @@ export function createTeacher(session, here) {
   let news = null;
   /** @type {Tally | null} */
   let tally = null;
-  /** `unsure` is a reveal that has been asked for once, with no votes in. */
-  let [unsure, prepared, troubledAt, repeats] = ["", "", -Infinity, false];
+  /** `warnedAt` is when a reveal was asked for with no votes in, or 0. */
+  let [warnedAt, prepared, troubledAt, repeats] = [0, "", -Infinity, false];
 
   /** @type {(path: string, fields: Fields, signal?: AbortSignal) => Promise<any>} */
   const order = (path, fields, signal) => {
@@ -43,7 +44,10 @@ export function createTeacher(session, here) {
     const body = new URLSearchParams(given.filter(([, value]) => value));
     return toClass(path, { code }, { method: "POST", body, signal });
   };
-  const dialogs = createClassDialogs(() => order("start", here()), conduct);
+  const dialogs = createClassDialogs(
+    () => order("start", { ...here(), at: here().at.replace("end", "1") }),
+    conduct,
+  );
   const repeating = createRepeatingJob(keepInTouch, (error) => {
     troubledAt = performance.now();
     if (OVER.includes(error.code)) conduct("");
@@ -66,11 +70,7 @@ export function createTeacher(session, here) {
     else if (idle && (recovered || heard.version > (session.data?.version ?? -1))) session.start();
     else if (idle && news?.screen.next && prepared !== news.screen.next) {
       prepared = news.screen.next;
-      order("prepare", {
-        ...here(),
-        at: prepared,
-        ...(prepared === news.screen.skip && { view: "" }),
-      }).catch(() => {});
+      order("prepare", { ...here(), at: prepared }).catch(() => {});
     }
     show();
     return EVERY_MS;
@@ -78,7 +78,7 @@ export function createTeacher(session, here) {
 
   /** @param {string} next The code of a class, or "" for none. */
   function conduct(next) {
-    [code, tally, news, unsure] = [next, null, null, ""];
+    [code, tally, news, warnedAt] = [next, null, null, 0];
     inBrowser.write("class", code);
     dialogs.showCode(code);
     setText(trouble, "");
@@ -92,17 +92,14 @@ export function createTeacher(session, here) {
     const [answers, phones] = [known?.answers ?? 0, known?.phones ?? tally?.phones ?? 0];
     const second = round?.number === 2;
     const voting = known ? `${second ? "Vote 2: " : ""}${answers} of ${phones} answered` : "";
-    const standing = round?.scores
-      ? scoreOf(round)
-      : round
-        ? voting
-        : `${counted(phones, "phone")} here`;
+    const standing = round ? voting : `${counted(phones, "phone")} here`;
     const warning = "Nobody has answered. Press again to show the answer anyway.";
     const away = main.dataset.phase === "play" && "The class waits where you left it.";
-    if (answers && unsure === screen?.next) unsure = "";
+    if (answers) warnedAt = 0;
     main.classList.toggle("in-class", !!code);
-    main.classList.toggle("unsure", !!unsure);
-    setText(count, code ? away || (unsure ? warning : standing) : "");
+    main.classList.toggle("unsure", !!warnedAt);
+    const said = away || (warnedAt ? warning : round?.scores ? scoreOf(round) : standing);
+    setText(count, code ? said : "");
     count.dataset.answers = String(answers);
     again.hidden = !!away || (second ? !!screen?.answer : !answers);
     setText(again, second ? "Undo vote 2" : "Vote again");
@@ -113,19 +110,18 @@ export function createTeacher(session, here) {
   async function move(fields, signal) {
     const held = fields.at.endsWith("reveal") ? troubledAt + CATCH_UP_MS - performance.now() : 0;
     if (held > 0) await new Promise((done) => setTimeout(done, held));
-    const anyway = unsure === fields.at ? "1" : "";
-    unsure = "";
+    const [earlier, now] = [warnedAt, performance.now()];
+    const anyway = earlier && now - earlier > DOUBLE_PRESS_MS ? "1" : "";
+    warnedAt = 0;
     return order("move", { ...fields, anyway }, signal).catch((error) => {
       if (error.code !== "no-votes") throw error;
-      unsure = fields.at;
+      warnedAt = earlier || now;
       return news;
     });
   }
 
-  addEventListener(
-    "storage",
-    () => inBrowser.read("class", "") === code || conduct(inBrowser.read("class", "")),
-  );
+  const stored = () => inBrowser.read("class", "");
+  addEventListener("storage", () => stored() === code || conduct(stored()));
   document.addEventListener("visibilitychange", repeating.run);
   dialogs.showCode(code);
   repeating.run();
@@ -138,14 +134,11 @@ export function createTeacher(session, here) {
       repeats = true;
       session.start();
     },
-    isUnsure: () => !!unsure,
+    isUnsure: () => !!warnedAt,
     showResults: () => code && dialogs.showResults(),
-    /** Takes the warning down, unless going back is what it warns of. */
-    thinksBetterOfIt(/** @type {string | null} */ back) {
-      if (!unsure || unsure === back) return false;
-      unsure = "";
+    dropWarning() {
+      warnedAt = 0;
       show();
-      return true;
     },
     /**
      * The class's news, after a move if one is wanted. Null if there is no class.
@@ -156,7 +149,7 @@ export function createTeacher(session, here) {
     async reach(wanted, fromLab, signal) {
       if (!code) return null;
       const fields = wanted && fromLab && news ? { ...news.parameters, at: wanted.at } : wanted;
-      if (!fields) unsure = "";
+      if (!fields) warnedAt = 0;
       const look = () => (repeats ? order("again", {}) : toClass("follow", { code }, { signal }));
       const asked = fields ? move(fields, signal) : look();
       repeats = false;

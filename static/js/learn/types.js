@@ -25,11 +25,11 @@
  * @typedef {{accepted: string[], reasons: string[], conclusion: string, lab: Fields | null}} Answer
  *
  * @typedef {{at: string, kind: string, phase: string, title: string, teaching?: string[],
- *   on?: {list: string, query: Fields}, picture: Picture, question?: Question, answer?: Answer,
+ *   borrows?: boolean, on?: {list: string, query: Fields}, picture: Picture, question?: Question, answer?: Answer,
  *   back: string | null, next?: string, skip?: string}} Screen
  *
  * @typedef {{key: string, text: string, right: boolean, votes: number[]}} Row By round.
- * @typedef {{id: number, number: number, rows?: Row[], scores?: number[][]}} Round
+ * @typedef {{id: number, number: number, form: string, rows?: Row[], scores?: number[][]}} Round
  *
  * @typedef {object} News
  * @property {number} version
@@ -44,7 +44,6 @@
  * @typedef {object} Voter Whoever is at this screen. The projector has no answer and casts none.
  * @property {string} [mine]
  * @property {string} [note] How their vote stands.
- * @property {string} [send] What the button that hands an answer in says.
  * @property {(answer: string, sent?: string) => void} [cast] `sent` is for the server to count.
  * @property {Voter["cast"]} [keep] Likewise, but one who works alone stays at the question.
  * @property {Round | null} [round]

@@ -82,7 +82,11 @@ function wordsOf({ model, state, counts = true, bare }, { words, network }, onCh
       !bare && state.status[id] === QUEUED && "waiting",
       model.facts.has(id) && (isNeeded(model, id) ? "on every ladder" : "on a ladder"),
       model.unfamiliar.has(word) && "unfamiliar",
-      joined[seat].length ? `joined to ${listed(joined[seat], 12)}` : "no neighbour",
+      joined[seat].length
+        ? `joined to ${listed(joined[seat], 12)}`
+        : model.scene.trace?.withheld
+          ? "no edge is shown yet"
+          : "no neighbour",
     ];
     const name = onChoose && id >= 0 ? button(word, () => onChoose(word), "chip word") : word;
     return el("li", {}, name, `: ${facts.filter(Boolean).join("; ")}`);

@@ -47,7 +47,9 @@ export function paintPill(ctx, styles, pill, { word, x, y, width, scale = 1, bla
     ctx.textAlign = "center";
     ctx.textBaseline = "middle";
     paintWord(ctx, word, pill, style, width - 14);
-    if (pill.ways || pill.dist) ctx.font = `700 15px ${palette.sans}`;
+    // On a projector the numbers fill their badges, since a class is asked to add them.
+    const size = document.documentElement.classList.contains("presenting") ? 19.5 : 15;
+    if (pill.ways || pill.dist) ctx.font = `700 ${size}px ${palette.sans}`;
     if (pill.ways) paintWays(ctx, ...pill.ways, halfWidth + 8);
     if (pill.dist) paintDist(ctx, ...pill.dist, -halfWidth - 4);
     if (pill.unfamiliar) paintQuery(ctx, halfWidth - 2, halfHeight - 3);

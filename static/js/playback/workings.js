@@ -60,10 +60,10 @@ export function showQueue(root, { scene }, { queue, kind, finished, subject, ran
       : chips(0, queue.length, QUEUE_FRONT, QUEUE_BACK),
   );
   const order = {
-    ranked: "next first",
+    ranked: "front first",
     sides: "START | END",
-    queue: "oldest first",
-    stack: "oldest first",
+    queue: "front first",
+    stack: "front first",
     path: "oldest first",
   }[frontier];
   setText(

@@ -38,6 +38,7 @@ import { createStatus } from "./status.js";
  * @property {(data: Data, view: Fields) => Settled} [settle] For a page whose reply says where it is.
  * @property {(data: Data) => void} open Called for new data, before `render`.
  * @property {(data: Data) => void} render
+ * @property {string} [wayBack] If given, what is shown outlasts a failed request, which this undoes.
  * @property {() => void} pause
  * @property {() => import("./presenter.js").Answer | undefined} [answer] What H hides and reveals.
  */
@@ -167,7 +168,8 @@ export function createSession(page) {
     const retry = error.passing && (() => load(unanswered ?? request));
     const outdated = !session.data || request.inAddress || !sameForm(request.query, session.query);
     pending = null;
-    if (outdated) {
+    const back = outdated && !!session.data && !request.inAddress && goBack;
+    if (outdated && !(back && page.wayBack)) {
       // What the form does not show can't be put right there, so the next request goes without.
       const hidden = ["ban", "add", "extra", "endpoints", "familiar"].filter(
         (key) => key === error.field,
@@ -179,10 +181,9 @@ export function createSession(page) {
       showPresenter({ ...request.view, present: error.passing ? request.view.present : "" });
     } else if (headlineReplaced) reopen();
     else render();
-    const back = outdated && !!session.data && !request.inAddress && goBack;
     status.trouble(header?.showError(error) ? "" : error.message, {
       "Try again": retry,
-      "Back to the last answer": back,
+      [page.wayBack ?? "Back to the last answer"]: back,
     });
   }
 

@@ -4,6 +4,9 @@ import { changedPlaces, lettersOf } from "./letters.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
+/** The attributes of a field for words, which a phone must not correct. */
+export const AS_TYPED = { class: "word", autocapitalize: "none", spellcheck: "false" };
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag

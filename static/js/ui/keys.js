@@ -18,6 +18,8 @@ function belongsToControl({ target, key }) {
   if (key.startsWith("Page") && target.closest("main.learn")) return false;
   if (target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio])"))
     return true;
+  // After a click on an option, Enter hands the answer in.
+  if (key === "Enter" && focusedByPointer && target.matches(".option")) return false;
   if (key === "Enter") return target.matches("a, button, summary, select");
   if (focusedByPointer || key.startsWith("Page")) return false;
   if (target.matches("select, [type=radio]")) return true;
