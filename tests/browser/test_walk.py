@@ -90,7 +90,7 @@ def test_as_a_class(new_page, server, name):
         follows(phone, room.teacher)
         own = phone.evaluate(LOOK)
         assert (own["teachingComesFirst"], own["conclusion"]) == (True, here["conclusion"])
-        assert not scrolls_sideways(phone)
+        assert not (scrolls_sideways(phone) or phone.locator(".view-switch:visible").count())
         if here["phase"] != "reveal":
             assert not any('"answer"' in json.dumps(reply.json()) for reply in replies)
         replies.clear()

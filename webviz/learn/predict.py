@@ -55,7 +55,9 @@ def predict(setting: Setting) -> list[Beat]:
             until = step + 1 + len(graph.neighbours(word))
             joins = _who_joins(setting, now, word, chance)
             # Late in a search nobody joins, and one such question is enough.
-            if joins.accepted() != [NONE] or len(found["joins"]) == 1:
+            dull = joins.accepted() == [NONE] and len(found["joins"]) != 1
+            # Of a long list, the first turn would show START alone.
+            if not dull and (now.dequeues or len(graph) <= pictures.SHORT_LIST):
                 offer("joins", joins, step + 1, until, word)
         else:
             # In the first turn the answer is always 1.

@@ -109,7 +109,7 @@ function paintTray(ctx, { model, geometry, viewport }) {
   roundedBox(ctx, 3, trayTop, size[0] - 6, size[1] - trayTop - 2, 10);
   ctx.stroke();
   Object.assign(ctx, {
-    font: `600 16px ${palette.sans}`,
+    font: `600 ${viewport.textScale > 1 ? 20 : 16}px ${palette.sans}`,
     textAlign: "center",
     textBaseline: "middle",
   });

@@ -22,7 +22,8 @@ import { paintStamps } from "./stamps.js";
 // Hundreds of thick steps, as DFS takes, would be one blot.
 const LONGEST_LIT = 40;
 const LARGEST_DOT = 9;
-const tagScale = (/** @type {Frame["space"]} */ { lensScale }) => Math.min(0.8, lensScale);
+/** @type {(space: Frame["space"], viewport: Frame["viewport"]) => number} Larger on a projector. */
+const tagScale = ({ lensScale }, { textScale }) => Math.min(textScale > 1 ? 0.9 : 0.8, lensScale);
 const LARGEST_GAP = 60;
 const GAPS = [8, 22, 40, LARGEST_GAP];
 const SIDES = [
@@ -169,7 +170,7 @@ function paintSteps(ctx, { onScreen }, steps) {
 function placeTag({ geometry, viewport, space, onScreen }, id, room, others, gaps) {
   const [x, y] = onScreen(id);
   const [width, height] = [geometry.pillWidth, PILL_HEIGHT].map(
-    (side) => side * tagScale(space) + 4,
+    (side) => side * tagScale(space, viewport) + 4,
   );
   const [right, bottom] = [
     viewport.width * viewport.scale,
@@ -209,14 +210,14 @@ function paintLeader(ctx, { onScreen }, id, box) {
 }
 
 /** @type {typeof paintLeader} */
-function paintTag(ctx, { model, geometry, shown, space }, id, box) {
+function paintTag(ctx, { model, geometry, shown, space, viewport }, id, box) {
   const [x, y] = [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
   const place = {
     word: geometry.words[id],
     x,
     y,
     width: geometry.pillWidth,
-    scale: tagScale(space),
+    scale: tagScale(space, viewport),
   };
   paintPill(ctx, model.scene.styles, { role: shown.pill(id).role, bold: true }, place);
 }

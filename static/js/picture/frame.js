@@ -196,7 +196,7 @@ export function paintLens(ctx, frame) {
       );
     }
     Object.assign(ctx, {
-      font: `${Math.max(16, 11 / lens.scale)}px ${palette.sans}`,
+      font: `${Math.max(viewport.textScale > 1 ? 20 : 16, 11 / lens.scale)}px ${palette.sans}`,
       textAlign: "center",
       textBaseline: "middle",
     });

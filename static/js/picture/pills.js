@@ -48,7 +48,7 @@ export function paintPill(ctx, styles, pill, { word, x, y, width, scale = 1, bla
     ctx.textBaseline = "middle";
     paintWord(ctx, word, pill, style, width - 14);
     // On a projector the numbers fill their badges, since a class is asked to add them.
-    const size = document.documentElement.classList.contains("presenting") ? 19.5 : 15;
+    const size = document.documentElement.classList.contains("presenting") ? 20 : 15;
     if (pill.ways || pill.dist) ctx.font = `700 ${size}px ${palette.sans}`;
     if (pill.ways) paintWays(ctx, ...pill.ways, halfWidth + 8);
     if (pill.dist) paintDist(ctx, ...pill.dist, -halfWidth - 4);

@@ -59,7 +59,7 @@ const roomOf = ({ size }, insets, covered) => [size[0] - insets[0], size[1] - in
 
 /** @param {Screen} screen */
 function lensSize({ size: [width, height], textScale }) {
-  const least = textScale > 1 ? 0.8 : 0.62;
+  const least = textScale > 1 ? 0.9 : 0.62;
   const lensScale = Math.max(least, Math.min(1, height / 600, width / 700));
   return { lensScale, rows: height >= TWO_ROWS_FROM - (width < NARROW ? 30 : 0) ? 2 : 1 };
 }

@@ -27,7 +27,8 @@ function isStray(first, second) {
 function onClick(event) {
   const control = event.target instanceof Element && event.target.closest("button, a");
   // A click by key has no `detail`.
-  if (!control || !event.detail) return;
+  // In a class it is the teacher who changes the options, so no tap on one is a stray.
+  if (!control || !event.detail || control.matches(".student .option")) return;
   const name = control.ariaLabel ?? control.textContent ?? "";
   const tap = { control, name, x: event.clientX, y: event.clientY, time: event.timeStamp };
   if (last && isStray(last, tap)) {
