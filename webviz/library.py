@@ -11,6 +11,7 @@ from webviz.graph.examples import example_pair
 from webviz.graph.graph import Graph
 from webviz.graph.moves import checked_moves
 from webviz.graph.solution import Reason
+from webviz.graph.word_rules import word_graph
 from webviz.parameters import Parameters, split_commas, whole_number
 from webviz.query import Lexicon, Query, Search
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, bundled_list
@@ -87,7 +88,7 @@ class Library:
     def graph(self, lexicon: Lexicon, length: int | None) -> Graph:
         def build() -> Graph:
             if not lexicon.ban:
-                return Graph(lexicon.of_length(length), lexicon.moves)
+                return word_graph(lexicon.of_length(length), lexicon.moves)
             whole = replace(lexicon, ban=frozenset(), add=lexicon.add - lexicon.ban)
             return self.graph(whole, length).without(lexicon.ban)
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from webviz.graph.endpoints import free_words
 from webviz.graph.graph import Graph
 from webviz.graph.solution import PlainSolution
+from webviz.graph.word_rules import including, word_graph
 from webviz.words.case import as_listed, normalise_all
 
 
@@ -58,7 +59,7 @@ class WordGraph:
     def __init__(self, words: Iterable[str], moves: Iterable[str] = ("change",)) -> None:
         if isinstance(words, str):
             raise TypeError("WordGraph takes an iterable of words, not one string. Split it first.")
-        self._graph = Graph(normalise_all(list(words)), moves)
+        self._graph = word_graph(normalise_all(list(words)), moves)
 
     @property
     def words(self) -> tuple[str, ...]:
@@ -67,7 +68,7 @@ class WordGraph:
 
     @property
     def moves(self) -> tuple[str, ...]:
-        return self._graph.moves
+        return self._graph.source.moves
 
     def __len__(self) -> int:
         return len(self._graph.words)
@@ -76,7 +77,7 @@ class WordGraph:
         return isinstance(word, str) and as_listed(word, self.words) in self._graph
 
     def __reduce__(self) -> tuple[type["WordGraph"], tuple[tuple[str, ...], tuple[str, ...]]]:
-        return WordGraph, (self._graph.words, self._graph.moves)
+        return WordGraph, (self._graph.words, self._graph.source.moves)
 
     def neighbours(self, word: str) -> list[str]:
         """The words one step from a listed word, in code-point order."""
@@ -89,7 +90,7 @@ class WordGraph:
         `end` (`start-free`), or neither (`free`).
         """
         start, end = as_listed(start, self.words), as_listed(end, self.words)
-        graph = self._graph.including(free_words(start, end, endpoints))
+        graph = including(self._graph, free_words(start, end, endpoints))
         return Solution(**vars(graph.solve(start, end)), _graph=graph)
 
     def diameter(self) -> int:

@@ -9,6 +9,7 @@ from webviz.graph.dag import Dag
 from webviz.graph.endpoints import free_words
 from webviz.graph.graph import Graph
 from webviz.graph.solution import PlainSolution, Reason, solution_of
+from webviz.graph.word_rules import including, word_graph
 from webviz.numerals import to_digits
 from webviz.search.bulk import solve_trace
 from webviz.search.trace import Trace
@@ -128,7 +129,7 @@ def familiar_solution(search: Search) -> PlainSolution:
     if not (search.dag and query.familiar):
         return search.solution
     words = {*known_words(graph, query.familiar), query.start, query.end}
-    return Graph(words, graph.moves).solve(query.start, query.end)
+    return word_graph(words, graph.source.moves).solve(query.start, query.end)
 
 
 def familiar_answer(search: Search) -> dict[str, Any] | None:
@@ -150,6 +151,6 @@ def known_words(graph: Graph, familiar: WordList) -> set[str]:
 def search_in(graph: Graph, start: str, end: str, endpoints: str) -> Search:
     """A search of a graph that is already built."""
     start, end = as_listed(start, graph.words), as_listed(end, graph.words)
-    query = Query(start, end, Lexicon(WordList(graph.words), graph.moves), endpoints)
-    graph = graph.including(free_words(start, end, endpoints))
+    query = Query(start, end, Lexicon(WordList(graph.words), graph.source.moves), endpoints)
+    graph = including(graph, free_words(start, end, endpoints))
     return Search(query, graph, graph.connect(start, end))

@@ -11,7 +11,7 @@ from tests.support import (
 )
 from webviz.course.exercises import cut_exercise
 from webviz.course.paper import PaperGraph, cells_hit
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS
 from webviz.words.bundled import bundled_list
@@ -21,7 +21,7 @@ SVG = "{http://www.w3.org/2000/svg}"
 
 @pytest.mark.parametrize("seed", range(6))
 def test_each_version_of_a_worksheet_catches_every_fault_and_draws_clearly(seed):
-    dictionary = Graph(bundled_list("common").of_length(3 + seed % 3))
+    dictionary = word_graph(bundled_list("common").of_length(3 + seed % 3))
     graph, start, end = exercise = cut_exercise(dictionary, seed)
     assert cut_exercise(dictionary, seed).graph.words == graph.words
     assert cut_exercise(dictionary, seed + 1).graph.words != graph.words

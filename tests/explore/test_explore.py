@@ -18,14 +18,14 @@ from tests.support import (
 )
 from webviz import WordGraph, limits
 from webviz.explore.hunt import make_puzzles
-from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands, diameter_of
+from webviz.graph.word_rules import word_graph
 from webviz.words.bundled import bundled_list
 
 
 @given(word_lists(lengths=[1, 2, 3, 4]), MOVE_MIXES)
 def test_any_mix_of_moves_gives_the_edges_of_brute_force(words, moves):
-    graph, reference = Graph(words, moves), reference_graph(words, one_move(moves))
+    graph, reference = word_graph(words, moves), reference_graph(words, one_move(moves))
     assert {word: graph.neighbours(word) for word in words} == {
         word: sorted(reference[word]) for word in words
     }
@@ -58,7 +58,7 @@ def test_the_figures_are_those_of_networkx(client, words, moves):
 
 
 def test_the_diameter_of_a_dictionary_takes_few_searches():
-    graph = Graph(bundled_list("large").of_length(5))
+    graph = word_graph(bundled_list("large").of_length(5))
     assert diameter_of(Islands(graph.edges)).searches < 60
 
 
@@ -90,13 +90,13 @@ def test_puzzles_fit_their_settings_and_none_means_none(words, steps, solutions)
         kind = "one" if len(ladders) == 1 else "several"
         return bool(ladders) and len(ladders[0]) == steps + 1 and solutions in ("any", kind)
 
-    made = make_puzzles(Graph(words), steps, solutions, seed=1, count=8)
+    made = make_puzzles(word_graph(words), steps, solutions, seed=1, count=8)
     assert all(map(fits, made.pairs))
     assert bool(made.pairs) == any(map(fits, combinations(words, 2)))
 
 
 def test_puzzles_follow_their_seed():
-    graph = Graph(bundled_list("common").of_length(4))
+    graph = word_graph(bundled_list("common").of_length(4))
     one, again, other = (make_puzzles(graph, 6, "one", seed, 8).pairs for seed in (1, 1, 2))
     assert (one == again != other, len(one)) == (True, 8)
 

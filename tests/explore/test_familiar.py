@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from tests.support import LESSON, reference_graph, reference_ladders, run_webviz, word_lists
 from webviz.explore.hunt import make_familiar_puzzles
 from webviz.explore.puzzles import own_puzzle, puzzle_set
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.library import Library
 from webviz.solve.answers import solve
 from webviz.solve.marking import marked
@@ -39,7 +39,9 @@ def test_a_puzzle_has_a_familiar_ladder_and_none_shorter(words, data, steps, sol
         known = any(len(each) == steps + 1 and set(each) <= set(familiar) for each in ladders)
         return known and solutions in ("any", kind)
 
-    pairs = make_familiar_puzzles(Graph(words), Graph(familiar), steps, solutions, 1, 8).pairs
+    pairs = make_familiar_puzzles(
+        word_graph(words), word_graph(familiar), steps, solutions, 1, 8
+    ).pairs
     assert all(map(fits, pairs))
     assert len(set(map(frozenset, pairs))) == len(pairs)
     assert bool(pairs) == any(map(fits, combinations(familiar, 2)))

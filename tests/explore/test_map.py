@@ -8,9 +8,9 @@ from scipy.spatial import KDTree
 
 from tests.support import LESSON, peak_megabytes, reference_graph
 from webviz import limits
-from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands
 from webviz.graph.regions import regions_of
+from webviz.graph.word_rules import word_graph
 from webviz.picture.atlas import SPACING
 from webviz.words.bundled import bundled_list
 
@@ -20,7 +20,7 @@ THREE = bundled_list("common").of_length(3)
 
 @pytest.mark.parametrize("length", [3, 4, 6])
 def test_regions_are_about_as_good_as_those_of_networkx(length):
-    island = Islands(Graph(bundled_list("common").of_length(length)).edges)[0].matrix
+    island = Islands(word_graph(bundled_list("common").of_length(length)).edges)[0].matrix
     regions, reference = regions_of(island), nx.from_scipy_sparse_array(island)
     ours = [np.flatnonzero(regions == each) for each in range(regions.max() + 1)]
     theirs = nx.community.louvain_communities(reference, seed=1)
@@ -132,12 +132,12 @@ def test_a_short_list_is_all_pills(client):
 def test_a_sample_of_the_edges_invents_no_region_and_leaves_the_counts_exact(client, monkeypatch):
     monkeypatch.setattr(limits, "MAX_PLACING_EDGES", 1_500)
     monkeypatch.setattr("webviz.graph.adjacency._BATCH", 1_000)
-    alike = Graph([chr(0x4E00 + i) for i in range(200)])
+    alike = word_graph([chr(0x4E00 + i) for i in range(200)])
     assert not regions_of(Islands(alike.edges)[0].matrix).any()
 
     drawn = client.get(f"{MAP}/map?length=3").json["graphLayout"]
     region_of = dict(zip(drawn["words"], drawn["region"], strict=True))
-    edges = Graph(THREE)
+    edges = word_graph(THREE)
     arcs = Counter(
         (region_of[word], region_of[other])
         for word in region_of

@@ -17,7 +17,7 @@ from tests.support import (
     word_lists,
 )
 from webviz import InputError, WordGraph, limits
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 
 
 def assert_edges_match(words):
@@ -57,8 +57,8 @@ def test_ladders_are_those_of_networkx(query):
         ways_in = {tuple(ladder[: ladder.index(word)]) for ladder in through} - {()}
         assert sum(found.ways(word).values()) == len(ways_in)
         if through:
-            assert list(Graph(words).connect(start, end).via(word).ladders()) == through
-            assert Graph(words).connect(start, end).number_of(through[-1]) == expected.index(
+            assert list(word_graph(words).connect(start, end).via(word).ladders()) == through
+            assert word_graph(words).connect(start, end).number_of(through[-1]) == expected.index(
                 through[-1]
             )
 

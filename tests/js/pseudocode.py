@@ -7,7 +7,7 @@ from collections import defaultdict, deque
 from itertools import product
 
 from tests.support import LESSON
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.search.faults import FAULTS, faulty_bfs
 from webviz.search.trace import record
 
@@ -53,7 +53,7 @@ def cases():
     chance, possible = random.Random(1), ["".join(each) for each in product("abc", repeat=3)]
     lists = [[*LESSON], *(chance.sample(possible, chance.randint(5, 12)) for _ in range(12))]
     for words, fault in product(lists, FAULTS):
-        graph, start, end = Graph(words), words[0], words[-1]
+        graph, start, end = word_graph(words), words[0], words[-1]
         frontier = "stack" if fault == "stack" else "queue"
         trace = record(faulty_bfs(graph.neighbours, start, end, fault), {start: 0}, frontier)
         yield {

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import given
 
 from tests.support import LESSON, queries
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.learn.compare import METHODS, run
 from webviz.search.events import Kind
 from webviz.search.replay import moments
 
 
 def check(name, words, start, end):
-    trace = run(METHODS[name], Graph(words), start, end, {start: 0}).trace
+    trace = run(METHODS[name], word_graph(words), start, end, {start: 0}).trace
     for now, event in moments(trace):
         if event.kind is Kind.DEQUEUED:
             side = now.ranks[event.word] if name == "both-ends" else None

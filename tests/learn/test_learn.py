@@ -19,7 +19,7 @@ from tests.support import (
     search,
 )
 from webviz import limits
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.learn.buglab import first_difference
 from webviz.learn.compare import METHODS, run
 from webviz.search.bfs import bfs
@@ -28,7 +28,7 @@ from webviz.search.fault_counts import faulty_count
 from webviz.search.faults import FAULTS, faulty_bfs
 from webviz.search.trace import record
 
-GRAPH = Graph(LESSON)
+GRAPH = word_graph(LESSON)
 FAULTY_COUNTS = {
     "first-parent": 1,
     "plus-one": 2,
@@ -72,7 +72,7 @@ def test_each_search_that_promises_a_shortest_ladder_agrees_with_networkx(case):
     reference = reference_graph(words, one_move(moves))
     shortest = reference_ladders(reference, start, end)
     runs = {
-        name: run(method, Graph(words, moves), start, end, {start: 0})
+        name: run(method, word_graph(words, moves), start, end, {start: 0})
         for name, method in METHODS.items()
     }
     for name, result in runs.items():
@@ -89,7 +89,7 @@ def test_each_search_that_promises_a_shortest_ladder_agrees_with_networkx(case):
 
 
 def test_the_work_of_each_search_on_a_plain_chain():
-    graph = Graph(["aaa", "aab", "abb", "bbb"])
+    graph = word_graph(["aaa", "aab", "abb", "bbb"])
     runs = [run(method, graph, "aaa", "bbb", {"aaa": 0}) for method in METHODS.values()]
     assert [result.turns for result in runs] == [3] * 6
     assert [result.largest_frontier for result in runs] == [1, 2, 1, 1, 4, 4]

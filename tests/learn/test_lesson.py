@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from tests.support import queries, reference_graph, reference_ladders, search
 from webviz.errors import InputError
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.learn import lesson
 from webviz.learn.beats import Setting
 from webviz.learn.kinds import KINDS
@@ -165,7 +165,7 @@ def test_with_no_ladder_that_is_the_answer_and_no_sentence_says_otherwise():
 @given(queries(most=20), st.integers(0, 9))
 def test_in_predict_the_right_option_is_what_the_search_then_does(query, seed):
     words, start, end = query
-    graph = Graph(words)
+    graph = word_graph(words)
     events = list(bfs(graph.neighbours, start, end))
     for beat in beats("predict", *query, seed)[1:] if graph.neighbours(start) else ():
         step, question = len(beat.picture()["panes"][0]["trace"]["kinds"]), beat.question
@@ -205,7 +205,7 @@ def test_the_answers_about_ladders_agree_with_networkx(query):
         right = set(graph[word]) if kind == "graph" else set(nx.predecessor(graph, start)[word])
         assert right_in(question) == right & {option.word for option in question.options} != set()
     for beat in beats("bugs", *query)[1:] if ladders else ():
-        count = faulty_count(Graph(words).neighbours, start, end, beat.name)
+        count = faulty_count(word_graph(words).neighbours, start, end, beat.name)
         assert right_in(beat.question) == {f"{count:,}"}
 
 
@@ -215,7 +215,7 @@ def test_the_answers_about_ladders_agree_with_networkx(query):
 def test_every_position_opens_on_any_list_and_its_last_task_can_be_done(query):
     words, start, end = query
     asked = {"start": start, "end": end, "words": ",".join(words)}
-    if not Graph(words).neighbours(start):
+    if not word_graph(words).neighbours(start):
         with pytest.raises(InputError, match="no neighbours"):
             screen(asked, "1")
         return

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support import LESSON, cube, diamonds, queries, reference_graph, reference_ladders
 from webviz import WordGraph
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.search.bfs import bfs
 from webviz.search.bulk import solve_trace
 from webviz.search.events import Kind
@@ -44,7 +44,7 @@ def test_with_no_end_it_drains_the_queue():
 )
 def test_the_trace_made_in_bulk_is_that_of_the_plain_search(query):
     words, start, end = query
-    graph = Graph(words)
+    graph = word_graph(words)
     plain = record(bfs(graph.neighbours, start, end), {start: 0})
     trace = solve_trace(graph, start, end)
     assert (trace, list(trace.ids.items())) == (plain, list(plain.ids.items()))

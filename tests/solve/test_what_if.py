@@ -13,14 +13,14 @@ from tests.support import (
     run_webviz,
 )
 from webviz import limits
-from webviz.graph.graph import Graph
 from webviz.graph.longer import LongerLadders
+from webviz.graph.word_rules import word_graph
 
 
 @given(queries(most=9), st.integers(0, 10))
 def test_longer_ladders_are_the_simple_paths(query, extra):
     words, start, end = query
-    graph = Graph(words)
+    graph = word_graph(words)
     shortest = graph.solve(start, end)
     paths = nx.all_simple_paths(
         reference_graph(words), start, end, (shortest.distance or 0) + extra

@@ -13,6 +13,7 @@ from webviz.check.problems import MOST_CASES, MOST_LETTERS, Problem, Rules
 from webviz.check.samples import FOR_FAULTS, SAMPLES
 from webviz.check.variants import place_of_change
 from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.words.bundled import DEFAULT_LIST, bundled_list
 
 _REAL_CASES = 100
@@ -47,7 +48,7 @@ def groups(rules: Rules, seed: int) -> list[Group]:
 
 @cache
 def _dictionary(length: int) -> Graph:
-    return Graph(bundled_list(DEFAULT_LIST).of_length(length))
+    return word_graph(bundled_list(DEFAULT_LIST).of_length(length))
 
 
 def _shuffled(start: str, end: str, words: Iterable[str], chance: random.Random) -> Problem:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from webviz.graph.endpoints import free_words
 from webviz.graph.graph import Graph
 from webviz.graph.solution import PlainSolution
+from webviz.graph.word_rules import word_graph
 
 TASKS = ("count", "length", "ladders")
 # The contest's bounds, which every input keeps to.
@@ -34,7 +35,7 @@ class Problem:
     @cached_property
     def graph(self) -> Graph:
         free = free_words(self.start, self.end, self.rules.endpoints or "listed")
-        return Graph({*self.words, *free})
+        return word_graph({*self.words, *free})
 
     @cached_property
     def solution(self) -> PlainSolution:

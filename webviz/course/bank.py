@@ -13,6 +13,7 @@ from webviz.errors import InputError
 from webviz.explore.stats import chosen_words
 from webviz.graph.dag import Dag
 from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.library import Library
 from webviz.numerals import counted
 from webviz.parameters import Parameters, one_of, seed_in, whole_number
@@ -63,9 +64,12 @@ def bank(
     difficulty, seed = one_of(parameters, "difficulty", LEVELS, "medium"), seed_in(parameters)
     (lexicon, length), familiar = chosen_words(library, parameters), library.familiar(parameters)
     graph = library.graph(lexicon, length)
-    own = Graph(known_words(graph, familiar), graph.moves) if familiar else graph
+    own = word_graph(known_words(graph, familiar), graph.source.moves) if familiar else graph
     note = ""
-    for dictionary in (own, library.graph(Lexicon(bundled_list(DEFAULT_LIST), graph.moves), 4)):
+    for dictionary in (
+        own,
+        library.graph(Lexicon(bundled_list(DEFAULT_LIST), graph.source.moves), 4),
+    ):
         found = []
         for exercise in islice(_versions(dictionary, LEVELS[difficulty], seed), wanted):
             found.append(exercise)
@@ -119,6 +123,6 @@ def _cut(dictionary: Graph, level: Level, chance: random.Random) -> Exercise | N
     for _ in range(60):
         if len(words) < level.words:
             words.add(chance.choice(dictionary.neighbours(chance.choice(sorted(words)))))
-    graph = Graph(words, dictionary.moves)
+    graph = dictionary.only(words)
     fits = len(graph) == level.words and len(graph.edges) in level.edges and fits_on_paper(graph)
     return Exercise(graph, start, end) if fits and not any(map(is_blocked, words)) else None

@@ -59,7 +59,7 @@ def cut_around(dictionary: Graph, start: str, end: str, seed: int) -> Exercise |
             other = chance.choice(dictionary.neighbours(chance.choice(sorted(words))))
             if len(words) < wanted and not is_blocked(other):
                 words.add(other)
-        graph = Graph(words, dictionary.moves)
+        graph = dictionary.only(words)
         if fits_on_paper(graph) and not any(map(is_blocked, words - {start, end})):
             exercise = Exercise(graph, start, end)
             if (exposed := exercise.faults_exposed()) > most_exposed:
@@ -89,4 +89,4 @@ def _attempt(dictionary: Graph, chance: random.Random) -> Exercise | None:
             words.add(chance.choice(dictionary.neighbours(chance.choice(sorted(words)))))
     if len(words) < FEWEST_WORDS:
         return None
-    return Exercise(Graph(words, dictionary.moves), start, end)
+    return Exercise(dictionary.only(words), start, end)

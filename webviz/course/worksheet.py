@@ -76,7 +76,7 @@ def sheet_of(exercise: Exercise, version: int) -> Json:
     return {
         "name": f"{exercise.start} to {exercise.end}" + f", version {version}" * bool(version),
         "exercise": exercise,
-        "step": moves_in_words(exercise.graph.moves),
+        "step": moves_in_words(exercise.graph.source.moves),
         "found": found,
         "ladders": list(islice(found.ladders(), _LADDERS_IN_KEY)),
         "rows": rows,

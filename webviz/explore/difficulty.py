@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from webviz.graph.bounds import bound_to
+from webviz.graph.word_rules import WordRules
 from webviz.query import Search
 
 _POINTS_FOR_A_DETOUR, _POINTS_FOR_A_TRAP = 2, 1
@@ -29,7 +29,7 @@ class Difficulty(NamedTuple):
 
 def difficulty(search: Search, ladder: list[str]) -> Difficulty:
     query, graph = search.query, search.graph
-    looks = bound_to(query.end, graph.moves)
+    looks = WordRules(graph.source.moves).bound_to(query.end)
     traps = {
         other: None
         for word in ladder

@@ -8,7 +8,7 @@ from webviz.errors import InputError, quoted
 from webviz.explore.difficulty import difficulty
 from webviz.explore.hunt import SOLUTIONS, make_familiar_puzzles, make_puzzles
 from webviz.explore.stats import chosen_words, stats_answer
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.library import Library
 from webviz.numerals import counted, to_digits
 from webviz.parameters import Json, Parameters, one_of, split_commas, whole_number
@@ -78,7 +78,9 @@ def puzzle_set(library: Library, parameters: Parameters) -> PuzzleSet:
         return PuzzleSet([], steps, "A puzzle of one step has only one solution. Try more steps.")
     if familiar:
         words = [word for word in known_words(graph, familiar) if not is_blocked(word)]
-        pairs, cut_short = make_familiar_puzzles(graph, Graph(words, graph.moves), *wanted)
+        pairs, cut_short = make_familiar_puzzles(
+            graph, word_graph(words, graph.source.moves), *wanted
+        )
     else:
         pairs, cut_short = make_puzzles(graph, *wanted)
     queries = (Query(start, end, lexicon, familiar=familiar) for start, end in pairs)

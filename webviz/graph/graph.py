@@ -7,38 +7,26 @@ from itertools import chain, pairwise
 
 import numpy as np
 
-from webviz import effort
-from webviz.errors import InputError, quoted
+from webviz.errors import quoted
 from webviz.graph.adjacency import Adjacency
 from webviz.graph.dag import Dag
 from webviz.graph.meet import ladder_layers
-from webviz.graph.moves import checked_moves, find_edges
 from webviz.graph.patterns import Ints
 from webviz.graph.solution import PlainSolution, Reason, solution_of
-from webviz.limits import MAX_WORD_LETTERS
-from webviz.words.letters import lengths, letters
+from webviz.graph.source import Source
 
 
 class Graph:
-    """Normalised words in code-point order. A word's id in `edges` is its place in `words`."""
+    """`words` are the names, in code-point order. A name's id in `edges` is its place there."""
 
-    def __init__(self, words: Iterable[str], moves: Iterable[str] = ("change",)) -> None:
-        self.moves = checked_moves(moves)
-        words = list(words)
-        effort.on_graph(len(words))
-        self.words = tuple(sorted(filter(None, dict.fromkeys(words))))
-        sizes = np.array(lengths(self.words), np.int64)
-        if sizes.max(initial=0) > MAX_WORD_LETTERS:
-            longest = quoted(self.words[sizes.argmax()])
-            message = f"{longest} is too long: a word has at most {MAX_WORD_LETTERS} letters."
-            raise InputError("word-too-long", message, "words")
-        self.edges = Adjacency(len(sizes), find_edges(self.words, sizes, self.moves))
+    def __init__(self, words: tuple[str, ...], edges: Adjacency, source: Source) -> None:
+        self.words, self.edges, self.source = words, edges, source
 
     def __len__(self) -> int:
         return len(self.words)
 
-    def __contains__(self, word: str) -> bool:
-        place = bisect_left(self.words, word)
+    def __contains__(self, word: object) -> bool:
+        place = bisect_left(self.words, str(word))
         return self.words[place : place + 1] == (word,)
 
     def id(self, word: str) -> int:
@@ -57,9 +45,12 @@ class Graph:
     def layers(self, word: str, last: int | None = None) -> list[Ints]:
         return self.edges.layers(self.id(word), last)
 
-    def including(self, words: Iterable[str]) -> "Graph":
-        unlisted = [word for word in words if word not in self]
-        return Graph([*self.words, *unlisted], self.moves) if unlisted else self
+    def only(self, words: Iterable[str]) -> "Graph":
+        """A few of its words, with the edges between them."""
+        ids = {word: number for number, word in enumerate(sorted(set(words)))}
+        arcs = [(ids[a], ids[b]) for a in ids for b in self.neighbours(a) if b in ids]
+        first, second = np.array(arcs, np.int64).reshape(-1, 2).T
+        return Graph(tuple(ids), Adjacency(len(ids), [(first, second)]), self.source)
 
     def without(self, words: Iterable[str]) -> "Graph":
         """Taking words out makes no new edge, so nothing has to be searched for."""
@@ -76,20 +67,10 @@ class Graph:
 
     def connect(self, start: str, end: str) -> Dag | Reason:
         """The DAG of the shortest ladders, or the reason that there is none."""
+        if refusal := self.source.refusal(start, end, self):
+            return refusal
         if start == end:
             return Dag([[start]], {start: []})
-        if "resize" not in self.moves and len(letters(start)) != len(letters(end)):
-            return Reason(
-                "lengths-differ",
-                f"The lengths differ: {quoted(start)} has {len(letters(start))} and {quoted(end)} "
-                f"has {len(letters(end))} letters, and a step keeps the length.",
-            )
-        if start not in self and end not in self:
-            neither = f"Neither {quoted(start)} nor {quoted(end)} is in the word list."
-            return Reason("start-unlisted", neither)
-        for code, word in (("start-unlisted", start), ("end-unlisted", end)):
-            if word not in self:
-                return Reason(code, f"{quoted(word)} is not in the word list.")
         layers = ladder_layers(self.edges, self.id(start), self.id(end))
         if layers is None:
             return Reason(

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate, islice, product
 from typing import NamedTuple
 
-from webviz.graph.graph import Graph
+from webviz.graph.word_rules import word_graph
 from webviz.learn import pictures
 from webviz.learn.beats import Beat, Question, Setting, named
 from webviz.library import Library
@@ -33,7 +33,7 @@ def _task_for(search: Search) -> _Task:
     first = graph.words if short else search.plainest_from(start) or [start, end]
 
     def count(words: Sequence[str]) -> int:
-        return Graph(words, graph.moves).solve(start, end).count
+        return word_graph(words, graph.source.moves).solve(start, end).count
 
     wanted = _WANTED + (count(first) == _WANTED)
     real = accumulate(

@@ -6,7 +6,6 @@ from functools import cache
 from typing import NamedTuple
 
 from webviz import limits
-from webviz.graph.bounds import bound_to
 from webviz.graph.graph import Graph
 from webviz.learn.teachable import REAL_DICTIONARY, teachable_search
 from webviz.library import Library
@@ -122,7 +121,7 @@ def run(method: Method, graph: Graph, start: str, end: str, ids: dict[str, int])
     ladders = []
 
     def events() -> Iterator[Event]:
-        bound = cache(bound_to(end, graph.moves))
+        bound = cache(graph.source.bound_to(end) or (lambda _: 0))
         ladders.append((yield from method.search(cache(graph.neighbours), start, end, bound)))
 
     result = Run(record(events(), ids, method.frontier))

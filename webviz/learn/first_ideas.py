@@ -43,8 +43,9 @@ def by_hand(setting: Setting) -> list[Beat]:
     return [
         Beat(
             "A [[step]] leads from one word to another: in one step, you may "
-            f"{moves_in_words(graph.moves)}. A [[ladder]] is a chain of steps from a first word, "
-            "[[START]], to a last word, [[END]]. Every word on the way must be in the word list.",
+            f"{moves_in_words(graph.source.moves)}. A [[ladder]] is a chain of steps from a first "
+            "word, [[START]], to a last word, [[END]]. Every word on the way must be in the word "
+            "list.",
             lambda: {"ladders": gap, "bank": words},
             question,
             "By hand, it is hard to be sure that you have missed nothing. [[Breadth-first "

@@ -22,7 +22,7 @@ def teach_patterns(setting: Setting) -> list[Beat]:
     work = shown.pop("work")
     title, ways = work[-1]["title"], work[-1]["ways"]
     only = " All three find only the steps that change a letter."
-    other = only * (setting.search.graph.moves != ("change",))
+    other = only * (setting.search.graph.source.moves != ("change",))
     least = min(count for _, count, _ in ways)
     options = [
         Option(name, count == least, f"“{name}” takes {counted(count, 'operation')}.")

@@ -13,7 +13,6 @@ from webviz.picture.contents import PictureContents
 from webviz.picture.layout import pill_width_for
 from webviz.picture.moment import Moment
 from webviz.picture.styles import KEY
-from webviz.words.letters import changed_places
 
 if TYPE_CHECKING:
     from webviz.picture.lens import Lens
@@ -119,6 +118,7 @@ class Depiction:
             else ()
         )
         taken = [each for each in parents if now.finished or self._was_looked_along(each, word)]
+        changed_places = now.search.graph.source.changed_places
         used = filter(None, [self._before[word]] if word in self._before else taken)
         return PillLook(
             self.role(word),

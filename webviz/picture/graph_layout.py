@@ -12,6 +12,7 @@ from webviz import limits
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands
 from webviz.graph.patterns import Ints
+from webviz.graph.word_rules import including
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.picture.atlas import SPACING, Atlas, lay_out_map
@@ -32,7 +33,7 @@ def graph_layout(library: Library, parameters: Parameters) -> Json:
 
 def graph_layout_of(library: Library, search: Search) -> Json:
     """A small graph whole, and of a large one the islands of START and END."""
-    graph = search.graph.including([search.query.start, search.query.end])
+    graph = including(search.graph, [search.query.start, search.query.end])
     if fits_as_pills(graph, np.arange(len(graph))):
         return pills_layout(library, graph, np.arange(len(graph)))
     islands = Islands(graph.edges)
@@ -72,7 +73,7 @@ def pills_layout(library: Library, graph: Graph, ids: Ints) -> Json:
             "drawings": [drawing._asdict() for drawing in drawings],
         }
 
-    return library.cache.get(("pills", *words, graph.moves), build)
+    return library.cache.get(("pills", *words, graph.source.moves), build)
 
 
 def atlas_of(library: Library, graph: Graph, numbers: Sequence[int]) -> Atlas:
@@ -82,7 +83,7 @@ def atlas_of(library: Library, graph: Graph, numbers: Sequence[int]) -> Atlas:
         islands = Islands(graph.edges)
         return lay_out_map(graph, [islands[number] for number in numbers])
 
-    key = "atlas", hash(graph.words), graph.moves, *numbers
+    key = "atlas", hash(graph.words), graph.source.moves, *numbers
     return library.cache.get(key, build)
 
 

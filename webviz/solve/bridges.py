@@ -10,6 +10,7 @@ from webviz import limits
 from webviz.errors import InputError
 from webviz.graph.graph import Graph
 from webviz.graph.moves import MOVES, checked_moves
+from webviz.graph.word_rules import including, word_graph
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.query import Lexicon, Query, Search
@@ -51,9 +52,9 @@ def _real(search: Search, here: dict[str, int], there: dict[str, int]) -> tuple[
     graph, query = search.graph, search.query
     large = Lexicon(bundled_list("large"), ban=query.lexicon.ban)
     real = [word for word in large.of_length(query.length) if word not in graph]
-    found = _single_words(here, there, real, graph.moves, real=True)
+    found = _single_words(here, there, real, graph.source.moves, real=True)
     if not found:
-        for ladder in islice(graph.including(real).solve(query.start, query.end).ladders(), 2):
+        for ladder in islice(including(graph, real).solve(query.start, query.end).ladders(), 2):
             missing = [word for word in ladder if word not in graph]
             found.append(Bridge(True, len(ladder) - 1, missing))
     return found, True
@@ -63,11 +64,11 @@ def _made_up(
     search: Search, here: dict[str, int], there: dict[str, int]
 ) -> tuple[list[Bridge], bool]:
     graph, large = search.graph, bundled_list("large")
-    spellings = _near_misses(min(here, there, key=len), [*here, *there], graph.moves)
+    spellings = _near_misses(min(here, there, key=len), [*here, *there], graph.source.moves)
     tried = set(map(normalise, islice(spellings, limits.MAX_MADE_UP_WORDS)))
     made_up = [w for w in tried - search.query.lexicon.ban if w not in graph and w not in large]
     complete = next(spellings, None) is None
-    return _single_words(here, there, made_up, graph.moves, real=False), complete
+    return _single_words(here, there, made_up, graph.source.moves, real=False), complete
 
 
 def _wider_rules(library: Library, query: Query) -> list[Json]:
@@ -102,7 +103,7 @@ def _single_words(
     real: bool,
 ) -> list[Bridge]:
     """The candidates that have a neighbour on each island, shortest ladder first."""
-    graph = Graph([*here, *there, *candidates], moves)
+    graph = word_graph([*here, *there, *candidates], moves)
     found = []
     for word in {other for each in min(here, there, key=len) for other in graph.neighbours(each)}:
         sides = [

@@ -125,7 +125,7 @@ def _illegal(search: Search, before: str | None, word: str, used: set[str]) -> s
     faults = {
         "ended": before == query.end,
         "repeated": word in used,
-        "length": "resize" not in graph.moves and len(letters(word)) != length,
+        "length": "resize" not in graph.source.moves and len(letters(word)) != length,
         "banned": word in query.lexicon.ban,
         "unlisted": word not in graph,
         "far": before and word not in graph.neighbours(before),
