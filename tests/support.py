@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 
 from webviz.cli import main
 from webviz.library import Library
-from webviz.words.store import Store
+from webviz.store import Store
 
 ROOT = Path(__file__).resolve().parent.parent
 LESSON = "cold bold gold cord card core word care ward wore worm ware warm".split()
@@ -175,3 +175,23 @@ def disk_full(at=0, pid=0):
         yield
     finally:
         resource.prlimit(pid, resource.RLIMIT_FSIZE, before)
+
+
+@st.composite
+def edge_queries(draw):
+    """The parameters of a search on a random graph or maze, and that graph in networkx."""
+    random = draw(st.randoms(use_true_random=True))
+    kind = draw(st.sampled_from(["one-way", "two-way", "maze"]))
+    if kind == "maze":
+        graph = nx.grid_2d_graph(height := random.randint(2, 6), width := random.randint(2, 6))
+        graph.remove_nodes_from(random.sample([*graph], len(graph) // random.randint(3, 9)))
+        rows = ("".join("X."[(i, j) in graph] for j in range(width)) for i in range(height))
+        text = "/".join(rows)
+        graph = nx.relabel_nodes(graph, {(i, j): f"{'ABCDEF'[j]}{i + 1}" for i, j in graph})
+    else:
+        size, is_one_way = random.randint(2, 14), kind == "one-way"
+        graph = nx.gnm_random_graph(size, random.randint(1, 3 * size), random, is_one_way)
+        graph = nx.relabel_nodes(graph, {node: f"n{node}" for node in graph})
+        text = ",".join([*map(("-", ">")[is_one_way].join, graph.edges), *nx.isolates(graph)])
+    start, end = random.sample(sorted(graph), 2)
+    return {"graph": text, "start": start, "end": end}, graph

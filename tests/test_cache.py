@@ -8,7 +8,7 @@ from tests.support import LESSON
 from webviz.cache import Cache
 from webviz.features import FEATURES
 from webviz.library import Library
-from webviz.words.store import Store
+from webviz.store import Store
 from webviz.words.wordlist import WordList
 
 

@@ -14,6 +14,8 @@ CALLS = {
     "WordGraph.neighbours": "self, word",
     "WordGraph.solve": "self, start, end, endpoints='listed'",
     "WordGraph.diameter": "self",
+    "EdgeGraph": "edges, directed=False",
+    "EdgeGraph.solve": "self, start, end",
     "Solution.ladders": "self, offset=0",
     "Solution.ladder": "self, k",
     "Solution.ways": "self, word",
@@ -32,6 +34,9 @@ COMMAND_LINES = [
     f"stats --list large {QUERY} --length 4 --json",
     f"export a b {QUERY} -o x.svg --output y.svg --step 1 --ladder 1 --limit 1 --offset 1",
     "export a b -o x.html --view graph",
+    "solve --graph f --directed yes --wall 1 --track parent",
+    "export --graph f --directed yes --wall 1 --track parent -o x.svg",
+    "stats --graph f --directed yes --wall 1",
     "judge f --endpoints start-free",
     "lists --remove id --data-dir d",
     "check --task ladders --endpoints free --seed 1 --timeout 1 --json --open -- python -u a.py",
@@ -62,6 +67,7 @@ REFERENCE = (ROOT / "docs/reference.md").read_text("utf-8")
 
 def test_the_exported_names_and_their_attributes():
     assert set(webviz.__all__) == {
+        "EdgeGraph",
         "InputError",
         "Solution",
         "WordGraph",
@@ -119,7 +125,9 @@ def test_every_route_is_promised_and_documented_or_else_internal(client):
         with client.get(f"{page}?{LESSON_QUERY}") as response:
             assert response.status_code == 200
     assert set(client.post("/api/lists", json={"text": "a"}).json) >= {"id", "words", "notes"}
+    fields = {"id", "nodes", "edges", "directed", "start", "end", "notes"}
+    assert set(client.post("/api/graphs", json={"text": "a b"}).json) >= fields
     rules = {rule.rule for rule in client.application.url_map.iter_rules()}
     offered = {rule for rule in rules if not re.match("/(api/internal|static|vendor)/", rule)}
-    assert offered == {*PAGES, *ANSWERS, "/api/lists"}
+    assert offered == {*PAGES, *ANSWERS, "/api/lists", "/api/graphs"}
     assert all(re.search(rf"[` ]{rule}[`?]", REFERENCE) for rule in offered)

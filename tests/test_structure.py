@@ -9,17 +9,17 @@ from webviz.export.bundle import script
 FEATURES = {"solve", "learn", "explore"}
 # A module may import those in its own row and in the rows below.
 LAYERS = [
-    {"__main__", "cli", "commands"},
+    {"__main__", "cli", "commands", "command_inputs"},
     {"web", "public"},
     {"course", "classroom"},
     {"export", "features"},
     {*FEATURES, "check"},
     {"picture"},
-    {"parameters", "query", "library", "cache"},
+    {"parameters", "query", "library", "cache", "store"},
     {"search"},
     {"graph"},
     {"words"},
-    {"limits", "errors", "numerals", "assets", "effort", "files"},
+    {"limits", "errors", "numerals", "assets", "effort", "files", "nouns", "names"},
 ]
 SCRIPTS = ROOT / "static/js"
 SCRIPT_LAYERS = [{"join"}, FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]

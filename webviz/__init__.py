@@ -16,13 +16,14 @@ from os import PathLike
 from typing import TYPE_CHECKING
 
 from webviz.errors import InputError
-from webviz.public import Solution, WordGraph
+from webviz.public import EdgeGraph, Solution, WordGraph
 
 if TYPE_CHECKING:
     from flask import Flask
     from pyvis.network import Network
 
 __all__ = [
+    "EdgeGraph",
     "InputError",
     "Solution",
     "WordGraph",
@@ -46,7 +47,9 @@ def create_app(
     return build_app(data_dir, hosts)
 
 
-def ladder_network(graph: WordGraph, start: str, end: str, endpoints: str = "listed") -> Network:
+def ladder_network(
+    graph: WordGraph | EdgeGraph, start: str, end: str, endpoints: str = "listed"
+) -> Network:
     """The `pyvis.network.Network` of a search, laid out as on the page, for a notebook.
 
     It holds the shortest-path DAG, and in a small search every other word and edge too.
@@ -56,7 +59,8 @@ def ladder_network(graph: WordGraph, start: str, end: str, endpoints: str = "lis
     from webviz.picture.notebook import styled_network
     from webviz.query import search_in
 
-    return styled_network(contents_of(search_in(graph._graph, start, end, endpoints)))
+    search = search_in(graph._graph, str(start), str(end), endpoints)
+    return styled_network(contents_of(search), search.graph)
 
 
 def bundled_words(name: str = "common") -> tuple[str, ...]:
@@ -73,13 +77,13 @@ def read_words(file: str | PathLike[str], **corrections: str | int) -> tuple[str
     `corrections` are the reader's flags, such as `column="word"` or `top=5000`.
     """
     from webviz.files import read_file
-    from webviz.words.reader.reading import read_list
+    from webviz.graph.reader.mistaken import read_list_not_graph
     from webviz.words.reader.report import Overrides
 
     if unknown := corrections.keys() - vars(Overrides()):
         raise TypeError(f"read_words() has no correction called {min(unknown)!r}")
     told = Overrides.of({name: str(value) for name, value in corrections.items()})
-    reading = read_list(read_file(file), told)
+    reading = read_list_not_graph(read_file(file), told, "For a graph, use EdgeGraph.")
     if doubts := reading.report.doubts("{}={!r}"):
         warnings.warn("\n".join(doubts), stacklevel=2)
     return reading.words.words

@@ -11,8 +11,10 @@ from contextlib import suppress
 from webviz import commands
 from webviz.check.problems import SECONDS, TASKS
 from webviz.errors import InputError
+from webviz.graph.bundled import BUNDLED_GRAPHS
 from webviz.graph.endpoints import ENDPOINTS
 from webviz.graph.moves import MOVES
+from webviz.query import TRACKS
 from webviz.words.reader.report import ALLOWED
 
 _OVERRIDES = {
@@ -80,8 +82,8 @@ def build_parser() -> argparse.ArgumentParser:
     export.add_argument("--limit", metavar="N", help="for .csv and .json: how many ladders")
     export.add_argument("--offset", metavar="N", help="for .csv and .json: how many to skip")
 
-    stats = command("stats", "Describe a whole word graph: its edges, islands and diameter.")
-    _add_list(stats)
+    stats = command("stats", "Describe a whole graph: its edges, islands and diameter.")
+    _add_list(stats, or_graph=True)
     stats.add_argument("--length", metavar="N", help="only the words of N letters")
     stats.add_argument("--json", action="store_true", help="print what /api/stats returns")
     _accept_rest_of_query(stats)
@@ -114,7 +116,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     _add_material(command("make", "Write material for a course."))
 
-    lists = command("lists", "Show the stored lists, or remove one.")
+    lists = command("lists", "Show the stored lists and graphs, or remove one.")
     lists.add_argument("--remove", metavar="ID")
     _add_data_dir(lists)
     return parser
@@ -154,19 +156,32 @@ def _add_material(make: argparse.ArgumentParser) -> None:
 
 
 def _add_query(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("start", metavar="START")
-    parser.add_argument("end", metavar="END")
-    _add_list(parser)
+    for name in ("start", "end"):
+        # Not nargs="?", with which a flag between the two would end them.
+        parser.add_argument(
+            name, metavar=name.upper(), help="a graph may bring its own"
+        ).required = False
+    _add_list(parser, or_graph=True)
+    about = "what BFS records beside DIST: ways (the default), or parent, which finds one ladder"
+    parser.add_argument("--track", type=str.lower, choices=TRACKS, help=about)
     _add_endpoints(parser)
     parser.add_argument("--extra", metavar="K", help="go on to ladders up to K steps longer")
 
 
-def _add_list(parser: argparse.ArgumentParser) -> None:
+def _add_list(parser: argparse.ArgumentParser, *, or_graph: bool = False) -> None:
     source = parser.add_mutually_exclusive_group()
     source.add_argument("--words", dest="file", metavar="FILE", help="a word list; - for stdin")
     source.add_argument(
         "--list", metavar="NAME", help="common (the default), large, everyday or an id"
     )
+    if or_graph:
+        about = f"in place of words: {', '.join(BUNDLED_GRAPHS)}, an id or a file; - for stdin"
+        source.add_argument("--graph", help=about)
+        about = "whether the edges of a graph's file are one-way"
+        parser.add_argument("--directed", type=str.lower, choices=("yes", "no"), help=about)
+        parser.add_argument(
+            "--wall", metavar="MARK", help="the mark that is a wall in a maze's file"
+        )
     _add_data_dir(parser)
     about = "the words that people know: everyday, another list's name or id, or a file"
     parser.add_argument("--familiar", metavar="LIST", help=about)
@@ -185,7 +200,7 @@ def _add_list(parser: argparse.ArgumentParser) -> None:
 
 def _accept_rest_of_query(parser: argparse.ArgumentParser) -> None:
     """They are part of QUERY, though nothing here depends on them."""
-    for unused in ("--endpoints", "--extra"):
+    for unused in ("--endpoints", "--extra", "--track"):
         parser.add_argument(unused, help=argparse.SUPPRESS)
 
 

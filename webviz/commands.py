@@ -2,37 +2,32 @@
 
 import json
 import os
-import re
 import signal
 import sys
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, redirect_stdout
-from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
 from webviz.check.contest import read_cases
 from webviz.check.problems import Rules
+from webviz.command_inputs import opened, parameters_of
 from webviz.errors import InputError, quoted
-from webviz.files import read_file, refuse_inputs, write_files
-from webviz.library import Library
+from webviz.files import read_file, write_files
+from webviz.names import joined
 from webviz.numerals import counted, to_digits
-from webviz.parameters import Json, Parameters, seed_in
+from webviz.parameters import Json, seed_in
 from webviz.public import WordGraph
 from webviz.solve.answers import page_bounds, solve_answer
+from webviz.store import Store
 from webviz.web import DEFAULT_PORT
-from webviz.words.bundled import BUNDLED
 from webviz.words.reader.encoding import decode
-from webviz.words.reader.reading import read_list
-from webviz.words.reader.report import Overrides, Report
+from webviz.words.reader.report import Report
 from webviz.words.reader.shapes.rules import clean_text
 from webviz.words.reader.unpack import unpack
-from webviz.words.store import Store
-from webviz.words.wordlist import WordList
 
-_FLAG = "--{} {}"
-_ID = re.compile("[0-9a-f]{20}")
 _LOOPBACK = "127.0.0.1"
 
 
@@ -44,29 +39,30 @@ def serve(options: Namespace) -> None:
 
 
 def solve(options: Namespace) -> None:
-    offset, limit = page_bounds(_parameters(options))
-    library, parameters = _opened(options)
+    offset, limit = page_bounds(parameters_of(options))
+    library, parameters = opened(options)
     search = library.search(parameters)
     answer = solve_answer(search, offset, limit)
     if options.json:
         print(json.dumps(answer, ensure_ascii=False))
         return
-    print(search.solution)
+    ladder = search.nouns.ladder
+    print(search.headline)
     if search.solution.reason:
         print(search.solution.reason.message)
     elif "familiar" in answer:
         print(_familiar_line(answer["familiar"], answer["count"]))
-    for ladder in answer["ladders"]:
-        print(*ladder)
+    for words in answer["ladders"]:
+        print(joined(words))
     if answer.get("cut_short"):
-        print("The search for longer ladders reached its work limit, so more may exist.")
+        print(f"The search for longer {ladder}s reached its work limit, so more may exist.")
     elif search.query.extra and answer["distance"] and _lists_only_shortest(answer, offset):
-        print(f"No ladder is up to {counted(search.query.extra, 'step')} longer.")
+        print(f"No {ladder} is up to {counted(search.query.extra, 'step')} longer.")
     elif offset and not answer["ladders"] and limit:
-        print("No ladders are left at this --offset.")
+        print(f"No {ladder}s are left at this --offset.")
     elif answer["truncated"] and limit:
         shown = len(answer["ladders"])
-        print(f"{counted(shown, 'ladder')} shown. Go on with --offset {to_digits(offset + shown)}")
+        print(f"{counted(shown, ladder)} shown. Go on with --offset {to_digits(offset + shown)}")
 
 
 def _familiar_line(familiar: Json, total: str) -> str:
@@ -90,7 +86,7 @@ def export(options: Namespace) -> None:
     path = Path(options.output)
     png = " A PNG is saved from the page's Share menu." * (path.suffix.lower() == ".png")
     extension = _extension(path, FORMATS, png)
-    library, parameters = _opened(options, path)
+    library, parameters = opened(options, path)
     made = FORMATS[extension].make(
         library, view_of(library.search(parameters), parameters), parameters
     )
@@ -101,10 +97,13 @@ def export(options: Namespace) -> None:
 def stats(options: Namespace) -> None:
     from webviz.explore.stats import length_in, stats_answer, stats_lines
 
-    library, parameters = _opened(options)
-    answer = stats_answer(library, library.lexicon(parameters), length_in(parameters))
+    library, parameters = opened(options)
+    lexicon = library.lexicon(parameters)
+    answer = stats_answer(library, lexicon, length_in(parameters))
     print(
-        json.dumps(answer, ensure_ascii=False) if options.json else "\n".join(stats_lines(answer))
+        json.dumps(answer, ensure_ascii=False)
+        if options.json
+        else "\n".join(stats_lines(answer, lexicon.source.nouns))
     )
 
 
@@ -128,7 +127,7 @@ def check(options: Namespace) -> int:
     # As an exit, so that the program under test is ended too.
     for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):
         signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    rules, seed = Rules(options.task, options.endpoints), seed_in(_parameters(options))
+    rules, seed = Rules(options.task, options.endpoints), seed_in(parameters_of(options))
     tell = partial(print, end="", file=sys.stderr, flush=True)
     checker = Checker(command, rules, seed, options.timeout, tell)
     finding = checker.check()
@@ -156,7 +155,7 @@ def assignment(options: Namespace) -> None:
     from webviz.course.assignment import assignment
 
     folder = Path(options.output)
-    files = {folder / name: text for name, text in assignment(_parameters(options)).items()}
+    files = {folder / name: text for name, text in assignment(parameters_of(options)).items()}
     for path, text in files.items():
         # A starter that has been filled in is somebody's work.
         if os.path.isfile(path) and read_file(path) != text.encode():  # noqa: PTH113
@@ -173,7 +172,7 @@ def puzzles(options: Namespace) -> None:
 
     path = Path(options.output)
     extension = _extension(path, ("html", "csv"))
-    sheet = puzzle_sheet(*_opened(options, path))
+    sheet = puzzle_sheet(*opened(options, path))
     write_files({path: as_file(sheet, extension)})
     wrote = f"Wrote {counted(len(sheet['puzzles']), 'puzzle')} to {path}. {sheet['note']}"
     print(wrote.strip(), file=sys.stderr)
@@ -187,7 +186,7 @@ def questions(options: Namespace) -> None:
     extension = _extension(path, ("html", "xml", "csv"))
     paths = [path, path.with_stem(f"{path.stem}-keys")] if extension == "html" else [path]
     with _progress("Questions found") as tell:
-        made = bank(*_opened(options, *paths), tell)
+        made = bank(*opened(options, *paths), tell)
     if extension == "html":
         write_files({each: as_page(made, keys=each != path) for each in paths})
     else:
@@ -215,12 +214,11 @@ def lists(options: Namespace) -> None:
     stored = store.catalogue()
     for each in stored:
         name = quoted(each.name, 60) if each.name else ""
-        print(f"{each.id}  {each.stored_at[:10]}  {counted(each.word_count, 'word'):>15}  {name}")
-    print(f"{counted(len(stored), 'list')} in {store.path}", file=sys.stderr)
-
-
-def _parameters(options: Namespace) -> Parameters:
-    return {name: value for name, value in vars(options).items() if isinstance(value, str)}
+        size = counted(each.word_count, "word" if each.kind == "list" else "node")
+        print(f"{each.id}  {each.stored_at[:10]}  {size:>15}  {name}")
+    kinds = Counter(each.kind for each in stored) or {"list": 0}
+    held = " and ".join(counted(count, kind) for kind, count in kinds.items())
+    print(f"{held} in {store.path}", file=sys.stderr)
 
 
 @contextmanager
@@ -235,38 +233,6 @@ def _progress(what: str) -> Iterator[Callable[[int, int], None]]:
         yield lambda done, wanted: show(f"{what}: {done} of {wanted}")
     finally:
         show("")
-
-
-def _opened(options: Namespace, *outputs: Path) -> tuple[Library, Parameters]:
-    """The parameters name the lists of any files, which the library holds without storing them."""
-    library, parameters = Library(Store(options.data_dir)), dict(_parameters(options))
-    overrides, known = Overrides.of(vars(options)), options.familiar or ""
-    # A file that is called Large was meant, and not the bundled list.
-    names_list = (known if os.path.isfile(known) else known.lower()) in ("", *BUNDLED)  # noqa: PTH113
-    has_two = not (names_list or _ID.fullmatch(known))
-    refuse_inputs(outputs, filter(None, (options.file, known * has_two, str(library.store.path))))
-    if overrides.top and not (has_two or options.file):
-        raise InputError("bad-override", "--top needs a file, from --words or --familiar.", "top")
-    if has_two and known != "-" and not os.path.exists(known):  # noqa: PTH110
-        message = (
-            f"--familiar must be {', '.join(BUNDLED)}, an id or a file: {quoted(known)} is not."
-        )
-        raise InputError("cannot-read", message, "familiar")
-    read = cache(read_file)
-    if options.file is not None:
-        told = replace(overrides, top="") if has_two else overrides
-        parameters["list"] = library.lend(_words_in(read(options.file), told))
-    if has_two:
-        # The corrections are for --words, and so for this too only if it is the same file.
-        told = overrides if options.file in (None, known) else Overrides(top=overrides.top)
-        parameters["familiar"] = library.lend(_words_in(read(known), told, "Familiar words: "))
-    return library, parameters
-
-
-def _words_in(content: bytes, overrides: Overrides, label: str = "") -> WordList:
-    reading = read_list(content, overrides)
-    print(label + "\n".join(reading.notes(_FLAG)), file=sys.stderr)
-    return reading.words
 
 
 def _extension(path: Path, known: Collection[str], advice: str = "") -> str:

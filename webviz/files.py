@@ -34,7 +34,7 @@ def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[str]) -> None:
             read = os.fstat(sys.stdin.fileno()) if name == "-" else Path(name).stat()
             if os.path.samestat(read, output.stat()):
                 message = (
-                    f"{output} is the file that the words come from, so it was left as it is. "
+                    f"{output} is one of the files that are read, so it was left as it is. "
                     "Give -o another name."
                 )
                 raise InputError("cannot-write", message)

@@ -6,35 +6,63 @@ from dataclasses import replace
 from webviz import effort, limits
 from webviz.cache import Cache
 from webviz.errors import InputError, quoted
+from webviz.graph.bundled import BUNDLED_GRAPHS, bundled_graph, is_in_link
 from webviz.graph.endpoints import free_words
 from webviz.graph.examples import example_pair
+from webviz.graph.given import GivenGraph, from_link
 from webviz.graph.graph import Graph
 from webviz.graph.moves import checked_moves
 from webviz.graph.solution import Reason
-from webviz.graph.word_rules import word_graph
-from webviz.parameters import Parameters, split_commas, whole_number
-from webviz.query import Lexicon, Query, Search
+from webviz.graph.source import Source
+from webviz.graph.word_rules import WordRules, word_graph
+from webviz.parameters import Parameters, one_of, split_commas, whole_number
+from webviz.query import TRACKS, Lexicon, Query, Search, needs_words
+from webviz.store import Store, unknown
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, bundled_list
-from webviz.words.letters import checked_word
 from webviz.words.reader.reading import read_entries
-from webviz.words.store import Store, unknown_list
 from webviz.words.wordlist import WordList
 
 
 class Library:
-    """Finds the list that parameters name, and keeps the graphs built from it."""
+    """Finds the list or the graph that parameters name, and keeps what is built from it."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
         self.cache = Cache(limits.MAX_CACHE_BYTES)
         self._lent: dict[str, WordList] = {}
+        self._lent_graphs: dict[str, GivenGraph] = {}
 
     def lend(self, words: WordList) -> str:
         """Lets parameters name a list that is not stored. Returns that name."""
         self._lent[words.id] = words
         return words.id
 
+    def lend_graph(self, given: GivenGraph) -> str:
+        self._lent_graphs[given.id] = given
+        return given.id
+
+    def keep_graph(self, given: GivenGraph, name: str) -> None:
+        """In the store, and at hand for the search that is sure to follow."""
+        self.store.save(given, name)
+        self.cache.keep(("given", given.id), given)
+
+    def given_graph(self, name: str) -> GivenGraph:
+        if name.lower() in BUNDLED_GRAPHS:
+            return bundled_graph(name.lower())
+        if is_in_link(name):
+            return from_link(name)
+        if name in self._lent_graphs:
+            return self._lent_graphs[name]
+        self.require_graph(name)
+        return self.cache.get(("given", name), lambda: self.store.load_graph(name))
+
+    def require_graph(self, name: str) -> None:
+        if name and name.lower() not in BUNDLED_GRAPHS and not is_in_link(name):
+            self.store.require(name.encode(errors="replace").decode(), "graph")
+
     def word_list(self, parameters: Parameters) -> WordList:
+        if parameters.get("graph"):
+            raise needs_words("This")
         name, inline = parameters.get("list"), parameters.get("words")
         if inline is not None:
             if name:
@@ -52,7 +80,7 @@ class Library:
         """Another process may have removed a list of which we still hold something."""
         if name and name.lower() not in BUNDLED:
             if not re.fullmatch(r"[0-9a-f]+", name):
-                raise unknown_list(name)
+                raise unknown("list", name)
             self.store.require(name)
 
     def familiar(self, parameters: Parameters) -> WordList | None:
@@ -63,12 +91,16 @@ class Library:
             raise InputError(error.code, f"Familiar words: {error}", "familiar") from error
 
     def lexicon(self, parameters: Parameters) -> Lexicon:
-        moves = checked_moves(split_commas(parameters.get("moves") or "change"))
-        listed = Lexicon(self.word_list(parameters), moves)
+        if name := parameters.get("graph"):
+            _refuse_rules_of_words(parameters)
+            listed = Lexicon(self.given_graph(name), ())
+        else:
+            moves = checked_moves(split_commas(parameters.get("moves") or "change"))
+            listed = Lexicon(self.word_list(parameters), moves)
         ban, add = (
             frozenset(
                 listed.checked(word, name, f"A word to {name}")
-                for word in split_commas(parameters.get(name, ""))
+                for word in listed.split(parameters.get(name, ""))
             )
             for name in ("ban", "add")
         )
@@ -76,13 +108,22 @@ class Library:
 
     def query(self, parameters: Parameters) -> Query:
         start, end = parameters.get("start", ""), parameters.get("end", "")
-        checked_word(start, "start", "START")
-        checked_word(end, "end", "END")
+        source: Source = WordRules()
+        if name := parameters.get("graph"):
+            given = self.given_graph(name)
+            start, end, source = start or given.start, end or given.end, given.graph.source
+        source.check(start, "start", "START")
+        source.check(end, "end", "END")
         endpoints = parameters.get("endpoints", "").lower() or "listed"
         free_words(start, end, endpoints)
-        extra = whole_number(parameters, "extra", 0)
+        extra, track = (
+            whole_number(parameters, "extra", 0),
+            one_of(parameters, "track", TRACKS, "ways"),
+        )
         lexicon = self.lexicon(parameters)
         start, end = lexicon.spelling(start), lexicon.spelling(end)
+        if track == "parent":  # It finds one ladder, so there are no others to choose among.
+            return Query(start, end, lexicon, endpoints, track=track)
         return Query(start, end, lexicon, endpoints, extra, self.familiar(parameters))
 
     def graph(self, lexicon: Lexicon, length: int | None) -> Graph:
@@ -92,7 +133,10 @@ class Library:
             whole = replace(lexicon, ban=frozenset(), add=lexicon.add - lexicon.ban)
             return self.graph(whole, length).without(lexicon.ban)
 
-        graph = self.cache.get(("graph", lexicon.key(), length), build)
+        if isinstance(lexicon.words, GivenGraph) and not lexicon.ban:
+            graph = lexicon.words.graph
+        else:
+            graph = self.cache.get(("graph", lexicon.key(), length), build)
         effort.on_graph(len(graph), len(graph.edges))
         return graph
 
@@ -101,8 +145,13 @@ class Library:
         by_fitness = sorted(words.by_length, key=lambda n: (not 3 <= n <= 6, n < 3, n))
         return max(by_fitness[:4], key=lambda n: len(self.graph(Lexicon(words), n).edges))
 
-    def example(self, words: WordList) -> tuple[str, str]:
-        return example_pair(self.graph(Lexicon(words), self.liveliest_length(words)))
+    def example(self, words: WordList | GivenGraph) -> tuple[str, str]:
+        if isinstance(words, WordList):
+            return example_pair(self.graph(Lexicon(words), self.liveliest_length(words)))
+        start, end = example_pair(words.graph)
+        # One end that the graph brings may be the very word chosen for the other.
+        start, end = (end, start) if words.start == end or words.end == start else (start, end)
+        return words.start or start, words.end or end
 
     def search(self, parameters: Parameters) -> Search:
         return self.answer(self.query(parameters))
@@ -122,3 +171,11 @@ class Library:
             causes = [f"{quoted(w)} {lexicon.absence(w)}." for w in ends if w not in lexicon]
             found = found._replace(message=" ".join(causes))
         return Search(query, graph, found)
+
+
+def _refuse_rules_of_words(parameters: Parameters) -> None:
+    if parameters.get("list") or parameters.get("words"):
+        raise InputError("two-lists", "Give either a word list or a graph, not both.", "graph")
+    for name, usual in (("moves", ""), ("add", ""), ("familiar", ""), ("endpoints", "listed")):
+        if parameters.get(name, "").lower() not in ("", usual):
+            raise InputError("needs-words", str(needs_words(name)), name)

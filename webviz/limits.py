@@ -14,6 +14,9 @@ MAX_STORE_BYTES = 1024 * MB
 # A longer address makes a QR code too dense to scan from a projector.
 MAX_INLINE_LIST_BYTES = 300
 
+# The parsers of DOT and of Python are slow, and need hundreds of times a file's size in memory.
+MAX_GRAPH_CODE_BYTES = 300_000
+
 # Graphs. Building this many edges takes a few seconds and stays under 1 GB.
 MAX_EDGES = 10_000_000
 # Exact WAYS can be thousands of digits long at every word of a DAG.

@@ -3,19 +3,21 @@
 They stand above the rest of the package, since a solution can draw itself.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from webviz.errors import InputError, quoted
+from webviz.graph.edge_list import edge_graph
 from webviz.graph.endpoints import free_words
 from webviz.graph.graph import Graph
 from webviz.graph.solution import PlainSolution
 from webviz.graph.word_rules import including, word_graph
-from webviz.words.case import as_listed, normalise_all
+from webviz.words.case import normalise_all
 
 
 @dataclass(frozen=True, eq=False)
 class Solution(PlainSolution):
-    """What `WordGraph.solve` returns. With no ladder, `reason` says why."""
+    """What `solve` returns. With no ladder, `reason` says why."""
 
     _graph: Graph | None = field(default=None, repr=False)
 
@@ -31,7 +33,7 @@ class Solution(PlainSolution):
         return super().through(self._as_listed(word))
 
     def _as_listed(self, word: str) -> str:
-        return word if self._graph is None else _as_listed_in(self._graph, str(word))
+        return word if self._graph is None else _as_listed_in(self._graph, word)
 
     def _repr_html_(self) -> str | None:
         """Jupyter shows this: the interactive picture, with playback."""
@@ -44,7 +46,31 @@ class Solution(PlainSolution):
         return notebook_html(search_in(self._graph, self.start, self.end, "listed"))
 
 
-class WordGraph:
+class _AnyGraph:
+    __slots__ = ("_graph",)
+    _graph: Graph
+
+    def __len__(self) -> int:
+        return len(self._graph.words)
+
+    def neighbours(self, word: str) -> list[str]:
+        """Those that one step leads to, in code-point order."""
+        return self._graph.neighbours(_as_listed_in(self._graph, word))
+
+    def _solve(self, start: object, end: object, endpoints: str) -> Solution:
+        ends = [_as_listed_in(self._graph, typed) for typed in (start, end)]
+        graph = including(self._graph, free_words(ends[0], ends[1], endpoints))
+        return Solution(**vars(graph.solve(*ends)), _graph=graph)
+
+    def diameter(self) -> int:
+        """The most steps of any shortest ladder, exactly. It is 0 if there is no edge."""
+        # Imported here because SciPy takes longer to load than most searches take to run.
+        from webviz.graph.islands import Islands, diameter_of
+
+        return diameter_of(Islands(self._graph.edges)).least
+
+
+class WordGraph(_AnyGraph):
     """Words, joined wherever one move turns one into another.
 
     >>> graph = WordGraph(["Cat", "cot", "cog", "dog"])
@@ -54,7 +80,7 @@ class WordGraph:
     1 shortest ladder, 3 steps
     """
 
-    __slots__ = ("_graph",)
+    __slots__ = ()
 
     def __init__(self, words: Iterable[str], moves: Iterable[str] = ("change",)) -> None:
         if isinstance(words, str):
@@ -70,18 +96,11 @@ class WordGraph:
     def moves(self) -> tuple[str, ...]:
         return self._graph.source.moves
 
-    def __len__(self) -> int:
-        return len(self._graph.words)
-
     def __contains__(self, word: object) -> bool:
-        return isinstance(word, str) and as_listed(word, self.words) in self._graph
+        return isinstance(word, str) and _as_listed_in(self._graph, word) in self._graph
 
     def __reduce__(self) -> tuple[type["WordGraph"], tuple[tuple[str, ...], tuple[str, ...]]]:
-        return WordGraph, (self._graph.words, self._graph.source.moves)
-
-    def neighbours(self, word: str) -> list[str]:
-        """The words one step from a listed word, in code-point order."""
-        return self._graph.neighbours(_as_listed_in(self._graph, word))
+        return WordGraph, (self.words, self.moves)
 
     def solve(self, start: str, end: str, endpoints: str = "listed") -> Solution:
         """Every shortest ladder from `start` to `end`.
@@ -89,17 +108,48 @@ class WordGraph:
         `endpoints` says which of the two must be in the list: both (`listed`), only
         `end` (`start-free`), or neither (`free`).
         """
-        start, end = as_listed(start, self.words), as_listed(end, self.words)
-        graph = including(self._graph, free_words(start, end, endpoints))
-        return Solution(**vars(graph.solve(start, end)), _graph=graph)
-
-    def diameter(self) -> int:
-        """The most steps of any shortest ladder, exactly. It is 0 if no two words are joined."""
-        # Imported here because SciPy takes longer to load than most searches take to run.
-        from webviz.graph.islands import Islands, diameter_of
-
-        return diameter_of(Islands(self._graph.edges)).least
+        return self._solve(start, end, endpoints)
 
 
-def _as_listed_in(graph: Graph, word: str) -> str:
-    return word if word in graph else as_listed(word, graph.words)
+class EdgeGraph(_AnyGraph):
+    """Any graph, from pairs of names, or from a networkx graph, whose direction it keeps.
+
+    >>> graph = EdgeGraph([("A", "B"), ("B", "C"), ("C", "A")], directed=True)
+    >>> graph.solve("a", "c").ladder(0)
+    ['A', 'B', 'C']
+    """
+
+    __slots__ = ()
+
+    def __init__(self, edges: Iterable[Sequence[object]], directed: bool = False) -> None:
+        nodes: list[str] = []
+        if hasattr(edges, "is_directed") and hasattr(edges, "edges"):
+            nodes, directed, edges = [*map(str, edges)], edges.is_directed(), edges.edges()
+        ends: list[str] = []
+        for pair in edges:
+            if isinstance(pair, str) or not hasattr(pair, "__len__") or len(pair) != 2:
+                message = f"An edge is a pair of names, and {quoted(repr(pair))} is not."
+                raise InputError("bad-graph", message, "graph")
+            ends += map(str, pair)
+        self._graph = edge_graph(ends, nodes, bool(directed)).graph
+
+    @property
+    def nodes(self) -> tuple[str, ...]:
+        """The names as text, in code-point order."""
+        return self._graph.words
+
+    @property
+    def directed(self) -> bool:
+        return self._graph.edges.directed
+
+    def __contains__(self, name: object) -> bool:
+        return _as_listed_in(self._graph, name) in self._graph
+
+    def solve(self, start: object, end: object) -> Solution:
+        """Every shortest path from `start` to `end`."""
+        return self._solve(start, end, "listed")
+
+
+def _as_listed_in(graph: Graph, typed: object) -> str:
+    word = str(typed)
+    return word if word in graph else graph.source.spelling(word, graph.words)

@@ -5,53 +5,73 @@ from dataclasses import dataclass
 from functools import wraps
 from typing import Any, TypeVar, cast
 
+from webviz.errors import InputError
 from webviz.graph.dag import Dag
 from webviz.graph.endpoints import free_words
+from webviz.graph.given import GivenGraph
 from webviz.graph.graph import Graph
 from webviz.graph.solution import PlainSolution, Reason, solution_of
-from webviz.graph.word_rules import including, word_graph
-from webviz.numerals import to_digits
+from webviz.graph.source import Source
+from webviz.graph.word_rules import WordRules, including, word_graph
+from webviz.numerals import counted, to_digits
+from webviz.search.bfs import bfs_tree
 from webviz.search.bulk import solve_trace
-from webviz.search.trace import Trace
+from webviz.search.trace import Trace, record
 from webviz.words.bundled import is_blocked
-from webviz.words.case import as_listed
-from webviz.words.letters import checked_word, letters
+from webviz.words.letters import letters
 from webviz.words.wordlist import WordList
 
 T = TypeVar("T")
 
 
+TRACKS = ("ways", "parent")
+
+
 @dataclass(frozen=True)
 class Lexicon:
-    """A list as a query sees it: with its moves, and with words banned or added."""
+    """A list or a graph as a query sees it: with its moves, and with words banned or added."""
 
-    words: WordList
+    words: WordList | GivenGraph
     moves: tuple[str, ...] = ("change",)
     ban: frozenset[str] = frozenset()
     add: frozenset[str] = frozenset()
+
+    @property
+    def source(self) -> Source:
+        given = self.words
+        return given.graph.source if isinstance(given, GivenGraph) else WordRules(self.moves)
+
+    def word_list(self, what: str) -> WordList:
+        """For what only words can do. `what` is the subject of a sentence that says so."""
+        if isinstance(self.words, GivenGraph):
+            raise needs_words(what)
+        return self.words
 
     def __contains__(self, word: str) -> bool:
         return word not in self.ban and (word in self.words or word in self.add)
 
     def spelling(self, typed: str) -> str:
         """A typed word as it is listed or added, if it is."""
-        word = as_listed(typed, self.words.words)
+        word = self.source.spelling(typed, self.words.words)
         if word in self.words:
             return word
-        added = as_listed(typed, sorted(self.add))
+        added = self.source.spelling(typed, sorted(self.add))
         return added if added in self.add else word
 
     def checked(self, typed: str, field: str, label: str) -> str:
-        checked_word(typed, field, label)
+        self.source.check(typed, field, label)
         return self.spelling(typed)
+
+    def split(self, text: str) -> list[str]:
+        return self.source.split(text, self.words.words)
 
     def absence(self, word: str) -> str:
         """Why a word is not here, as the rest of a sentence that begins with it."""
-        return "is banned" if word in self.ban else "is not in the word list"
+        return "is banned" if word in self.ban else self.source.absence(word)
 
     def of_length(self, length: int | None) -> list[str]:
         """None means every length."""
-        listed = self.words.words if length is None else self.words.of_length(length)
+        listed = self.words.words if length is None else self.word_list("length").of_length(length)
         added = (
             w for w in sorted(self.add) if w not in self.words and length in (None, len(letters(w)))
         )
@@ -59,6 +79,12 @@ class Lexicon:
 
     def key(self) -> Hashable:
         return self.words.id, self.moves, self.ban, self.add
+
+
+def needs_words(what: str) -> InputError:
+    return InputError(
+        "needs-words", f"{what} works only on a word list, and not on a graph.", "graph"
+    )
 
 
 @dataclass(frozen=True)
@@ -69,6 +95,7 @@ class Query:
     endpoints: str = "listed"
     extra: int = 0
     familiar: WordList | None = None
+    track: str = "ways"
 
     def is_unfamiliar(self, word: str) -> bool:
         """START and END never are: whoever asks knows them."""
@@ -78,16 +105,24 @@ class Query:
     @property
     def length(self) -> int | None:
         """The one length of word that a ladder can use, if there is only one."""
-        return None if "resize" in self.lexicon.moves else len(letters(self.start))
+        moves = self.lexicon.moves
+        return len(letters(self.start)) if moves and "resize" not in moves else None
 
 
 class Search:
-    """A query with its answer, and the graph in which its free words are listed."""
+    """A query with its answer, and the graph in which its free words are listed.
+
+    `solution` has every shortest ladder. `dag` has those that the taught search finds, which is
+    only one if it tracks PARENT.
+    """
 
     def __init__(self, query: Query, graph: Graph, found: Dag | Reason) -> None:
         self.query, self.graph = query, graph
         self.dag = found if isinstance(found, Dag) else None
-        self.solution = solution_of(query.start, query.end, found)
+        if self.dag and query.track == "parent":
+            self.dag = self.dag.first()
+        self.nouns = graph.source.nouns
+        self.solution = solution_of(query.start, query.end, found, self.nouns)
         self.made: dict[object, Any] = {}
 
     @property
@@ -95,13 +130,19 @@ class Search:
         """Of the taught BFS, which runs the first time that this is wanted."""
         return _trace_of(self)
 
+    @property
+    def headline(self) -> str:
+        if self.query.track == "ways" or self.solution.distance is None:
+            return str(self.solution)
+        return f"A shortest {self.nouns.ladder}, of {counted(self.solution.distance, 'step')}"
+
     def plainest_from(self, word: str) -> list[str]:
         """Of the shortest ladders from a word to END, one with the fewest unfamiliar words."""
         found = self.graph.connect(word, self.query.end)
         if not isinstance(found, Dag):
             return []
         # An offensive word is worse than any number of obscure ones.
-        rude = len(found.layers)
+        rude = len(found.layers) * bool(self.graph.source.moves)
         return found.cheapest(lambda each: self.query.is_unfamiliar(each) + rude * is_blocked(each))
 
 
@@ -119,7 +160,10 @@ def kept(make: Callable[[Search], T]) -> Callable[[Search], T]:
 
 @kept
 def _trace_of(search: Search) -> Trace:
-    return solve_trace(search.graph, search.query.start, search.query.end)
+    graph, start, end = search.graph, search.query.start, search.query.end
+    if search.query.track == "parent":
+        return record(bfs_tree(graph.neighbours, start, end), {start: 0})
+    return solve_trace(graph, start, end)
 
 
 @kept
@@ -150,7 +194,9 @@ def known_words(graph: Graph, familiar: WordList) -> set[str]:
 
 def search_in(graph: Graph, start: str, end: str, endpoints: str) -> Search:
     """A search of a graph that is already built."""
-    start, end = as_listed(start, graph.words), as_listed(end, graph.words)
-    query = Query(start, end, Lexicon(WordList(graph.words), graph.source.moves), endpoints)
+    start, end = (graph.source.spelling(typed, graph.words) for typed in (start, end))
+    moves = graph.source.moves
+    lexicon = Lexicon(WordList(graph.words) if moves else GivenGraph(graph), moves)
+    query = Query(start, end, lexicon, endpoints)
     graph = including(graph, free_words(start, end, endpoints))
     return Search(query, graph, graph.connect(start, end))

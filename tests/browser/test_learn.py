@@ -18,8 +18,8 @@ from tests.learn.test_learn import FAULTY_COUNTS
 from tests.support import LESSON, ROOT
 from webviz.learn.lesson import positions
 from webviz.library import Library
+from webviz.store import Store
 from webviz.words.bundled import LESSON_QUERY
-from webviz.words.store import Store
 
 
 def tab_to(page, selector):

@@ -13,6 +13,7 @@ from tests.support import run_webviz
 from webviz.learn.lesson import PARTS
 
 LISTS = {"lesson": "", "dictionary": "start=fool&end=sage", "no ladder": "start=apple&end=lemon"}
+LISTS |= {name: f"graph={name}" for name in ("letters", "one-way", "maze")}
 # All that is written in the lesson's own area, and how it stands on the screen.
 LOOK = """() => {
   const texts = [], walker = document.createTreeWalker(lesson, NodeFilter.SHOW_TEXT);
@@ -42,6 +43,11 @@ LOOK = """() => {
 }"""
 
 
+def parts_on(query):
+    absent = {"patterns": "graph" in query, "bugs": "track" in query, "build": "track" in query}
+    return [part for part in PARTS if not absent.get(part)]
+
+
 def walk(page, at_each=lambda seen: None):
     """By PageDown alone, on a projector. Gives what was seen at each position."""
     seen = []
@@ -56,7 +62,7 @@ def walk(page, at_each=lambda seen: None):
         at_each(here)
         assert len(seen) <= 70
     parts = [(part, list(same)) for part, same in groupby(seen[:-1], lambda each: each["part"])]
-    assert [part for part, _ in parts] == PARTS
+    assert [part for part, _ in parts] == parts_on(address(page))
     for _, positions in parts:
         assert re.fullmatch("t(t*ar)+", "".join(each["phase"][0] for each in positions))
         assert {each["teaching"] for each in positions} == {positions[0]["teaching"] or None}
@@ -71,16 +77,20 @@ def walk_back(page, seen):
         assert (address(page)["at"], page.evaluate(LOOK)["text"]) == (before["at"], before["text"])
 
 
-@pytest.mark.parametrize(
-    "name", [pytest.param("lesson", marks=pytest.mark.journey), "dictionary", "no ladder"]
-)
+@pytest.mark.parametrize("name", [pytest.param("lesson", marks=pytest.mark.journey), *[*LISTS][1:]])
 def test_alone(new_page, name):
     page = still(new_page(1024, 768))
     visit(page, f"/learn?present=1&{LISTS[name]}")
     walk_back(page, walk(page))
 
 
-@pytest.mark.parametrize("name", LISTS)
+def test_with_parent(new_page):
+    page = still(new_page(1024, 768))
+    visit(page, "/learn?present=1&graph=letters&track=parent")
+    assert not [each["at"] for each in walk(page) if "WAYS" in each["text"]]
+
+
+@pytest.mark.parametrize("name", [name for name in LISTS if name != "letters"])
 def test_as_a_class(new_page, server, name):
     room = Class(new_page, server, f"present=1&{LISTS[name]}")
     phone, replies = room.join(), []

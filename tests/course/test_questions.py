@@ -13,8 +13,8 @@ from tests.support import LESSON_QUERY, reference_graph, reference_ladders, run_
 from webviz.course.bank import LEVELS, bank
 from webviz.library import Library
 from webviz.search.faults import FAULTS
+from webviz.store import Store
 from webviz.words.bundled import bundled_list
-from webviz.words.store import Store
 
 
 def rows_of(text):

@@ -41,7 +41,7 @@ def test_each_version_of_a_worksheet_catches_every_fault_and_draws_clearly(seed)
     "query", [LESSON_QUERY, "start=fool&end=sage&seed=2", f"{LESSON_QUERY}&seed=1"]
 )
 def test_the_answer_key_agrees_with_networkx(client, query):
-    sheet, key = client.get(f"/worksheet?{query}").text.split('<article class="key">')
+    sheet, key = client.get(f"/worksheet?{query}").text.split('<article class="key')
     reference = reference_graph(re.search(r'class="words">(.*?)<', sheet)[1].split())
     start, end = re.search(r"Word ladders: (\w+) to (\w+)", sheet).groups()
     expected = {

@@ -15,8 +15,8 @@ from webviz.graph.word_rules import word_graph
 from webviz.library import Library
 from webviz.solve.answers import solve
 from webviz.solve.marking import marked
+from webviz.store import Store
 from webviz.words.bundled import bundled_list, is_blocked
-from webviz.words.store import Store
 from webviz.words.wordlist import WordList
 
 

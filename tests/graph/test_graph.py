@@ -108,7 +108,7 @@ def test_counts_of_any_size_are_exact_and_ladders_lazy():
 def test_a_count_too_large_to_hold_is_refused(monkeypatch):
     monkeypatch.setattr(limits, "MAX_WAYS_BYTES", 1000)
     words, start, end = diamonds(200)
-    with pytest.raises(InputError, match="Counting these ladders"):
+    with pytest.raises(InputError, match="An exact count needs more"):
         assert WordGraph(words).solve(start, end).count
 
 

@@ -10,6 +10,7 @@ import { layOutLens, lensOf } from "../../static/js/picture/lens.js";
 import { alongRoute } from "../../static/js/picture/routes.js";
 import { modelOf } from "../../static/js/playback/model.js";
 import { playbackOf } from "../../static/js/playback/playback.js";
+import { source } from "../../static/js/ui/nouns.js";
 import { fromPython } from "./python.mjs";
 
 const ROOMS = [
@@ -32,6 +33,7 @@ function laidOut(lens, room, { labels }) {
 test("the canvas and the saved picture agree on every role, badge, key, lens and sentence", () => {
   let compared = 0;
   for (const { scene, graphLayout, stops } of fromPython("views")) {
+    Object.assign(source, scene.source);
     const model = modelOf(scene);
     const geometry = graphLayout
       ? graphGeometry(model, graphLayout, [900, 600], 1)

@@ -9,11 +9,17 @@ from webviz.library import Library
 from webviz.picture.lens import lay_out_lens, lens_of
 from webviz.picture.scene import scene_of
 from webviz.solve.view import view_of
-from webviz.words.store import Store
+from webviz.store import Store
 
 LIBRARY = Library(Store())
 ROOMS = [(300, 1), (300, 2), (1100, 2)]
 SEARCHES = [
+    *(
+        (LIBRARY.search({"graph": graph, **more}), range(0, 60, 7), [{}, {"hide": "1"}])
+        for graph in ("letters", "one-way", "maze")
+        for more in ({}, {"track": "parent"})
+    ),
+    (search(LESSON, "cold", "warm", track="parent"), range(0, 47, 5), [{}, {"word": "ward"}]),
     (
         search(LESSON, "cold", "warm"),
         range(47),

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import queries, reference_graph, reference_ladders, search
+from tests.support import edge_queries, queries, reference_graph, reference_ladders, search
 from webviz.errors import InputError
 from webviz.graph.word_rules import word_graph
 from webviz.learn import lesson
@@ -19,8 +19,8 @@ from webviz.library import Library
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
 from webviz.search.fault_counts import faulty_count
+from webviz.store import Store
 from webviz.words.bundled import LESSON_QUERY
-from webviz.words.store import Store
 
 LIBRARY = Library(Store())
 QUERIES = {
@@ -29,6 +29,12 @@ QUERIES = {
     "no ladder": {"start": "apple", "end": "lemon"},
     "three words": {"start": "cat", "end": "cot", "words": "cat,cot,bat"},
     "other moves": {"start": "at", "end": "cart", "words": "at,cat,art,cart", "moves": "resize"},
+}
+# Each with the parts that it lacks.
+OTHERS = {
+    **{name: ({"graph": name}, {"patterns"}) for name in ("letters", "one-way", "maze", "grid")},
+    "parent": ({**LESSON_QUERY, "track": "parent"}, {"bugs", "build"}),
+    "tree": ({"graph": "one-way", "track": "parent"}, {"patterns", "bugs", "build"}),
 }
 EVERY_LIST = pytest.mark.parametrize("name", QUERIES)
 
@@ -39,9 +45,10 @@ def screen(query, at, **more):
 
 @cache
 def walk(name):
-    screens = [screen(QUERIES[name], "1")]
+    query = QUERIES.get(name) or OTHERS[name][0]
+    screens = [screen(query, "1")]
     while "next" in screens[-1]:
-        screens.append(screen(QUERIES[name], screens[-1]["next"]))
+        screens.append(screen(query, screens[-1]["next"]))
     return screens
 
 
@@ -145,6 +152,38 @@ def test_each_term_is_defined_before_it_is_used(name):
     assert not re.findall(
         r"(?i)[{}]|dequeu|frontier|expand|leetcode|\bbound\b|before \*word\*", text
     )
+
+
+@pytest.mark.parametrize("name", OTHERS)
+def test_on_a_graph_or_with_parent_it_keeps_to_its_own_terms(name):
+    query, absent = OTHERS[name]
+    screens = walk(name)
+    assert [each["back"] for each in screens] == [None, *(each["at"] for each in screens[:-1])]
+    kinds = [kind for kind, _ in groupby(each["kind"] for each in screens[:-1])]
+    assert kinds == [kind for kind in lesson.PARTS if kind not in absent]
+    own = [each for each in screens if "graph" in query and not each.get("on", {}).get("borrowed")]
+    text = " ".join(sentence for shown in screens for sentence in sentences_of(shown))
+    assert not re.findall("[{}]" + r"|\bWAYS\b" * ("track" in query), text)
+    said = " ".join(sentence for shown in own for sentence in sentences_of(shown))
+    assert not re.findall(r"(?i).{0,30}\b(?:words?|ladders?|letters?)\b.{0,30}", said)
+
+
+@settings(max_examples=40)
+@given(edge_queries(), st.sampled_from(["ways", "parent"]))
+def test_on_any_graph_every_position_opens_and_its_answers_agree_with_networkx(query, track):
+    asked, graph = query
+    if not graph[asked["start"]]:
+        return
+    paths = reference_ladders(graph, asked["start"], asked["end"])
+    for stop in lesson.positions(LIBRARY, asked | {"track": track}):
+        kind, question = lesson.PARTS[stop.part - 1], stop.question
+        assert stop.beat.picture()
+        assert not question or question.accepted()
+        if question and kind == "by-hand":
+            assert question.accepted() == [str(len(paths[0]) - 1) if paths else "none"]
+        if question and kind == "graph":
+            right = set(graph[re.search(r"\*(\S+)\*", question.prompt)[1]])
+            assert right_in(question) == right & {option.word for option in question.options}
 
 
 def test_cost_and_compare_give_one_figure_for_one_search():

@@ -14,7 +14,7 @@ from webviz.picture.graph_layout import graph_layout_of
 from webviz.picture.layout import PILL_HEIGHT
 from webviz.picture.routes import route_edges
 from webviz.picture.teaching import concealed_contents, shared_contents, unmarked_contents
-from webviz.words.store import Store
+from webviz.store import Store
 
 CATS = "cat cot cog dog dot hat hot hog bat bag bog dag cag big dig".split()
 CLIQUE = [letter + "o" for letter in "abcdefghijklmnopqrstuvwxyz"]

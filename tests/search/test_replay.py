@@ -12,7 +12,7 @@ from webviz.picture import contents
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
 from webviz.search.replay import Replay, state_at
-from webviz.words.store import Store
+from webviz.store import Store
 
 
 @given(queries())

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import uvicorn
 
 from webviz import create_app
-from webviz.graph import graph
+from webviz.graph import word_rules
 from webviz.web.bridge import as_asgi
 
 
@@ -16,7 +16,7 @@ class Held:
     def __init__(self, monkeypatch):
         self.app, self.release, self.built = create_app(), threading.Event(), []
         self.queues = self.app.extensions["webviz"].queues
-        find_edges = graph.find_edges
+        find_edges = word_rules.find_edges
 
         def held(words, *more):
             if threading.current_thread().name.startswith("heavy"):
@@ -24,7 +24,7 @@ class Held:
                 assert self.release.wait(120)
             return find_edges(words, *more)
 
-        monkeypatch.setattr(graph, "find_edges", held)
+        monkeypatch.setattr(word_rules, "find_edges", held)
 
     def until(self, condition):
         """The deadline only ends a failing test."""

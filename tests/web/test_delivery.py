@@ -6,8 +6,8 @@ import pytest
 
 from tests.support import ROOT
 from webviz.solve import answers
+from webviz.store import Store
 from webviz.web import delivery
-from webviz.words.store import Store
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 

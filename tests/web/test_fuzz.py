@@ -21,6 +21,7 @@ READ = set(
 )
 WORDS = (*LESSON, "a", "007", "का")
 LADDERS = ("cold,cord", "cold cord word worm warm", "cold bold cold", "a")
+GRAPHS = ("letters", "one-way", "maze", "A-B,C", "A>B,B>A,B>C", "SX/XE", "A-A")
 USUAL = {
     **dict.fromkeys(READ, ("1", "4")),
     **dict.fromkeys(["start", "end", "via", "word", "ban", "add"], WORDS),
@@ -32,6 +33,7 @@ USUAL = {
     "endpoints": ("free", "start-free"),
     "familiar": ("everyday",),
     "format": ("html", "svg", "dot", "csv", "json", "xml"),
+    "graph": GRAPHS,
     "key": ("no",),
     "moves": ("change", "change,resize,swap", "anagram"),
     "output": ("2,0,1,1,1,1,1,1,0,3",),
@@ -42,6 +44,7 @@ USUAL = {
     "solutions": ("one", "several"),
     "task": ("length",),
     "text": ("cold 0 1\nbold 1 1", "1 2 3 4 5 6 7 8 9 0"),
+    "track": ("parent", "ways"),
     "trace": ("cold.0.1,bold.1.1", "cold.0.1"),
     "view": ("graph", "layers"),
     **{
@@ -69,7 +72,8 @@ ROUTES = [
     rule
     for rule in create_app().url_map.iter_rules()
     if not re.match(
-        "/static/|/api/internal/(class/|learn/(lesson|assignment)|preview)|/api/lists", rule.rule
+        "/static/|/api/internal/(class/|learn/(lesson|assignment)|preview)|/api/(lists|graphs)",
+        rule.rule,
     )
 ]
 
@@ -101,20 +105,37 @@ def test_no_query_breaks_a_route(client, rule):
     for name in sorted(USUAL):
         status_of(client, rule, plain | {name: chance.choice(ODD)})
     for _ in range(40):
-        names = chance.sample(sorted(USUAL.keys() - {"list"}), 12)
+        names = chance.sample(sorted(USUAL.keys() - {"list", "graph"}), 12)
         status_of(client, rule, plain | {name: chance.choice(USUAL[name]) for name in names})
+
+
+@pytest.mark.parametrize("rule", ROUTES, ids=lambda rule: rule.rule)
+def test_no_query_on_a_graph_breaks_a_route(client, rule):
+    chance, needed = random.Random(rule.rule), NEEDED.get(rule.rule.rpartition("/")[2], {})
+    nodes = ("A", "b", "C", "H", "A1", "B2", "I6", "", "A,B,D")
+    usual = USUAL | dict.fromkeys(["start", "end", "via", "word", "ban", "mine", "named"], nodes)
+    of_words = {"list", "words", "moves", "add", "endpoints", "familiar", "length"}
+    for graph in GRAPHS * 3:
+        names = chance.sample(sorted(usual.keys() - of_words), 10)
+        asked = {name: chance.choice(usual[name]) for name in names}
+        status_of(client, rule, needed | asked | {"graph": graph})
 
 
 @given(
     st.binary(max_size=40)
     | st.just(b"[" * 20_000)
     | st.dictionaries(
-        st.sampled_from(["text", "name", "column", "encoding", "take"]),
+        st.sampled_from(["text", "name", "column", "encoding", "take", "directed", "wall"]),
         st.sampled_from(["cold", "\ud800", None, 1, ["a"]]),
     ).map(lambda body: json.dumps(body).encode()),
     st.sampled_from(["application/json", "multipart/form-data; boundary=x", "text/plain", None]),
 )
 def test_no_body_breaks_an_upload(client, body, kind):
-    for path in ("/api/lists", "/api/internal/preview"):
+    for path in (
+        "/api/lists",
+        "/api/graphs",
+        "/api/internal/preview",
+        "/api/internal/preview-graph",
+    ):
         data = body if kind else {"file": (io.BytesIO(body), "<b>.txt")}
         assert client.post(path, data=data, content_type=kind).status_code in (200, 400)

@@ -2,9 +2,9 @@ import pytest
 
 from tests.words.test_reader import words_of
 from webviz import WordGraph, create_app
+from webviz.store import Store
 from webviz.words.letters import letters
 from webviz.words.reader.reading import read_list
-from webviz.words.store import Store
 from webviz.words.wordlist import WordList
 
 

@@ -7,8 +7,8 @@ from contextlib import closing
 import pytest
 
 from tests.support import LESSON, ROOT, cube, run_webviz
-from webviz import InputError, limits
-from webviz.words.store import Store
+from webviz import InputError, create_app, limits
+from webviz.store import Store
 from webviz.words.wordlist import WordList
 
 # Never edit this fixture or these ids: they stand for the stores and links that users have.
@@ -39,6 +39,30 @@ def test_a_version_1_store_opens_whole(client, data_dir, list_id, words):
         assert download.text.split() == words.split()
     assert client.post("/api/lists", json={"text": words}).json["id"] == list_id
     assert len(Store().catalogue()) == 3
+
+
+def test_the_last_releases_store_takes_a_graph_and_keeps_its_lists(client, data_dir):
+    shutil.copytree(ROOT / "tests/fixtures/store-v1-named", data_dir)
+    before = Store().catalogue()
+    assert [(each.name, each.kind) for each in before] == [("Week 1", "list"), ("Straßen", "list")]
+    graph = client.post("/api/graphs", json={"text": "A -> B", "name": "Mine"}).json["id"]
+    *lists, added = Store().catalogue()
+    assert (lists, added.name, added.kind) == (before, "Mine", "graph")
+    restarted = create_app().test_client()
+    for query in (
+        "list=23d52bc41f1ba2619a1e&start=cold&end=warm",
+        "list=62da7106d6618e496080&start=maß&end=tal",
+        f"graph={graph}&start=A&end=B",
+    ):
+        assert restarted.get(f"/api/solve?{query}").json["count"] == "1"
+    assert restarted.get(f"/api/words?list={graph}").json["error"]["code"] == "unknown-list"
+    assert run_webviz("lists", "--remove", graph)[0] == 0
+    assert Store().catalogue() == before
+
+
+def test_a_store_of_lists_alone_keeps_the_format_that_the_last_release_opens(store):
+    with closing(sqlite3.connect(store.path)) as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (1,)
 
 
 def test_a_full_store_refuses_new_lists_and_evicts_none(store, monkeypatch):

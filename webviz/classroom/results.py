@@ -2,11 +2,12 @@
 
 import csv
 import io
-import re
 from sqlite3 import Connection
 
 from webviz.classroom import rounds
 from webviz.classroom.rooms import Room
+from webviz.names import as_cell
+from webviz.nouns import unstarred
 from webviz.parameters import Json
 
 _COLUMNS = "number,part,question,round,voters,all right,option,right,votes,start,end,list"
@@ -30,12 +31,6 @@ def worst_first(db: Connection, room: Room) -> list[Json]:
     return sorted(questions, key=share_right)
 
 
-def _as_text(text: str) -> str:
-    """Without the stars around words, and never a formula to a spreadsheet."""
-    plain = re.sub(r"\*(\S+?)\*", r"\1", text)
-    return "'" * plain.startswith(("=", "+", "-", "@", "\t", "\r")) + plain
-
-
 def as_csv(db: Connection, room: Room) -> bytes:
     """The byte order mark keeps accents whole in Excel."""
     file = io.StringIO()
@@ -43,11 +38,18 @@ def as_csv(db: Connection, room: Room) -> bytes:
     writer.writerow(_COLUMNS.split(","))
     for number, asked in enumerate(rounds.all_of(db, room), 1):
         tallies, query = rounds.tallies(asked, rounds.spreads(db, asked)), asked.on["query"]
-        on = query["start"], query["end"], _as_text(asked.on["list"])
+        on = [*map(as_cell, (query["start"], query["end"], asked.on["list"]))]
         for i, (right, voters) in enumerate(tallies["scores"]):
-            question = number, asked.part, _as_text(asked.question.prompt), i + 1, voters, right
+            question = (
+                number,
+                asked.part,
+                as_cell(unstarred(asked.question.prompt)),
+                i + 1,
+                voters,
+                right,
+            )
             options = [
-                (_as_text(row["text"]), "yes" if row["right"] else "no", row["votes"][i])
+                (as_cell(unstarred(row["text"])), "yes" if row["right"] else "no", row["votes"][i])
                 for row in tallies["rows"]
             ]
             writer.writerows((*question, *option, *on) for option in options or [("", "", 0)])

@@ -9,6 +9,8 @@ from webviz import limits
 from webviz.classroom.rooms import Room
 from webviz.errors import InputError
 from webviz.learn.beats import NONE, Option, Question
+from webviz.names import parted
+from webviz.nouns import NODES, WORDS
 from webviz.numerals import counted, from_digits
 from webviz.parameters import Json
 
@@ -25,7 +27,7 @@ class Asked(NamedTuple):
     told: bool
 
     def is_right(self, answer: str) -> bool:
-        steps = self.question.form == "ladder" and answer != NONE and str(answer.count(" "))
+        steps = self.question.form == "ladder" and answer != NONE and str(len(parted(answer)) - 1)
         return (steps or answer) in self.question.accepted()
 
 
@@ -109,13 +111,16 @@ def tallies(asked: Asked, votes: list[Counter[str]]) -> Json:
     rows = [(str(i), option.text, option.right) for i, option in enumerate(question.options)]
     if question.form == "several":
         rows.append((NONE, "None of these", asked.is_right(NONE)))
+    ladder = (NODES if "graph" in asked.on["query"] else WORDS).ladder
     for answer, _ in () if rows else sum(votes, Counter[str]()).most_common():
-        text = "There is no ladder" if answer == NONE else answer
+        text = f"There is no {ladder}" if answer == NONE else answer
         if question.form == "list":
             text = counted(from_digits(answer), "shortest ladder")
         rows.append((answer, text, asked.is_right(answer)))
 
     def votes_for(key: str) -> list[int]:
+        if not question.options:
+            return [each[key] for each in votes]
         return [sum(n for one, n in each.items() if key in one.split(",")) for each in votes]
 
     return {

@@ -12,6 +12,7 @@ from webviz.learn import lesson
 from webviz.learn.beats import NONE
 from webviz.learn.build import with_words
 from webviz.library import Library
+from webviz.names import joined
 from webviz.numerals import to_digits
 from webviz.parameters import Json
 from webviz.solve.marking import marked
@@ -40,9 +41,9 @@ def as_vote(library: Library, asked: Asked, sent: str) -> str:
     if question.form == "ladder" and sent != NONE:
         mark = marked(library, {**query, "ladder": sent})
         if mark["solved"] and len(mark["ladder"]) <= limits.MAX_NAMED_LADDER_WORDS:
-            return " ".join(mark["ladder"])
+            return joined(mark["ladder"])
         most = limits.MAX_NAMED_LADDER_WORDS
-        raise InputError("bad-vote", f"A ladder must reach END, in at most {most} words.")
+        raise InputError("bad-vote", f"Your answer must reach END, in under {most} steps.")
     chosen = [str(i) for i in range(len(question.options)) if str(i) in sent.split(",")]
     if sent != (",".join(chosen) or NONE) or (question.form == "one" and len(chosen) != 1):
         raise InputError("bad-vote", "A vote must be a choice of the question's options.")

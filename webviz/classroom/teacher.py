@@ -5,7 +5,6 @@ from sqlite3 import Connection
 from webviz.classroom import rooms, rounds
 from webviz.classroom.rooms import Room
 from webviz.learn import lesson
-from webviz.learn.kinds import KINDS
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
 
@@ -15,8 +14,10 @@ def destination(library: Library, parameters: Parameters) -> Json:
     stop = lesson.stop_at(library, parameters)
     if not (stop and stop.question):
         return {"at": stop.at if stop else lesson.END, "asked": None}
-    title = KINDS[lesson.PARTS[stop.part - 1]].title
-    return {"at": stop.at, "asked": (title, lesson.subject_of(stop.setting), stop.question)}
+    return {
+        "at": stop.at,
+        "asked": (stop.kind.title, lesson.subject_of(stop.setting), stop.question),
+    }
 
 
 def move(db: Connection, room: Room, sent: Parameters, to: Json) -> Room | None:

@@ -63,6 +63,7 @@ def bank(
         raise InputError("bad-number", "n must be 1 or more.", "n")
     difficulty, seed = one_of(parameters, "difficulty", LEVELS, "medium"), seed_in(parameters)
     (lexicon, length), familiar = chosen_words(library, parameters), library.familiar(parameters)
+    lexicon.word_list("A question bank")
     graph = library.graph(lexicon, length)
     own = word_graph(known_words(graph, familiar), graph.source.moves) if familiar else graph
     note = ""

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from webviz.export.bundle import data_url, read_static
 from webviz.export.templates import render
+from webviz.library import Library
 from webviz.parameters import Parameters
 from webviz.words.bundled import LESSON_QUERY
 
@@ -16,8 +17,11 @@ def standalone(template: str, values: Mapping[str, object]) -> str:
     return render(template, **values, styles=styles)
 
 
-def or_the_lesson(parameters: Parameters) -> Parameters:
+def or_the_lesson(library: Library, parameters: Parameters) -> Parameters:
     """A page for paper has no form, so with no words in its address it is the lesson's."""
+    if name := parameters.get("graph"):
+        pair = zip(("start", "end"), library.example(library.given_graph(name)), strict=True)
+        return {**parameters, **{key: parameters.get(key) or word for key, word in pair}}
     if any(parameters.get(key) for key in ("start", "end", "list", "words")):
         return parameters
     return {**parameters, **LESSON_QUERY}

@@ -56,7 +56,7 @@ def cut_around(dictionary: Graph, start: str, end: str, seed: int) -> Exercise |
             words = more if len(more) <= room else words
         wanted = min(max(len(words) + 2, FEWEST_WORDS), MOST_WORDS)
         for _ in range(60):
-            other = chance.choice(dictionary.neighbours(chance.choice(sorted(words))))
+            other = chance.choice(dictionary.touching(chance.choice(sorted(words))))
             if len(words) < wanted and not is_blocked(other):
                 words.add(other)
         graph = dictionary.only(words)
@@ -71,7 +71,12 @@ def cut_around(dictionary: Graph, start: str, end: str, seed: int) -> Exercise |
 
 def fits_on_paper(graph: Graph) -> bool:
     small = len(graph) <= MOST_WORDS and len(graph.edges) <= MOST_EDGES
-    return small and max(lengths(graph.words), default=0) <= MOST_LETTERS
+    return small and max(lengths(graph.words), default=0) <= _most_letters(graph)
+
+
+def _most_letters(graph: Graph) -> int:
+    """Another word can stand in for a long one, but a teacher's own graph must keep its names."""
+    return MOST_LETTERS if graph.source.moves else 2 * MOST_LETTERS
 
 
 def _attempt(dictionary: Graph, chance: random.Random) -> Exercise | None:

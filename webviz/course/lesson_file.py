@@ -14,8 +14,8 @@ from webviz.learn import lesson
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.solve.marking import RULES
+from webviz.store import Store
 from webviz.words.bundled import LESSON_QUERY
-from webviz.words.store import Store
 
 _SHARED_FROM_LETTERS = 500
 _SEEDS = 8

@@ -9,13 +9,15 @@ from xml.etree.ElementTree import tostring
 
 from webviz import effort, limits
 from webviz.graph.graph import Graph
+from webviz.picture.arrowheads import AT_THE_END, arrowheads
 from webviz.picture.contents import edges_among
 from webviz.picture.layout import FONT_SIZE, Point, text_width
+from webviz.picture.network import arrows_of
 from webviz.picture.ordering import Edge
-from webviz.picture.svg_elements import MONO, add, canvas
+from webviz.picture.svg_elements import MONO, add, add_triangle, canvas
 
 _WIDTH, _HEIGHT = 760, 380
-BOX_WIDTH, BOX_HEIGHT = 68, 46
+BOX_WIDTH, BOX_HEIGHT = _BOX = 68, 46
 # Rows are staggered, so that few straight edges run through a third word.
 _CELLS: list[Point] = [
     (48 + 148 * column + 72 * (row % 2), 30 + 106 * row) for row in range(4) for column in range(5)
@@ -24,9 +26,12 @@ _SWAPS = 5_000
 _BENDS = (0, 45, -45, 80, -80, 120, -120, 170, -170)
 
 
+Values = Mapping[str, tuple[int, int | str]]
+
+
 class PaperGraph:
     def __init__(self, graph: Graph) -> None:
-        self.words = graph.words
+        self.graph, self.words = graph, graph.words
         self.edges = edges_among({word: i for i, word in enumerate(graph.words)}, graph)
         self.places = _arranged(len(graph), tuple(self.edges))
 
@@ -50,12 +55,12 @@ class PaperGraph:
         xs, ys = zip(*drawn, strict=True)
         return min(xs) - 4, min(ys) - 4, max(xs) + 4, max(ys) + 4
 
-    def svg(
-        self, values: Mapping[str, tuple[int, int]], on_ladder: Collection[frozenset[str]]
-    ) -> str:
-        """`values` fills in DIST and WAYS, and the edges in `on_ladder` are drawn thick."""
+    def svg(self, values: Values, on_ladder: Collection[frozenset[str]], second: str) -> str:
+        """`values` are DIST and the `second` one. The edges in `on_ladder` are drawn thick."""
         left, top, right, bottom = self._bounds
-        title = "The word graph, with boxes for each word's DIST and WAYS"
+        title = self.graph.source.nouns.say(
+            f"The word graph, with boxes for each word's DIST and {second}"
+        )
         page = canvas(right - left, bottom - top, title)
         root = add(page, "g", transform=f"translate({-left:.0f} {-top:.0f})")
         for edge in self.edges:
@@ -63,6 +68,11 @@ class PaperGraph:
             width = 4.5 if frozenset(self.words[word] for word in edge) in on_ladder else 1.1
             path = "M{} {}Q{:.0f} {:.0f} {} {}".format(*a, *self.route(edge), *b)
             add(root, "path", d=path, fill="none", stroke="black", stroke_width=width)
+            arrows = arrows_of(self.graph, *(self.words[word] for word in edge))
+            for head in arrowheads(
+                [a, self.route(edge), b], arrows, _BOX, AT_THE_END, badges=False
+            ):
+                add_triangle(root, head, "black", width - 1)
         half = BOX_WIDTH // 2
         for word, place in zip(self.words, self.places, strict=True):
             box = add(root, "g", transform="translate({} {})".format(*place))
@@ -81,10 +91,11 @@ class PaperGraph:
             size = min(16.0, FONT_SIZE * (BOX_WIDTH - 6) / text_width(word))
             add(box, "text", word, y=-7, font_family=MONO, font_size=size, font_weight=700)
             for x, name, value in zip(
-                (-17, 17), ("DIST", "WAYS"), values.get(word, ("", "")), strict=True
+                (-17, 17), ("DIST", second), values.get(word, ("", "")), strict=True
             ):
                 add(box, "text", name, x=x, y=5, font_size=7, fill="#555")
-                add(box, "text", str(value), x=x, y=20, font_size=14)
+                size = min(14.0, FONT_SIZE * (half - 2) / (text_width(str(value)) or 1))
+                add(box, "text", str(value), x=x, y=20, font_size=size)
         return tostring(page, encoding="unicode")
 
 

@@ -7,6 +7,7 @@ from webviz.course.documents import or_the_lesson
 from webviz.errors import InputError
 from webviz.export.svg import depicted, slide_svg
 from webviz.library import Library
+from webviz.nouns import STARRED
 from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.contents import contents_of, is_large
 from webviz.picture.moment import STRIDES
@@ -20,7 +21,7 @@ _UNITS = dict(zip(STRIDES, ("neighbour", "word", "layer"), strict=True))
 
 
 def slides(library: Library, parameters: Parameters) -> Json:
-    search = library.search(or_the_lesson(parameters))
+    search = library.search(or_the_lesson(library, parameters))
     contents = contents_of(search)
     asked = one_of(parameters, "by", STRIDES, "word" if is_large(contents) else "edge")
     for stride in STRIDES[STRIDES.index(asked) :]:
@@ -30,7 +31,9 @@ def slides(library: Library, parameters: Parameters) -> Json:
         message = (
             f"Even at a slide for each layer, this search needs over {limits.MAX_SLIDES} slides."
         )
-        raise InputError("over-limit", f"{message} Choose closer words.", "end")
+        raise InputError(
+            "over-limit", f"{message} Choose a START and an END that are closer.", "end"
+        )
     last = replace(view_of(search, parameters), stride=stride, step=stops[-1])
     hidden = last.hidden and bool(contents.trace)
     views = [
@@ -38,15 +41,17 @@ def slides(library: Library, parameters: Parameters) -> Json:
     ]
     # A hidden answer is revealed on a slide of its own.
     views = [*(views if hidden else views[:-1]), replace(last, hidden=False)]
+    units = {each: search.nouns.say(unit) for each, unit in _UNITS.items()}
     coarser = (
-        f"A slide for each {_UNITS[asked]} would make over {limits.MAX_SLIDES}, so there is one "
-        f"for each {_UNITS[stride]}."
+        f"A slide for each {units[asked]} would make over {limits.MAX_SLIDES}, so there is one "
+        f"for each {units[stride]}."
     )
     return {
         "title": f"{search.query.start} to {search.query.end}",
         "slides": [_slide(library, each) for each in views],
         "stride": stride,
-        "units": _UNITS,
+        "units": units,
+        "is_graph": last.is_graph,
         "note": coarser * (stride != asked),
     }
 
@@ -77,6 +82,7 @@ def _slide(library: Library, view: View) -> Json:
         "picture": slide_svg(shown, f"The search at moment {now.step:,}"),
         "queue": {"front": front, "between": f"{hidden:,} more" * bool(back), "back": back},
         "rules": " ".join(view.notes()),
-        "sentence": sentence.split("*"),
-        "answer": ("no ladder" if found.reason else str(found)) * told,
+        "sentence": STARRED.split(sentence),
+        "answer": (f"no {view.search.nouns.ladder}" if found.reason else view.search.headline)
+        * told,
     }

@@ -1,6 +1,6 @@
 """A worksheet and its answer key, as the values of their template."""
 
-from itertools import islice, pairwise
+from itertools import islice
 from typing import NamedTuple
 
 from webviz import limits
@@ -8,7 +8,11 @@ from webviz.course.bank import bank
 from webviz.course.documents import or_the_lesson
 from webviz.course.exercises import Exercise, cut_around, cut_exercise, fits_on_paper
 from webviz.course.paper import PaperGraph
+from webviz.course.paper_maze import PaperMaze, maze_fits_on_paper
 from webviz.errors import InputError
+from webviz.graph.dag import Dag
+from webviz.graph.graph import Graph
+from webviz.graph.maze import Maze
 from webviz.graph.moves import moves_in_words
 from webviz.library import Library
 from webviz.numerals import counted
@@ -22,31 +26,31 @@ from webviz.search.trace import record
 from webviz.words.bundled import DEFAULT_LIST, bundled_list
 
 _LADDERS_IN_KEY = 8
+_TURNS_OF_A_MAZE = 8
 
 
 class Row(NamedTuple):
-    """One line of the queue table: one dequeue."""
+    """One line of the queue table: one dequeue. `second` is its WAYS or its PARENT."""
 
     word: str
     dist: int
-    ways: int
+    second: int | str
     joined: list[str]
     queue: list[str]
 
 
 def worksheet(library: Library, parameters: Parameters) -> Json:
     """With `around`, it is about START and END if it can be. Otherwise a `version` is a bank's."""
-    parameters = or_the_lesson(parameters)
+    parameters = or_the_lesson(library, parameters)
     with_key = one_of(parameters, "key", ("yes", "no"), "yes") == "yes"
     search, seed = library.search(parameters), whole_number(parameters, "seed", 0, 10**9)
     query, version = search.query, whole_number(parameters, "version", 0, limits.MAX_QUESTIONS)
+    if not query.lexicon.moves:
+        own, note = _of_a_graph(search, seed)
+        return {"sheet": sheet_of(own, 0, query.track), "note": note, "with_key": with_key}
     is_large = bool(parameters.get("around")) and not fits_on_paper(search.graph)
     if is_large and (exercise := cut_around(search.graph, query.start, query.end, version or seed)):
-        kept = exercise.graph.solve(query.start, query.end).count
-        note = (
-            f"The sheet has only {len(exercise.graph)} words of your list, so students will find "
-            f"{kept} of the {counted(search.solution.count, 'shortest ladder')}."
-        )
+        note = _only_part(search, exercise)
     elif version or is_large:
         # Seed 0 is no bank's default, so that practice does not give a test away.
         asked = {"n": version or 1, "length": search.query.length or 4, "seed": seed}
@@ -56,8 +60,42 @@ def worksheet(library: Library, parameters: Parameters) -> Json:
         exercise, note = _exercise(library, search, seed)
     if (exercise.start, exercise.end) != (query.start, query.end):
         note = f"{_why_not(search) * bool(parameters.get('around') and not version)} {note}".strip()
-    sheet = sheet_of(exercise, version or seed)
+    sheet = sheet_of(exercise, version or seed, query.track)
     return {"sheet": sheet, "version": version, "note": note, "with_key": with_key}
+
+
+def _of_a_graph(search: Search, seed: int) -> tuple[Exercise, str]:
+    """It is always about this graph and this pair, whole if it fits."""
+    graph, start, end, reason = (
+        search.graph,
+        search.query.start,
+        search.query.end,
+        search.solution.reason,
+    )
+    if reason and reason.code != "not-connected":
+        raise InputError(*reason)
+    if fits_on_paper(graph) or _paper_maze(graph):
+        return Exercise(graph, start, end), ""
+    if exercise := cut_around(graph, start, end, seed):
+        return exercise, _only_part(search, exercise)
+    message = (
+        f"This {search.nouns.word_list} is too large for a sheet of paper, and so is the part of "
+        "it between this START and END. Choose two that are a few steps apart, with short names."
+    )
+    raise InputError("no-worksheet", message)
+
+
+def _paper_maze(graph: Graph) -> Maze | None:
+    maze = graph.source
+    return maze if isinstance(maze, Maze) and maze_fits_on_paper(maze) else None
+
+
+def _only_part(search: Search, exercise: Exercise) -> str:
+    kept = exercise.graph.solve(exercise.start, exercise.end).count
+    return search.nouns.say(
+        f"The sheet has only {len(exercise.graph)} words of your word list, so students will find "
+        f"{kept} of the {counted(search.solution.count, 'shortest ladder')}."
+    )
 
 
 def _why_not(search: Search) -> str:
@@ -67,35 +105,42 @@ def _why_not(search: Search) -> str:
     return f"This sheet is not about {pair}, whose ladders do not fit on paper."
 
 
-def sheet_of(exercise: Exercise, version: int) -> Json:
+def sheet_of(exercise: Exercise, version: int, track: str = "ways") -> Json:
     """The values of one sheet and its key."""
-    found = exercise.graph.solve(exercise.start, exercise.end)
-    rows, drawing = queue_table(exercise), PaperGraph(exercise.graph)
-    values = {row.word: (row.dist, row.ways) for row in rows}
-    steps = {frozenset(step) for ladder in found.ladders() for step in pairwise(ladder)}
+    (graph, start, end), second = exercise, track.upper()
+    found, dag, maze = graph.solve(start, end), graph.connect(start, end), _paper_maze(graph)
+    rows, steps, ladders = queue_table(exercise, track), set[frozenset[str]](), []
+    if isinstance(dag, Dag):
+        dag = dag.first() if track == "parent" else dag
+        steps = {frozenset((word, child)) for word, of in dag.children.items() for child in of}
+        ladders = list(islice(dag.ladders(), _LADDERS_IN_KEY // (4 if maze else 1)))
+    drawing = PaperMaze(exercise, maze) if maze else PaperGraph(graph)
+    values = {row.word: (row.dist, row.second) for row in rows}
+    wrong = exercise.wrong_counts() if track == "ways" else {}
     return {
-        "name": f"{exercise.start} to {exercise.end}" + f", version {version}" * bool(version),
+        "name": f"{start} to {end}" + f", version {version}" * bool(version),
         "exercise": exercise,
-        "step": moves_in_words(exercise.graph.source.moves),
+        "say": graph.source.nouns.say,
+        "is_maze": bool(maze),
+        "second": second,
+        "step": moves_in_words(graph.source.moves),
         "found": found,
-        "ladders": list(islice(found.ladders(), _LADDERS_IN_KEY)),
-        "rows": rows,
-        "blank": drawing.svg({exercise.start: (0, 1)}, ()),
-        "filled": drawing.svg(values, steps),
-        "faults": {
-            count: [FAULTS[name] for name in names]
-            for count, names in exercise.wrong_counts().items()
-        },
+        "ladders": ladders,
+        "rows": rows[:_TURNS_OF_A_MAZE] if maze else rows,
+        "blank": drawing.svg({start: values[start]}, (), second),
+        "filled": drawing.svg(values, steps, second),
+        "faults": {count: [FAULTS[name] for name in names] for count, names in wrong.items()},
     }
 
 
-def queue_table(exercise: Exercise) -> list[Row]:
+def queue_table(exercise: Exercise, track: str = "ways") -> list[Row]:
     """Until the queue is empty, which is the simplest rule to follow by hand."""
     rows: list[Row] = []
     trace = record(bfs(exercise.graph.neighbours, exercise.start), {exercise.start: 0})
     for now, (kind, word, dist, ways, _) in moments(trace):
         if kind is Kind.DEQUEUED:
-            rows.append(Row(word, dist, ways, [], now.frontier[1:]))
+            second = ways if track == "ways" else now.parent.get(word, "–")
+            rows.append(Row(word, dist, second, [], now.frontier[1:]))
         elif kind is Kind.DISCOVERED:
             rows[-1].joined.append(word)
             rows[-1].queue.append(word)

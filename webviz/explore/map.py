@@ -9,11 +9,20 @@ from webviz.errors import InputError, quoted
 from webviz.explore.stats import chosen_words, stats_answer
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands
+from webviz.graph.maze import Maze
 from webviz.graph.patterns import Ints
 from webviz.library import Library
 from webviz.parameters import Json, Parameters, whole_number
 from webviz.picture.atlas import Atlas
-from webviz.picture.graph_layout import atlas_of, fits_as_pills, map_layout, pills_layout, seated
+from webviz.picture.graph_layout import (
+    atlas_of,
+    fits_as_pills,
+    grid_layout,
+    map_layout,
+    pills_layout,
+    seated,
+)
+from webviz.picture.scene import source_json
 from webviz.query import known_words
 from webviz.words.letters import letters
 
@@ -36,6 +45,9 @@ class _Map(NamedTuple):
 def _map(library: Library, parameters: Parameters) -> _Map:
     graph = library.graph(*chosen_words(library, parameters))
     islands, everything = Islands(graph.edges), np.arange(len(graph))
+    if isinstance(graph.source, Maze):
+        sent = everything[: len(graph) * (len(graph) <= limits.MAX_MAP_WORDS)]
+        return _Map(graph, islands, len(islands.sizes), None, sent)
     if not len(graph) or fits_as_pills(graph, everything):
         return _Map(graph, islands, len(islands.sizes), None, everything)
     largest = int(islands.sizes[0])
@@ -58,11 +70,14 @@ def whole_map(library: Library, parameters: Parameters) -> Json:
             **map_layout(graph, atlas, np.arange(len(ids))),
             "edges": _edges_among(graph, ids),
         }
+    elif isinstance(graph.source, Maze):
+        graph_layout = grid_layout(graph, graph.source, library.lexicon(parameters).ban)
     else:
         graph_layout = pills_layout(library, graph, ids) if len(ids) else {}
     folded, familiar = islands.sizes[drawn:], library.familiar(parameters)
     return {
         "stats": stats_answer(library, *chosen_words(library, parameters)),
+        "source": source_json(graph),
         "graphLayout": graph_layout or None,
         "familiar": familiar and sorted(known_words(graph, familiar)),
         "folded": {"islands": int((folded > 1).sum()), "alone": int((folded == 1).sum())},
@@ -74,7 +89,7 @@ def _edges_among(graph: Graph, ids: Ints) -> list[int]:
     place = np.full(len(graph), -1)
     place[ids] = np.arange(len(ids))
     ends: list[int] = []
-    for first, met in graph.edges.arcs(ids):
+    for first, met in graph.edges.either_way().arcs(ids):
         ends += np.column_stack([first, place[met]])[first < place[met]].ravel().tolist()
         if len(ends) > 2 * limits.MAX_MAP_EDGES:
             return []
@@ -126,7 +141,7 @@ def locate(library: Library, parameters: Parameters) -> Json:
     word = lexicon.spelling(parameters.get("word", ""))
     if word not in lexicon:
         raise InputError("unknown-word", f"{quoted(word)} {lexicon.absence(word)}.", "word")
-    return {"word": word, "length": len(letters(word))}
+    return {"word": word, "length": len(letters(word)) if lexicon.moves else None}
 
 
 def rings(library: Library, parameters: Parameters) -> Json:

@@ -65,6 +65,7 @@ def word_bank(library: Library, parameters: Parameters) -> list[str]:
 
 def puzzle_set(library: Library, parameters: Parameters) -> PuzzleSet:
     (lexicon, length), familiar = chosen_words(library, parameters), library.familiar(parameters)
+    lexicon.word_list("Making puzzles")
     graph = library.graph(lexicon, length)
     longest = stats_answer(library, lexicon, length)["diameter_bounds"][1]
     steps = max(whole_number(parameters, "steps", min(5, longest), limits.MAX_WORDS), 1)
@@ -126,7 +127,10 @@ def pairs_in(parameters: Parameters) -> list[tuple[str, str]]:
 
 
 def own_puzzle(library: Library, parameters: Parameters, start: str, end: str) -> Puzzle:
-    search = library.search({**parameters, "start": start, "end": end, "endpoints": ""})
+    search = library.search(
+        {**parameters, "start": start, "end": end, "endpoints": "", "track": ""}
+    )
+    search.query.lexicon.word_list("Making puzzles")
     if search.solution.reason:
         raise InputError("no-puzzle", search.solution.reason.message, "pairs")
     if not search.solution.distance:
@@ -136,7 +140,7 @@ def own_puzzle(library: Library, parameters: Parameters, start: str, end: str) -
 
 def played(library: Library, parameters: Parameters) -> Json:
     """The picture at the end of a puzzle: the DAG and the player's `ladder`, and no dots."""
-    search = library.search(parameters)
+    search = library.search({**parameters, "track": ""})
     ladder = split_commas(parameters.get("ladder", ""))
     graph = search.graph
     if not all(a in graph and b in graph.neighbours(a) for a, b in pairwise(ladder)) or ladder[

@@ -9,6 +9,7 @@ from webviz.errors import InputError
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands, diameter_of
 from webviz.library import Library
+from webviz.nouns import Nouns
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters, whole_number
 from webviz.query import Lexicon
@@ -31,12 +32,15 @@ def stats(library: Library, parameters: Parameters) -> Json:
 
 def stats_answer(library: Library, lexicon: Lexicon, length: int | None) -> Json:
     def build() -> Json:
+        figures = _statistics(graph := library.graph(lexicon, length))
+        if not lexicon.moves:
+            own = {"nodes": len(graph), "directed": graph.edges.directed}
+            return figures | own | {"length": None, "lengths": []}
         by_length = sorted(Counter(lengths(lexicon.of_length(None))).items())
-        return {
-            **_statistics(library.graph(lexicon, length)),
-            "length": length,
-            "lengths": by_length,
-        }
+        return figures | {"length": length, "lengths": by_length}
+
+    if length:
+        lexicon.word_list("length")
 
     return library.cache.get(("stats", lexicon.key(), length), build)
 
@@ -50,7 +54,7 @@ def _statistics(graph: Graph) -> Json:
         "words": len(graph),
         "edges": len(edges),
         "islands": len(islands.sizes),
-        "isolated": int((degrees == 0).sum()),
+        "isolated": int((islands.sizes == 1).sum()),
         "diameter": diameter.least if diameter.least == diameter.most else None,
         "diameter_bounds": [diameter.least, diameter.most],
         "farthest_pair": diameter.ends and [graph.words[word] for word in sorted(diameter.ends)],
@@ -64,17 +68,19 @@ def _statistics(graph: Graph) -> Json:
     }
 
 
-def stats_lines(answer: Json) -> list[str]:
+def stats_lines(answer: Json, nouns: Nouns) -> list[str]:
     least, most = answer["diameter_bounds"]
     diameter = str(least) if least == most else f"from {least} to {most}, at the work limit"
     ends = " ({} to {})".format(*answer["farthest_pair"]) if answer["farthest_pair"] else ""
     best = ", ".join(f"{word} ({degree})" for word, degree in answer["best_connected"][:5])
+    words = nouns.say("Words")
     return [
-        f"Words: {answer['words']:,}",
-        f"Edges: {answer['edges']:,}",
+        f"{words}: {answer['words']:,}",
+        f"Edges: {answer['edges']:,}{', one-way' if answer.get('directed') else ''}",
         f"Islands: {answer['islands']:,}",
-        f"Largest island: {counted(answer['largest_island'], 'word')}",
-        f"Words with no neighbour: {answer['isolated']:,}",
+        f"Largest island: {counted(answer['largest_island'], nouns.word)}",
+        f"{words} with no {'edge' if answer.get('directed') else 'neighbour'}: "
+        f"{answer['isolated']:,}",
         f"Diameter: {diameter}{ends}",
         f"Best connected: {best or 'none'}",
     ]
@@ -83,7 +89,9 @@ def stats_lines(answer: Json) -> list[str]:
 def chosen_words(library: Library, parameters: Parameters) -> tuple[Lexicon, int | None]:
     """The list and the length of word that the Explore page is to show."""
     lexicon = library.lexicon(parameters)
+    if not lexicon.moves:
+        return lexicon, None
     # Where a step may change the length, ladders run through every length, so the graph must.
     if parameters.get("length", "").lower() == "all" or "resize" in lexicon.moves:
         return lexicon, None
-    return lexicon, length_in(parameters) or library.liveliest_length(lexicon.words)
+    return lexicon, length_in(parameters) or library.liveliest_length(lexicon.word_list("length"))

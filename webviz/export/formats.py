@@ -12,6 +12,7 @@ from webviz.errors import quoted
 from webviz.export.offline import offline_page
 from webviz.export.svg import depicted, figure_svg
 from webviz.library import Library
+from webviz.names import as_cell
 from webviz.numerals import counted, from_digits, short, to_digits
 from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.styles import COLOURS
@@ -38,16 +39,25 @@ def _svg(library: Library, view: View, _parameters: Parameters) -> Export:
     if trace and (shown.contents.concealed or not shown.now.finished):
         title = f"{pair}: moment {shown.now.step:,} of {len(trace.kinds):,}"
     else:
-        title = str(solution) if solution.reason else f"{pair}: {solution}"
+        title = str(solution) if solution.reason else f"{pair}: {view.search.headline}"
     return Export(figure_svg(shown, title, view.notes()), shown.contents.left_out)
 
 
+def _dot_id(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _dot_label(*lines: str) -> str:
+    """Graphviz reads &lt; in a label as HTML would."""
+    return _dot_id("\n".join(lines).replace("&", "&amp;"))
+
+
 def _dot(_library: Library, view: View, _parameters: Parameters) -> Export:
-    """The whole DAG. A word holds no quote or backslash, so quoting it is enough."""
+    """The whole DAG."""
     dag, lit = view.search.dag, [*pairwise(view.ladder)]
-    label = json.dumps("\n".join([str(view.search.solution), *view.notes()]), ensure_ascii=False)
+    label = _dot_label(view.search.headline, *view.notes())
     lines = [
-        "digraph ladders {",
+        f"digraph {view.search.nouns.ladder}s {{",
         f"  label={label}; rankdir=LR;",
         "  node [shape=box, style=rounded];",
     ]
@@ -55,10 +65,12 @@ def _dot(_library: Library, view: View, _parameters: Parameters) -> Export:
     if dag:
         for word in chain(*dag.layers):
             ring = ", peripheries=2" * (word == view.word)
-            lines.append(f'  "{word}" [label="{word}\\nWAYS {short(dag.ways[word])}"{ring}];')
+            ways = [f"WAYS {short(dag.ways[word])}"] * (view.search.query.track == "ways")
+            lines.append(f"  {_dot_id(word)} [label={_dot_label(word, *ways)}{ring}];")
             steps += [(word, child) for child in dag.children[word]]
     bold = f' [color="{COLOURS["chosen"]}", penwidth=3]'
-    lines += [f'  "{a}" -> "{b}"{bold * ((a, b) in lit)};' for a, b in dict.fromkeys(steps + lit)]
+    for a, b in dict.fromkeys(steps + lit):
+        lines.append(f"  {_dot_id(a)} -> {_dot_id(b)}{bold * ((a, b) in lit)};")
     return Export("\n".join([*lines, "}\n"]), [])
 
 
@@ -73,27 +85,36 @@ def _listed(view: View, offset: int, limit: int) -> tuple[Json, list[str], list[
     ladders, total = page["ladders"], from_digits(page["total"])
     cut = bool(offset + len(ladders) < total or page["cutAt"])
     through = {"ladders": [each["words"] for each in ladders], "truncated": cut, "via": view.word}
-    note = f"Only the ladders through {quoted(view.word)} are listed: {page['total']} of "
-    notes = [f"{note}{page['all']}.", *_cut_short(search, len(ladders)) * cut]
+    note = f"Only the {search.nouns.ladder}s through {quoted(view.word)} are listed"
+    notes = [f"{note}: {page['total']} of {page['all']}.", *_cut_short(search, len(ladders)) * cut]
     return solve_answer(search, 0, 0) | through, [each["number"] for each in ladders], notes
 
 
 def _csv(_library: Library, view: View, parameters: Parameters) -> Export:
-    """No word can begin like a formula, and the byte order mark keeps accents whole in Excel."""
+    """The byte order mark keeps accents whole in Excel."""
     bounds = page_bounds({"limit": str(limits.MAX_PAGE_LADDERS), **parameters})
     answer, numbers, left_out = _listed(view, *bounds)
     ladders, reason = answer["ladders"], view.search.solution.reason
     # A spreadsheet would make 7 of the code 007, but leaves "007 017" alone.
-    codes = is_code(view.search.query.start)
+    nouns = view.search.nouns
+    codes = view.search.query.lexicon.moves and is_code(view.search.query.start)
     longest = max(map(len, ladders), default=0)
     file = io.StringIO()
     writer = csv.writer(file)
     writer.writerow(
-        ["ladder", "steps", *(["codes"] if codes else (f"word {i + 1}" for i in range(longest)))]
+        [
+            nouns.ladder,
+            "steps",
+            *(["codes"] if codes else (f"{nouns.word} {i + 1}" for i in range(longest))),
+        ]
     )
     for number, ladder in zip(numbers, ladders, strict=True):
-        writer.writerow([number, len(ladder) - 1, *([" ".join(ladder)] if codes else ladder)])
-    writer.writerows([note] for note in ([f"No ladder: {reason.message}"] if reason else left_out))
+        writer.writerow(
+            [number, len(ladder) - 1, *([" ".join(ladder)] if codes else map(as_cell, ladder))]
+        )
+    writer.writerows(
+        [note] for note in ([f"No {nouns.ladder}: {reason.message}"] if reason else left_out)
+    )
     return Export("\ufeff" + file.getvalue(), left_out)
 
 
@@ -103,8 +124,9 @@ def _json(_library: Library, view: View, parameters: Parameters) -> Export:
 
 
 def _cut_short(search: Search, shown: int) -> list[str]:
-    longer = " The rest are longer ladders." if shown >= search.solution.count else ""
-    return [f"Cut short after {counted(shown, 'ladder')}. The answer is {search.solution}.{longer}"]
+    ladder = search.nouns.ladder
+    longer = f" The rest are longer {ladder}s." if shown >= search.solution.count else ""
+    return [f"Cut short after {counted(shown, ladder)}. The answer is {search.solution}.{longer}"]
 
 
 class Format(NamedTuple):

@@ -8,6 +8,7 @@ from webviz import limits
 from webviz.export.bundle import data_url, read_static, script, styles
 from webviz.export.templates import render
 from webviz.library import Library
+from webviz.names import joined
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 from webviz.picture.contents import contents_naming
@@ -18,7 +19,7 @@ from webviz.picture.teaching import concealed_contents
 from webviz.query import Query, Search
 from webviz.solve.answers import ladder_page
 from webviz.solve.view import View
-from webviz.words.store import Store
+from webviz.store import Store
 
 _VIEW_KEYS = ("view", "step", "by", "speed", "word", "ladder", "from", "hide")
 _SHEETS = ("base", "shell", "picture", "panels", "solve")
@@ -30,20 +31,25 @@ def offline_page(library: Library, view: View, parameters: Parameters) -> tuple[
     scene = solve_scene(search)
     page = ladder_page(search, 0, limits.MAX_OFFLINE_LADDERS)
     if page["total"] != str(len(page["ladders"])):
-        listed = f"This file lists only the first {counted(len(page['ladders']), 'ladder')}."
+        listed = (
+            f"This file lists only the first {counted(len(page['ladders']), search.nouns.ladder)}."
+        )
         scene["leftOut"] = [*scene["leftOut"], listed]
     address = {**_query_fields(search.query), **{k: parameters.get(k, "") for k in _VIEW_KEYS}}
-    address |= {"list": search.query.lexicon.words.id, "name": view.list_name}
+    source = "list" if search.query.lexicon.moves else "graph"
+    address |= {source: search.query.lexicon.words.id, "name": view.list_name}
     data: Json = {"scene": scene, "page": page}
     # The file holds the lit ladder as the user's own if it cannot be found by its number.
     lit = replace(view, hidden=False).lit(finished=True)
     if lit and (parameters.get("mine") or all(lit != each["words"] for each in page["ladders"])):
-        address["mine"] = " ".join(lit)
+        address["mine"] = joined(lit)
     if view.verdict and not view.hidden:
-        saved = f"This page was saved with your ladder, {' '.join(lit)}. {view.verdict}"
+        saved = (
+            f"This page was saved with your {search.nouns.ladder}, {joined(lit)}. {view.verdict}"
+        )
         scene["leftOut"] = [*scene["leftOut"], saved]
     if not set(lit) <= {scene["words"][pill[0]] for pill in scene["layouts"]["right"]["pills"]}:
-        data["named"] = {",".join(lit): scene_of(search, contents_naming(search, lit))}
+        data["named"] = {joined(lit, ","): scene_of(search, contents_naming(search, lit))}
     data["concealed"] = scene_of(search, concealed_contents(search)) if view.hidden else None
     data["graphLayout"] = graph_layout_of(library, search) if scene["trace"] else None
     modules = "solve/main.js", "shell/transport-offline.js"
@@ -68,7 +74,9 @@ def offline_html(
 def notebook_html(search: Search) -> str:
     """In a frame, since the page's styles and keys are not for the notebook around it."""
     page, _ = offline_page(Library(Store()), View(search), {})
-    title = escape(f"Word ladders: {search.query.start} to {search.query.end}")
+    title = escape(
+        f"{search.nouns.say('Word ladders')}: {search.query.start} to {search.query.end}"
+    )
     size = 'width="100%" height="820" style="border: 1px solid #8886; border-radius: 8px"'
     return f'<iframe title="{title}" {size} allow="fullscreen" srcdoc="{escape(page)}"></iframe>'
 
@@ -80,7 +88,8 @@ def _query_fields(query: Query) -> dict[str, str]:
         "start": query.start,
         "end": query.end,
         "endpoints": query.endpoints,
+        "track": query.track,
         "moves": ",".join(lexicon.moves),
-        "ban": ",".join(sorted(lexicon.ban)),
+        "ban": joined(sorted(lexicon.ban), ","),
         "add": ",".join(sorted(lexicon.add)),
     }

@@ -1,13 +1,15 @@
 """Pills, edges, dots and the key as SVG, from the table of styles."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from webviz.nouns import Nouns
+from webviz.picture.arrowheads import pieces_of
 from webviz.picture.depiction import PillLook
 from webviz.picture.layout import FONT_SIZE, PILL_HEIGHT, Point, text_width
-from webviz.picture.styles import COLOURS, DOTS, EDGES, KEY, KEY_MARKS, MAP_DOTS, PILLS
-from webviz.picture.svg_elements import MONO, add
+from webviz.picture.styles import CELLS, COLOURS, DOTS, EDGES, KEY, KEY_MARKS, MAP_DOTS, PILLS
+from webviz.picture.svg_elements import MONO, add, add_triangle
 from webviz.words.letters import letters
 
 _BADGE_RISE = PILL_HEIGHT / 2 + 2
@@ -117,18 +119,22 @@ def _diamond(parent: Element, place: Point) -> None:
     add(parent, "path", d=path, fill=COLOURS["text"], stroke=COLOURS["band"], stroke_width=1.5)
 
 
-def edges(parent: Element, lines: Iterable[tuple[str, Sequence[Point]]]) -> None:
-    """Each is its role and the points of its spline."""
+class Line(NamedTuple):
+    """An edge: its role, the points of its spline, and the corners of any arrowheads."""
+
+    role: str
+    points: Sequence[Point]
+    heads: Sequence[Sequence[Point]] = ()
+
+
+def edges(parent: Element, lines: Iterable[Line]) -> None:
     order = list(EDGES)
-    for role, points in sorted(
-        (line for line in lines if line[0]), key=lambda line: order.index(line[0])
+    for role, points, heads in sorted(
+        (line for line in lines if line.role), key=lambda line: order.index(line.role)
     ):
-        ends = [((x + u) / 2, (y + v) / 2) for (x, y), (u, v) in pairwise(points[1:-1])] + [
-            points[-1]
-        ]
-        pieces = zip(points[1:-1] or points[:1], ends, strict=True)
         curves = "".join(
-            "Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*control, *end) for control, end in pieces
+            "Q{:.1f} {:.1f} {:.1f} {:.1f}".format(*control, *end)
+            for control, end in pieces_of(points)
         )
         colour, width, dashed = EDGES[role]
         add(
@@ -140,6 +146,8 @@ def edges(parent: Element, lines: Iterable[tuple[str, Sequence[Point]]]) -> None
             stroke_width=width,
             stroke_dasharray="4 4" if dashed else "none",
         )
+        for head in heads:
+            add_triangle(parent, head, COLOURS[colour], width / 2)
 
 
 def dots(
@@ -156,17 +164,19 @@ def dots(
         )
 
 
-def key(parent: Element, names: Iterable[str], width: float) -> float:
+def key(parent: Element, names: Iterable[str], width: float, nouns: Nouns) -> float:
     """Returns the height that it takes."""
     x, y = 0.0, 12.0
     on_map = {dot.colour for dot in MAP_DOTS.values()}
     for name in names:
-        breadth = 42 + 7.9 * len(KEY[name])
+        breadth = 42 + 7.9 * len(text := nouns.say(KEY[name]))
         if x + breadth > width:
             x, y = 0, y + 26
         middle = x + 11, y
         if name in EDGES:
-            edges(parent, [(name, [(x, y), (x + 22, y)])])
+            edges(parent, [Line(name, [(x, y), (x + 22, y)])])
+        elif name.startswith("cell-"):
+            _cell_sample(parent, name, middle)
         elif name == "ways":
             _ways(parent, KEY_MARKS[name], "ladder", (x + 22, y))
         elif name == "dist":
@@ -185,6 +195,14 @@ def key(parent: Element, names: Iterable[str], width: float) -> float:
                 [middle],
                 *((name, 13, "round") if name in on_map else (DOTS["done"].colour, 8, "square")),
             )
-        label(parent, KEY[name], (x + 28, y), 15, "muted", text_anchor="start")
+        label(parent, text, (x + 28, y), 15, "muted", text_anchor="start")
         x += breadth
     return y + 14
+
+
+def _cell_sample(parent: Element, name: str, middle: Point) -> None:
+    style = CELLS.get(name.removeprefix("cell-"), CELLS["unseen"])
+    fill = "wall" if name == "cell-wall" else style.fill
+    box(parent, middle, (19, 19), 2, fill, stroke=COLOURS[style.border])
+    size = 10 if name == "cell-corner" else 15
+    label(parent, KEY_MARKS.get(name, ""), middle, size, "text", font_weight=700)

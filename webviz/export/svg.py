@@ -8,8 +8,10 @@ from xml.etree.ElementTree import Element, tostring
 
 from webviz.export import shapes
 from webviz.export.svg_graph import draw_map, draw_pills
+from webviz.export.svg_grid import draw_flooded
 from webviz.export.svg_layers import draw_layers
 from webviz.library import Library
+from webviz.nouns import unstarred
 from webviz.picture.contents import contents_naming
 from webviz.picture.depiction import Depiction
 from webviz.picture.graph_layout import graph_layout_of
@@ -53,7 +55,7 @@ def figure_svg(shown: Depiction, title: str, rules: list[str]) -> str:
     lens = lens_of(shown)
     y = _draw_below(below, shown, lens, (outer, _rows(lens, shown, outer, _FIGURE_ROWS)))
     notices = [(note, 14, "muted") for note in shown.contents.left_out]
-    told = [(shown.now.sentence().replace("*", ""), 18, "text"), (" ".join(rules), 16, "text")]
+    told = [(unstarred(shown.now.sentence()), 18, "text"), (" ".join(rules), 16, "text")]
     for text, size, colour in told + notices:
         for line in textwrap.wrap(text, int(outer / (0.56 * size))):
             shapes.label(below, line, (0, y + _LINE / 2), size, colour, text_anchor="start")
@@ -93,8 +95,10 @@ def _drawn(shown: Depiction, room: Point, *, cropped: bool = False) -> tuple[Ele
     picture = Element("g")
     if shown.graph_kind == "map":
         return picture, draw_map(picture, shown, room)
+    if shown.graph_kind == "grid":
+        return picture, draw_flooded(picture, shown, room)
     if shown.graph_kind:
-        return picture, draw_pills(picture, shown)
+        return picture, draw_pills(picture, shown.graph_layout, shown.pill, shown.edge)
     return picture, draw_layers(picture, shown, room, cropped=cropped)
 
 
@@ -111,7 +115,7 @@ def _draw_below(
     y, (width, rows) = 0.0, room
     if lens:
         laid, y = lay_out_lens(lens, room, shown.pill_width), lens_height(rows) + 6
-        shapes.edges(parent, laid.lines)
+        shapes.edges(parent, (shapes.Line(*line) for line in laid.lines))
         for word, place in laid.pills:
             pill = shown.pill(word, with_dist=True)
             if rows > ROWS_WITH_BADGES:
@@ -120,4 +124,5 @@ def _draw_below(
         for text, place in laid.notes:
             shapes.label(parent, text, place, 16, "muted")
     key = add(parent, "g", transform=f"translate(0 {y:.0f})")
-    return y + shapes.key(key, shown.key(lens, plain_lens=rows > ROWS_WITH_BADGES), width) + 4
+    names = shown.key(lens, plain_lens=rows > ROWS_WITH_BADGES)
+    return y + shapes.key(key, names, width, shown.now.search.nouns) + 4

@@ -1,10 +1,13 @@
 """The graph view as SVG: the pills of a small graph, or the map with the search on it."""
 
 import math
+from collections.abc import Callable
 from itertools import pairwise, product
 from xml.etree.ElementTree import Element
 
 from webviz.export import shapes
+from webviz.parameters import Json
+from webviz.picture.arrowheads import AT_THE_END, arrowheads
 from webviz.picture.depiction import Depiction, PillLook
 from webviz.picture.layout import PILL_HEIGHT, Point
 from webviz.picture.styles import COLOURS, MAP_DOTS
@@ -15,18 +18,24 @@ _STRETCH, _MAP_WIDTH = 1.25, 1100
 _MOST_TAGGED = 41
 
 
-def draw_pills(parent: Element, shown: Depiction) -> Point:
+def draw_pills(
+    parent: Element,
+    graph_layout: Json,
+    pill: Callable[[str], PillLook],
+    role: Callable[[str, str], str],
+) -> Point:
     """Returns the size that it takes, as does `draw_map`."""
-    graph_layout = shown.graph_layout
     words, drawing = graph_layout["words"], graph_layout["drawings"][0]
-    places = [(x * _STRETCH, y) for x, y in drawing["places"]]
+    places, width = [(x * _STRETCH, y) for x, y in drawing["places"]], graph_layout["pillWidth"]
     lines = []
     for edge, route in zip(graph_layout["network"]["edges"], drawing["routes"], strict=True):
-        a, b, bends = edge["from"], edge["to"], [(x * _STRETCH, y) for x, y in route]
-        lines.append((shown.edge(words[a], words[b]), [places[a], *bends, places[b]]))
+        a, b = edge["from"], edge["to"]
+        points = [places[a], *((x * _STRETCH, y) for x, y in route), places[b]]
+        heads = arrowheads(points, edge["arrows"], (width, PILL_HEIGHT), AT_THE_END)
+        lines.append(shapes.Line(role(words[a], words[b]), points, heads))
     shapes.edges(parent, lines)
     for word, place in zip(words, places, strict=True):
-        shapes.pill(parent, word, shown.pill(word), place, graph_layout["pillWidth"])
+        shapes.pill(parent, word, pill(word), place, width)
     return drawing["size"][0] * _STRETCH, drawing["size"][1]
 
 

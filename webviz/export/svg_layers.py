@@ -5,9 +5,11 @@ from xml.etree.ElementTree import Element
 
 from webviz.export import shapes
 from webviz.numerals import counted
+from webviz.picture.arrowheads import ON_THE_WAY, arrowheads
 from webviz.picture.contents import PictureContents
 from webviz.picture.depiction import Depiction
-from webviz.picture.layout import ROW, Layout, Point, lay_out
+from webviz.picture.layout import PILL_HEIGHT, ROW, Layout, Point, lay_out
+from webviz.picture.network import arrows_of
 from webviz.picture.routes import route_edges
 from webviz.picture.styles import COLOURS, DOTS
 from webviz.picture.svg_elements import add
@@ -20,7 +22,7 @@ _NEARLY_FITS = 0.9
 
 def _tight(contents: PictureContents, room: Point) -> Layout:
     flow = ROW._replace(screen_along=int(room[0]), screen_across=int(room[1]) - _BAND_NAME)
-    return lay_out(contents.bands, contents.words, flow)
+    return lay_out(contents.bands, contents.words, contents.suited(flow))
 
 
 def _arranged(contents: PictureContents, room: Point) -> tuple[Layout, int]:
@@ -89,7 +91,9 @@ def draw_layers(parent: Element, shown: Depiction, room: Point, *, cropped: bool
         clip = f"row-{left:.0f}-{right:.0f}-{depth:.0f}"
         add(add(group, "clipPath", id=clip), "rect", x=left, y=0, width=right - left, height=depth)
         lines = [
-            (shown.edge(contents.words[a], contents.words[b]), [places[a], *route, places[b]])
+            _line(
+                shown, contents.words[a], contents.words[b], [places[a], *route, places[b]], layout
+            )
             for (a, b), route in zip(edges, routes, strict=True)
             if left < places[a][0] < right or left < places[b][0] < right
         ]
@@ -100,6 +104,11 @@ def draw_layers(parent: Element, shown: Depiction, room: Point, *, cropped: bool
                 shapes.pill(group, text, shown.pill(text), places[word], layout.pill_width)
         widest = max(widest, right - left)
     return widest, len(rows) * pitch - _BETWEEN_ROWS
+
+
+def _line(shown: Depiction, a: str, b: str, points: list[Point], layout: Layout) -> shapes.Line:
+    arrows, pill = arrows_of(shown.now.search.graph, a, b), (layout.pill_width, PILL_HEIGHT)
+    return shapes.Line(shown.edge(a, b), points, arrowheads(points, arrows, pill, ON_THE_WAY))
 
 
 def _band(
@@ -122,7 +131,7 @@ def _band(
     shapes.label(parent, band.label, (middle, -31), 17, font_weight=700)
     found = sum(word in now.dist for word in members)
     if contents.concealed or now.finished or found == band.size or not band.searched:
-        size = counted(found if contents.concealed else band.size, "word")
+        size = counted(found if contents.concealed else band.size, now.search.nouns.word)
     else:
         size = LABELS["found"].format(count=f"{found:,}")
     shapes.label(parent, size if band.size else "", (middle, -12), 14, "muted")

@@ -3,18 +3,22 @@
 from jinja2 import Environment, FileSystemLoader
 
 from webviz.assets import TEMPLATES
+from webviz.graph.bundled import BUNDLED_GRAPHS
 from webviz.graph.moves import MOVES
 from webviz.learn.lesson import OUTLINE
+from webviz.names import joined
 from webviz.picture.styles import KEY, KEY_MARKS
 from webviz.words.bundled import LESSON_QUERY
 
 # What any template may use, whether it is rendered here or by the server.
 TABLES = {
+    "BUNDLED_GRAPHS": BUNDLED_GRAPHS,
     "KEY": KEY,
     "KEY_MARKS": KEY_MARKS,
     "LESSON_QUERY": LESSON_QUERY,
     "MOVES": MOVES,
     "OUTLINE": OUTLINE,
+    "joined": joined,
 }
 _ENVIRONMENT = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)
 _ENVIRONMENT.globals.update(TABLES)

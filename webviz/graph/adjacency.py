@@ -21,13 +21,21 @@ def batches(degrees: Ints) -> Iterator[slice]:
 
 
 class Adjacency:
-    """The neighbours of `i` are `targets[offsets[i]:offsets[i + 1]]`, in ascending order."""
+    """The neighbours of `i` are `targets[offsets[i]:offsets[i + 1]]`, in ascending order.
 
-    def __init__(self, size: int, edges: Iterable[tuple[Ints, Ints]]) -> None:
+    If the edges are `directed`, each leads only from its first word to its second.
+    """
+
+    _reverse: "Adjacency | None" = None
+
+    def __init__(
+        self, size: int, edges: Iterable[tuple[Ints, Ints]], *, directed: bool = False
+    ) -> None:
+        self.directed = directed
         # With both ends in one integer, a single sort orders every word's neighbours.
         parts = [np.empty(0, np.int64)]
         for first, second in edges:
-            parts += [first << 32 | second, second << 32 | first]
+            parts += [first << 32 | second] + ([] if directed else [second << 32 | first])
         arcs = np.concatenate(parts)
         del parts
         arcs.sort()
@@ -44,14 +52,31 @@ class Adjacency:
         self._offsets, self._targets = self.offsets.data, self.targets.data
 
     # A memoryview cannot be pickled or deep-copied, and a `Solution` holds its graph.
-    def __getstate__(self) -> tuple[Ints, NDArray[np.int32]]:
-        return self.offsets, self.targets
+    def __getstate__(self) -> tuple[bool, Ints, NDArray[np.int32]]:
+        return self.directed, self.offsets, self.targets
 
-    def __setstate__(self, arrays: tuple[Ints, NDArray[np.int32]]) -> None:
-        self._hold(*arrays)
+    def __setstate__(self, state: tuple[bool, Ints, NDArray[np.int32]]) -> None:
+        self.directed = state[0]
+        self._hold(*state[1:])
 
     def __len__(self) -> int:
-        return len(self.targets) // 2
+        return len(self.targets) // (1 if self.directed else 2)
+
+    def pairs(self) -> tuple[Ints, Ints]:
+        """The two ends of each edge, in order. A two-way edge comes once, lower end first."""
+        first = np.repeat(np.arange(self.size, dtype=np.int64), np.diff(self.offsets))
+        once = self.directed | (first < self.targets)
+        return first[once], self.targets[once].astype(np.int64)
+
+    def reverse(self) -> "Adjacency":
+        """With every edge turned round."""
+        if self.directed and self._reverse is None:
+            self._reverse = Adjacency(self.size, [self.pairs()[::-1]], directed=True)
+        return self if self._reverse is None else self._reverse
+
+    def either_way(self) -> "Adjacency":
+        """With every edge two-way, which is all that islands and layouts need to know."""
+        return Adjacency(self.size, [self.pairs()]) if self.directed else self
 
     def without(self, words: list[int]) -> "Adjacency":
         """The rest are numbered anew, in their old order."""
@@ -61,6 +86,7 @@ class Adjacency:
         offsets = self.offsets - np.searchsorted(np.flatnonzero(~kept), self.offsets)
         numbers = np.cumsum(stays, dtype=np.int32) - 1
         smaller = copy.copy(self)
+        smaller._reverse = None if self._reverse is None else self._reverse.without(words)
         smaller._hold(offsets[stays], numbers[self.targets[kept]])
         return smaller
 
@@ -81,7 +107,7 @@ class Adjacency:
             yield np.repeat(places[part], degrees[part]), met
 
     def distances(self, start: int) -> Ints:
-        """The steps from `start` to each word, or `size` for a word on another island."""
+        """The steps from `start` to each word, or `size` for one that it cannot reach."""
         dist = np.full(self.size, self.size, np.int64)
         for steps, layer in enumerate(self.layers(start)):
             dist[layer] = steps

@@ -81,6 +81,11 @@ class Dag:
             ladder.append(min(self.children[ladder[-1]], key=rest.__getitem__))
         return ladder
 
+    def first(self) -> "Dag":
+        """Ladder 0 alone. It is the one in the BFS tree, since neighbours are taken in order."""
+        layers = [[word] for word in self.ladder(0)]
+        return Dag(layers, {word: after for (word,), after in pairwise([*layers, []])})
+
     def via(self, word: str) -> "Dag":
         """The part of the DAG whose ladders pass through `word`."""
         kept = _reachable(word, self.parents) | _reachable(word, self.children)
@@ -100,8 +105,9 @@ def _sum_along(layers: list[list[str]], sources: Mapping[str, Iterable[str]]) ->
         if bits // 8 > limits.MAX_WAYS_BYTES:
             raise InputError(
                 "count-too-large",
-                "Counting these ladders exactly needs more than the limit of "
-                f"{limits.MAX_WAYS_BYTES // limits.MB} MB. Choose two words that are closer.",
+                "An exact count needs more than the limit of "
+                f"{limits.MAX_WAYS_BYTES // limits.MB} MB. Choose a START and an END that are "
+                "closer.",
             )
     return sums
 

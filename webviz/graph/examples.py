@@ -12,11 +12,12 @@ def example_pair(graph: Graph) -> tuple[str, str]:
     edges = graph.edges
     degrees = np.diff(edges.offsets)
     word = int(degrees.argmax())
-    pair = []
-    for _ in range(2):
-        farthest = edges.layers(word, _STEPS)[-1]
+    # A maze is for crossing, and a long ladder of words is too much to take in.
+    pair, most = [], None if graph.source.kind == "maze" else _STEPS
+    for along in (edges.reverse(), edges):
+        farthest = along.layers(word, most)[-1]
         word = int(farthest[degrees[farthest].argmax()])
         pair.append(graph.words[word])
     if pair[0] == pair[1]:
         return graph.words[0], graph.words[-1]
-    return min(pair), max(pair)
+    return (pair[0], pair[1]) if edges.directed else (min(pair), max(pair))

@@ -14,6 +14,7 @@ from webviz.graph.meet import ladder_layers
 from webviz.graph.patterns import Ints
 from webviz.graph.solution import PlainSolution, Reason, solution_of
 from webviz.graph.source import Source
+from webviz.numerals import counted
 
 
 class Graph:
@@ -42,6 +43,18 @@ class Graph:
         words = self.words
         return [words[other] for other in self.edges.neighbours(self.id(word))]
 
+    def leads(self, word: str, other: str) -> bool:
+        return self.id(other) in self.edges.neighbours(self.id(word))
+
+    def leading_to(self, word: str) -> list[str]:
+        """The words of which this one is a neighbour."""
+        return [self.words[other] for other in self.edges.reverse().neighbours(self.id(word))]
+
+    def touching(self, word: str) -> list[str]:
+        """The words at the other end of its edges, whichever way those go."""
+        around = self.neighbours(word)
+        return sorted({*around, *self.leading_to(word)}) if self.edges.directed else around
+
     def layers(self, word: str, last: int | None = None) -> list[Ints]:
         return self.edges.layers(self.id(word), last)
 
@@ -50,7 +63,8 @@ class Graph:
         ids = {word: number for number, word in enumerate(sorted(set(words)))}
         arcs = [(ids[a], ids[b]) for a in ids for b in self.neighbours(a) if b in ids]
         first, second = np.array(arcs, np.int64).reshape(-1, 2).T
-        return Graph(tuple(ids), Adjacency(len(ids), [(first, second)]), self.source)
+        edges = Adjacency(len(ids), [(first, second)], directed=self.edges.directed)
+        return Graph(tuple(ids), edges, self.source)
 
     def without(self, words: Iterable[str]) -> "Graph":
         """Taking words out makes no new edge, so nothing has to be searched for."""
@@ -63,7 +77,7 @@ class Graph:
         return smaller
 
     def solve(self, start: str, end: str) -> PlainSolution:
-        return solution_of(start, end, self.connect(start, end))
+        return solution_of(start, end, self.connect(start, end), self.source.nouns)
 
     def connect(self, start: str, end: str) -> Dag | Reason:
         """The DAG of the shortest ladders, or the reason that there is none."""
@@ -72,13 +86,19 @@ class Graph:
         if start == end:
             return Dag([[start]], {start: []})
         layers = ladder_layers(self.edges, self.id(start), self.id(end))
-        if layers is None:
-            return Reason(
-                "not-connected",
-                f"{quoted(start)} and {quoted(end)} are on different islands: "
-                "no chain of steps leads from one to the other.",
+        return self._dag(layers) if layers else Reason("not-connected", self._why_apart(start, end))
+
+    def _why_apart(self, start: str, end: str) -> str:
+        if not self.edges.directed:
+            where = "on different islands" if self.source.moves else "cut off from each other"
+            return (
+                f"{quoted(start)} and {quoted(end)} are {where}: "
+                "no chain of steps leads from one to the other."
             )
-        return self._dag(layers)
+        none = f"No path leads from {quoted(start)} to {quoted(end)} along the arrows"
+        if back := ladder_layers(self.edges, self.id(end), self.id(start)):
+            return f"{none}, but there is one the other way, of {counted(len(back) - 1, 'step')}."
+        return f"{none}, and there is none the other way either."
 
     def _dag(self, layers: list[set[int]]) -> Dag:
         words, neighbours = self.words, self.edges.neighbours

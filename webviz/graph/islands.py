@@ -33,24 +33,27 @@ class Island(NamedTuple):
         return int(self.matrix.nnz) + 10 * len(self.ids) + _OVERHEAD
 
     def distances(self, start: int) -> Ints:
+        """-1 for a word that cannot be reached."""
         order, parents = csgraph.breadth_first_order(self.matrix, start, directed=True)
         # Parents come in the order of their children, so a layer ends where the parents
         # leave the layer before.
-        place = np.empty(len(order), np.int64)
+        place = np.empty(len(self.ids), np.int64)
         place[order] = np.arange(len(order))
         parent_places = place[parents[order[1:]]]
         ends = [1]
         while ends[-1] < len(order):
             ends.append(int(parent_places.searchsorted(ends[-1])) + 1)
-        dist: Ints = np.repeat(np.arange(len(ends)), np.diff(ends, prepend=0))[place]
+        dist = np.full(len(self.ids), -1)
+        dist[order] = np.repeat(np.arange(len(ends)), np.diff(ends, prepend=0))
         return dist
 
 
 class Islands:
-    """Iterates over the islands of two or more words, largest first."""
+    """Iterates over the islands of two or more words, largest first. Direction is ignored."""
 
     def __init__(self, edges: Adjacency) -> None:
-        self._edges = edges
+        self.edges = edges
+        self._edges = edges = edges.either_way()
         whole = _matrix(edges.targets.copy(), edges.offsets)  # SciPy refuses a read-only array.
         labels = csgraph.connected_components(whole, connection="strong")[1]
         sizes = np.bincount(labels)
@@ -93,6 +96,8 @@ def diameter_of(islands: Islands, looks: float = inf) -> Diameter:
     bound cannot beat the best so far never needs a search of its own. This is the method of
     Takes and Kosters. It stops with bounds alone once `looks` are spent.
     """
+    if islands.edges.directed:
+        return _one_way_diameter(islands, looks)
     best, ends, searches = 0, None, 0
     for number, island in enumerate(islands):
         size = len(island.ids)
@@ -121,3 +126,18 @@ def diameter_of(islands: Islands, looks: float = inf) -> Diameter:
             effort.goes_on()
             from_the_middle = not from_the_middle
     return Diameter(best, best, ends, searches)
+
+
+def _one_way_diameter(islands: Islands, looks: float) -> Diameter:
+    """The bounds above need edges that go both ways, so here every word has a search."""
+    edges, best, ends = islands.edges, 0, None
+    whole = Island(np.arange(edges.size), _matrix(edges.targets.copy(), edges.offsets))
+    starts = np.flatnonzero(np.diff(edges.offsets)).tolist()
+    for searches, word in enumerate(starts):
+        if searches * whole.search_cost >= looks:
+            return Diameter(best, int(islands.sizes[0]) - 1, ends, searches)
+        dist = whole.distances(word)
+        if dist.max() > best:
+            best, ends = int(dist.max()), (word, int(dist.argmax()))
+        effort.goes_on()
+    return Diameter(best, best, ends, len(starts))

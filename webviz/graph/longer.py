@@ -28,7 +28,7 @@ class LongerLadders:
         if not (distance and self._extra):
             return
         start, end = graph.id(self._shortest.start), graph.id(self._shortest.end)
-        to_end = graph.edges.distances(end).tolist()
+        to_end = graph.edges.reverse().distances(end).tolist()
         for steps in range(distance + 1, distance + self._extra + 1):
             longer_may_exist = yield from self._of_length(start, to_end, steps)
             if not longer_may_exist:
@@ -48,7 +48,8 @@ class LongerLadders:
                     return False
                 if not self._looks % 10_000:
                     effort.goes_on()
-                if word in path:
+                # A one-way edge may lead to where END cannot be reached at all.
+                if word in path or to_end[word] == len(words):
                     continue
                 # Even the shortest way on from here would be too long.
                 if len(path) + to_end[word] > steps:

@@ -7,22 +7,34 @@ what one full search sees. `webviz.search.bfs` is the plain version; tests hold 
 from webviz.graph.adjacency import Adjacency
 
 
+class _Side:
+    def __init__(self, edges: Adjacency, first: int) -> None:
+        self.edges, self.layers, self._seen = edges, [{first}], {first}
+
+    def grows(self) -> bool:
+        around = self.edges.around(self.layers[-1])
+        if self.edges.directed:
+            layer = around - self._seen
+            self._seen |= layer
+        else:  # A neighbour lies in the same layer or an adjacent one.
+            layer = around.difference(*self.layers[-2:])
+        self.layers.append(layer)
+        return bool(layer)
+
+    def leading_to(self, middle: set[int], back: Adjacency) -> list[set[int]]:
+        """From the middle outward, the words of each layer that are joined to the middle."""
+        kept = [middle]
+        for layer in self.layers[-2::-1]:
+            kept.append(back.around(kept[-1]) & layer)
+        return kept[1:]
+
+
 def ladder_layers(edges: Adjacency, start: int, end: int) -> list[set[int]] | None:
     """For each DIST, the words on a shortest ladder. None when no ladder exists."""
-    forward, backward = [{start}], [{end}]
-    while not (middle := forward[-1] & backward[-1]):
-        side = forward if len(forward[-1]) <= len(backward[-1]) else backward
-        # A neighbour lies in the same layer or an adjacent one, so no seen-set is needed.
-        layer = edges.around(side[-1]).difference(*side[-2:])
-        if not layer:
+    forward, backward = _Side(edges, start), _Side(edges.reverse(), end)
+    while not (middle := forward.layers[-1] & backward.layers[-1]):
+        smaller = forward if len(forward.layers[-1]) <= len(backward.layers[-1]) else backward
+        if not smaller.grows():
             return None
-        side.append(layer)
-    return [*_walk_back(edges, middle, forward)[::-1], middle, *_walk_back(edges, middle, backward)]
-
-
-def _walk_back(edges: Adjacency, middle: set[int], side: list[set[int]]) -> list[set[int]]:
-    """From the middle outward, the words of each layer that lead to the middle."""
-    kept = [middle]
-    for layer in side[-2::-1]:
-        kept.append(edges.around(kept[-1]) & layer)
-    return kept[1:]
+    before = forward.leading_to(middle, backward.edges)
+    return [*before[::-1], middle, *backward.leading_to(middle, edges)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from webviz.graph.dag import Dag
+from webviz.nouns import WORDS, Nouns
 from webviz.numerals import counted, to_digits
 
 
@@ -23,6 +24,7 @@ class PlainSolution:
     end: str
     reason: Reason | None = None
     _dag: Dag | None = field(default=None, repr=False)
+    _nouns: Nouns = field(default=WORDS, repr=False)
 
     @property
     def distance(self) -> int | None:
@@ -43,8 +45,10 @@ class PlainSolution:
     def ladder(self, k: int) -> list[str]:
         """Shortest ladder number `k`, from 0, found without listing the others."""
         if not (self._dag and 0 <= k < self.count):
-            total = counted(self.count, "ladder")
-            raise IndexError(f"No ladder has number {to_digits(k)} among {total}, counted from 0.")
+            total = counted(self.count, self._nouns.ladder)
+            raise IndexError(
+                f"No {self._nouns.ladder} has number {to_digits(k)} among {total}, counted from 0."
+            )
         return self._dag.ladder(k)
 
     def ways(self, word: str) -> dict[str, int]:
@@ -58,12 +62,13 @@ class PlainSolution:
 
     def __str__(self) -> str:
         if self.distance is None:
-            return f"No ladder from {self.start} to {self.end}"
+            return f"No {self._nouns.ladder} from {self.start} to {self.end}"
         each = "" if self.count == 1 else " each"
-        return f"{counted(self.count, 'shortest ladder')}, {counted(self.distance, 'step')}{each}"
+        ladders = counted(self.count, f"shortest {self._nouns.ladder}")
+        return f"{ladders}, {counted(self.distance, 'step')}{each}"
 
 
-def solution_of(start: str, end: str, found: Dag | Reason) -> PlainSolution:
+def solution_of(start: str, end: str, found: Dag | Reason, nouns: Nouns) -> PlainSolution:
     if isinstance(found, Dag):
-        return PlainSolution(start, end, _dag=found)
-    return PlainSolution(start, end, found)
+        return PlainSolution(start, end, None, found, nouns)
+    return PlainSolution(start, end, found, None, nouns)

@@ -13,10 +13,23 @@ from webviz.graph.moves import checked_moves, find_edges
 from webviz.graph.solution import Reason
 from webviz.graph.source import Bound, Source
 from webviz.limits import MAX_WORD_LETTERS
-from webviz.words.letters import changed_places, lengths, letters
+from webviz.nouns import WORDS
+from webviz.words.case import as_listed
+from webviz.words.letters import changed_places, checked_word, lengths, letters
 
 
 class WordRules(Source):
+    kind, nouns, estimates = "words", WORDS, "by comparing their letters"
+
+    def check(self, typed: str, field: str, label: str) -> None:
+        checked_word(typed, field, label)
+
+    def spelling(self, typed: str, names: Sequence[str]) -> str:
+        return as_listed(typed, names)
+
+    def split(self, text: str, names: Sequence[str]) -> list[str]:
+        return text.replace(",", " ").split()
+
     def bound_to(self, end: str) -> Bound:
         """
         >>> [WordRules((move,)).bound_to("pots")("stop") for move in ("change", "anagram")]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from webviz.graph.graph import Graph
 from webviz.library import Library
+from webviz.nouns import Nouns
 from webviz.numerals import grouped
 from webviz.parameters import Json, Parameters
 from webviz.query import Search
@@ -13,6 +14,8 @@ from webviz.query import Search
 NONE = "none"
 # In a sentence, these would be misread as its own words.
 CONFUSING = frozenset({"word", "words", "start", "end", "turn"})
+# For a part that has nothing to show on the user's own graph.
+LETTERS = {"graph": "letters"}
 
 
 class Setting(NamedTuple):
@@ -64,6 +67,17 @@ class Beat(NamedTuple):
     name: str = ""
     lab: Parameters | None = None
 
+    def said_of(self, nouns: Nouns) -> "Beat":
+        say, question = nouns.say, self.question
+        if question:
+            options = [o._replace(text=say(o.text), reason=say(o.reason)) for o in question.options]
+            question = question._replace(
+                prompt=say(question.prompt), options=options, reason=say(question.reason)
+            )
+        return self._replace(
+            teach=say(self.teach), question=question, conclusion=say(self.conclusion)
+        )
+
     def phases(self) -> list[str]:
         return ["teach"] * bool(self.teach) + ["ask", "reveal"] * bool(self.question)
 
@@ -89,12 +103,18 @@ def right_words(words: Sequence[str], one: str, several: str) -> list[Option]:
 
 
 def strangers(graph: Graph, word: str, count: int, unlike: Iterable[str] = ()) -> list[Option]:
-    """Wrong options that look right: words two steps away."""
+    """Wrong options that look right: words whose arrow points the other way, or two steps away."""
     near = graph.neighbours(word)
-    farther = {far for each in near[:20] for far in graph.neighbours(each)}
-    return [
-        word_option(other, False, f"*{other}* is two steps from *{word}*, not one.")
-        for other in sorted(farther.difference(near, [word], unlike))[:count]
+    reasons = {
+        other: f"The arrow goes from *{other}* to *{word}*, and a step cannot go against it."
+        for other in graph.leading_to(word)[:20]
+        if graph.edges.directed
+    }
+    for other in sorted({far for each in near[:20] for far in graph.neighbours(each)}):
+        reasons.setdefault(other, f"*{other}* is two steps from *{word}*, not one.")
+    unfit = {*near, word, *unlike}
+    return [word_option(other, False, why) for other, why in reasons.items() if other not in unfit][
+        :count
     ]
 
 

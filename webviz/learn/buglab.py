@@ -4,8 +4,8 @@ from functools import cache, partial
 from itertools import islice, zip_longest
 
 from webviz.learn import pictures
-from webviz.learn.beats import Beat, Question, Setting, numbers
-from webviz.learn.teachable import teachable_search
+from webviz.learn.beats import LETTERS, Beat, Question, Setting, numbers
+from webviz.learn.teachable import lab_search
 from webviz.library import Library
 from webviz.numerals import grouped, to_digits
 from webviz.parameters import Choice, Json, Parameters
@@ -28,7 +28,7 @@ _MOST_GUESSES = 4
 
 
 def bugs(library: Library, parameters: Parameters) -> Json:
-    fault, search = FAULT.made_in(parameters), teachable_search(library, parameters)
+    fault, search = FAULT.made_in(parameters), lab_search(library, parameters)
     graph, start, end = search.graph, search.query.start, search.query.end
     near, right = cache(graph.neighbours), solve_trace(graph, start, None)
     if right.cut_short:  # Made in bulk, it is then empty, but its beginning is worth watching.
@@ -41,13 +41,13 @@ def bugs(library: Library, parameters: Parameters) -> Json:
         "scene": scene_of(search, shared_contents(search, ids, marked=not parameters.get("hide"))),
         "traces": [right.as_json(), faulty.as_json()],
         "fault": fault,
-        "why": FAULTS[fault].why,
-        "diff": FAULTS[fault].diff(),
+        "why": search.nouns.say(FAULTS[fault].why),
+        "diff": FAULTS[fault].diff(search.nouns),
         "difference": first_difference(right, faulty),
         "faults": [
             {
                 "name": name,
-                "title": FAULTS[name].title,
+                "title": search.nouns.say(FAULTS[name].title),
                 "count": None if count is None else to_digits(count),
             }
             for name, count in _counts(library, search).items()
@@ -66,7 +66,8 @@ def _counts(library: Library, search: Search) -> dict[str, int | None]:
 
 def with_a_ladder(setting: Setting) -> Parameters | None:
     """With no ladder, every fault counts 0."""
-    return None if setting.search.dag else LESSON_QUERY
+    other = LESSON_QUERY if setting.search.query.lexicon.moves else LETTERS
+    return None if setting.search.dag else other
 
 
 def teach_faults(setting: Setting) -> list[Beat]:
@@ -76,7 +77,8 @@ def teach_faults(setting: Setting) -> list[Beat]:
         "whose turn it is, and `next` is each of its neighbours. `push_back` adds to the queue, "
         "and `+=` to a number. We will try some common mistakes in it, called [[faults]]."
     )
-    beats = [Beat(teach, lambda: pictures.solved(setting) | {"code": pseudocode.as_json(BFS)})]
+    code = pseudocode.as_json(BFS, setting.search.nouns)
+    beats = [Beat(teach, lambda: pictures.solved(setting) | {"code": code})]
     for name in sorted(FAULTS, key=lambda each: each not in ("plus-one", "stop-early")):
         fault, given = FAULTS[name], counts[name]
         # The wrong options are what other faults give, so that each is plausible.
@@ -84,9 +86,11 @@ def teach_faults(setting: Setting) -> list[Beat]:
         offered = [count for count in likely if count is not None][:_MOST_GUESSES]
         reason = "It works for so long that we stop it."
         if given == true:
-            reason = f"It gets {grouped(true)} too: on this list, the fault does not show."
+            reason = f"It gets {grouped(true)} too: on this word list, the fault does not show."
         elif given is not None:
-            reason = f"It gets {grouped(given)}. A red badge in the picture is a wrong number."
+            reason = (
+                f"It gets {grouped(given)}. A number that is marked red in the picture is wrong."
+            )
         question = Question(
             f"This code {fault.does}. The correct WAYS of *{setting.search.query.end}* is "
             f"{grouped(true)}. What does it get with this fault?",
@@ -102,7 +106,7 @@ def teach_faults(setting: Setting) -> list[Beat]:
 
 def _with_fault(setting: Setting, fault: str, ran: bool) -> Json:
     """Only the final values of a faulty run, since on a dictionary its events take megabytes."""
-    search, code = setting.search, FAULTS[fault].diff()
+    search, code = setting.search, FAULTS[fault].diff(setting.search.nouns)
     picture = pictures.solved(setting, title="The correct search") | {"code": code}
     if not ran:
         return picture

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from webviz import limits
 from webviz.graph.graph import Graph
-from webviz.learn.teachable import REAL_DICTIONARY, teachable_search
+from webviz.learn.teachable import is_short_list, lab_search
 from webviz.library import Library
 from webviz.parameters import Choice, Json, Parameters
 from webviz.picture.scene import scene_of
@@ -22,7 +22,7 @@ from webviz.search.trace import Trace, record
 
 class Method(NamedTuple):
     title: str
-    search: Callable[[Neighbours, str, str, rivals.Bound], rivals.Finding]
+    search: Callable[[Neighbours, str, rivals.Goal], rivals.Finding]
     frontier: str
     frontier_name: str
     sure_to_be_shortest: bool
@@ -93,9 +93,8 @@ ON_A_DICTIONARY = {"start": "fool", "end": "sage"}
 _ABOUT = {
     "bfs": "Breadth-first search goes layer by layer. It stops when END's layer is next.",
     "both-ends": "Two breadth-first searches, one from START and one from END, stop when they "
-    "meet. On END's side, a badge counts the steps from END.",
-    "a-star": "A*, said “A star”, estimates the steps from each word to END by comparing their "
-    "letters. The estimate is never too high. It stops when END's turn comes.",
+    "meet. On END's side, a number counts the steps from END.",
+    "a-star": "A*, said “A star”, {estimate} It stops when END's turn comes.",
     "dijkstra": "Dijkstra's algorithm is made for steps that have different costs. There the first "
     "arrival may not be the cheapest, so it waits until END's own turn. Here every step costs the "
     "same, so any turns that it takes beyond those of BFS are wasted.",
@@ -104,7 +103,19 @@ _ABOUT = {
     "dfs": "Depth-first search always goes on from the newest word, and goes back only when that "
     "has no new neighbour. It keeps the first ladder that it comes upon.",
 }
+_UNGUIDED = (
+    "A* and IDA* need an estimate of the steps to END, and a list of edges gives none. So here "
+    "every estimate is 0, and it saves them no work."
+)
 LEFT, RIGHT = Choice("left", METHODS, "bfs"), Choice("right", METHODS, "a-star")
+
+
+def estimate_of(graph: Graph) -> str:
+    """The rest of a sentence that begins with A*."""
+    estimates = "estimates how many steps each word is from END"
+    if how := graph.source.estimates:
+        return f"{estimates}, {how}. The estimate is never too high."
+    return f"{estimates}. But a list of edges gives nothing to go by, so here every estimate is 0."
 
 
 @dataclass
@@ -122,7 +133,8 @@ def run(method: Method, graph: Graph, start: str, end: str, ids: dict[str, int])
 
     def events() -> Iterator[Event]:
         bound = cache(graph.source.bound_to(end) or (lambda _: 0))
-        ladders.append((yield from method.search(cache(graph.neighbours), start, end, bound)))
+        goal = rivals.Goal(end, bound, cache(graph.leading_to))
+        ladders.append((yield from method.search(cache(graph.neighbours), start, goal)))
 
     result = Run(record(events(), ids, method.frontier))
     result.ladder = ladders[0] if ladders else None
@@ -150,8 +162,8 @@ def totals_of(library: Library, search: Search, name: str) -> Run:
 
 def compare(library: Library, parameters: Parameters) -> Json:
     watched = LEFT.made_in(parameters), RIGHT.made_in(parameters)
-    search = teachable_search(library, parameters)
-    borrowed = parameters.get("on") == "dictionary" and len(search.graph) < REAL_DICTIONARY
+    search = lab_search(library, parameters)
+    borrowed = parameters.get("on") == "dictionary" and is_short_list(search)
     search = library.search(ON_A_DICTIONARY) if borrowed else search
     start, end = search.query.start, search.query.end
     ids = {start: 0}
@@ -166,6 +178,7 @@ def compare(library: Library, parameters: Parameters) -> Json:
         "scene": scene_of(search, shared_contents(search, ids, marked=not parameters.get("hide"))),
         "dictionary": len(search.graph) > limits.MAX_FULL_PICTURE_WORDS,
         "borrowed": ON_A_DICTIONARY if borrowed else None,
+        "unguided": "" if search.graph.source.estimates else _UNGUIDED,
         "watched": watched,
         "traces": [runs[name].trace.as_json() for name in watched],
         "searches": [
@@ -174,8 +187,8 @@ def compare(library: Library, parameters: Parameters) -> Json:
                 "title": method.title,
                 "frontierName": method.frontier_name,
                 "sure": method.sure_to_be_shortest,
-                "about": _ABOUT[name],
-                "code": pseudocode.as_json(method.code),
+                "about": search.nouns.say(_ABOUT[name].format(estimate=estimate_of(search.graph))),
+                "code": pseudocode.as_json(method.code, search.nouns),
                 "ladder": runs[name].ladder,
                 "turns": runs[name].turns,
                 "largestFrontier": runs[name].largest_frontier,

@@ -5,10 +5,13 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
 
+from webviz import limits
+from webviz.graph.graph import Graph
 from webviz.graph.moves import moves_in_words
 from webviz.learn import pictures
 from webviz.learn.beats import (
     CONFUSING,
+    LETTERS,
     NONE,
     Beat,
     Question,
@@ -19,6 +22,7 @@ from webviz.learn.beats import (
 )
 from webviz.learn.pictures import SHORT_LIST
 from webviz.library import Library
+from webviz.names import parted
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 
@@ -29,7 +33,7 @@ _SAMPLE_WORDS, _CLASS_WORDS = 11, 24
 def by_hand(setting: Setting) -> list[Beat]:
     search, graph = setting.search, setting.search.graph
     start, end, steps = search.query.start, search.query.end, search.solution.distance
-    words = graph.words if len(graph) <= SHORT_LIST else ()
+    words = graph.words if graph.source.moves and len(graph) <= SHORT_LIST else ()
     shortest = [{"title": "A shortest ladder", "words": search.plainest_from(start)}] * bool(steps)
     reason = f"No ladder leads from *{start}* to *{end}* in this word list."
     question = Question(
@@ -40,35 +44,67 @@ def by_hand(setting: Setting) -> list[Beat]:
         words=words,
     )
     gap = [{"title": "From START to END", "words": [start, "", end]}]
+    found = "every" if search.query.track == "ways" else "a"
+    conclusion = (
+        "By hand, it is hard to be sure that you have missed nothing. [[Breadth-first search]], or "
+        f"[[BFS]], is a method that makes sure. It finds {found} shortest ladder, or shows that "
+        "there is none. This lesson explains how."
+    )
+    ladder = (
+        "A [[ladder]] is a chain of steps from a first word, [[START]], to a last word, [[END]]."
+    )
+    if not graph.source.moves:
+        picture = partial(pictures.bare, setting, graph.words, lambda *_: True)
+        after = partial(picture, ladder=search.plainest_from(start))
+        return [Beat(f"{_what_a_step_is(graph)} {ladder}", picture, question, conclusion, after)]
     return [
         Beat(
             "A [[step]] leads from one word to another: in one step, you may "
-            f"{moves_in_words(graph.source.moves)}. A [[ladder]] is a chain of steps from a first "
-            "word, [[START]], to a last word, [[END]]. Every word on the way must be in the word "
-            "list.",
+            f"{moves_in_words(graph.source.moves)}. {ladder} Every word on the way must be in the "
+            "word list.",
             lambda: {"ladders": gap, "bank": words},
             question,
-            "By hand, it is hard to be sure that you have missed nothing. [[Breadth-first "
-            "search]], or [[BFS]], is a method that makes sure. It finds every shortest ladder, or "
-            "shows that there is none. This lesson explains how.",
+            conclusion,
             lambda: {"ladders": shortest or gap, "bank": words},
         )
     ]
+
+
+def _what_a_step_is(graph: Graph) -> str:
+    if graph.source.kind == "maze":
+        return (
+            "In this maze, each open square is a [[cell]], named by its column and its row. A "
+            "[[step]] goes up, down, left or right, and never into a dark square, which is a wall."
+        )
+    line, way = ("arrow", ", in the way that it points") if graph.edges.directed else ("line", "")
+    return (
+        f"The picture shows a [[graph]]. Each name in it is a [[node]], and each {line} between "
+        f"two nodes is an [[edge]]. A [[step]] goes along one edge{way}."
+    )
+
+
+def if_drawn_whole(setting: Setting) -> Parameters | None:
+    """Nobody can search by hand a graph whose edges they cannot see."""
+    graph = setting.search.graph
+    fits = pictures.shows_its_edges(graph) and len(graph) <= limits.MAX_MAP_WORDS
+    return None if fits else LETTERS
 
 
 def ladders_of_a_class(
     library: Library, parameters: Parameters, votes: Mapping[str, int]
 ) -> Json | None:
     """The commonest ladders on one graph, and how many students took each step."""
+    setting = Setting(library, parameters, library.search(parameters))
     words, steps = set[str](), Counter[tuple[str, str]]()
+    is_maze = setting.search.graph.source.kind == "maze"
     for ladder, count in Counter(votes).most_common():
-        rungs = ladder.split()
-        if ladder != NONE and (not words or len(words.union(rungs)) <= _CLASS_WORDS):
+        rungs = parted(ladder)
+        fits = is_maze or not words or len(words.union(rungs)) <= _CLASS_WORDS
+        if ladder != NONE and fits:
             words.update(rungs)
             steps.update(dict.fromkeys(pairwise(rungs), count))
     if not words:
         return None
-    setting = Setting(library, parameters, library.search(parameters))
     traffic = [(*step, count) for step, count in steps.items()]
     title = "Each number says how many of you took that step"
     return pictures.bare(setting, words, lambda *step: step in steps, traffic=traffic, title=title)
@@ -89,6 +125,21 @@ def as_a_graph(setting: Setting) -> list[Beat]:
         "several",
     )
     asked, whole = words_of(question, word), len(graph) <= SHORT_LIST
+    if not graph.source.moves:
+        drawn = partial(pictures.bare, setting, graph.words, lambda *_: True, asked=asked)
+        conclusion = (
+            "A program does not see a picture. It keeps a list of each word's neighbours, and that "
+            "is all that BFS needs. So it works in the same way on a maze, a road map or a network."
+        )
+        return [
+            Beat(
+                _what_neighbours_are(graph),
+                drawn,
+                question,
+                conclusion,
+                partial(drawn, chosen=word),
+            )
+        ]
     around = (other for each in reversed(asked) for other in graph.neighbours(each)[:2])
     words = graph.words if whole else [*dict.fromkeys([*asked, start, *around])][:_SAMPLE_WORDS]
     sample = f" Here are {len(words)} of its {counted(len(graph), 'word')}." * (not whole)
@@ -105,3 +156,17 @@ def as_a_graph(setting: Setting) -> list[Beat]:
             partial(picture, lambda *_: True),
         )
     ]
+
+
+def _what_neighbours_are(graph: Graph) -> str:
+    if graph.source.kind == "maze":
+        return (
+            "Two cells that are one step apart are [[neighbours]]. Imagine a short line, called an "
+            "[[edge]], between every two neighbours. The cells and their edges make a [[graph]]."
+        )
+    if graph.edges.directed:
+        return (
+            "The [[neighbours]] of a node are the nodes that its arrows point to. A line with an "
+            "arrowhead at each end is two edges, one for each way."
+        )
+    return "Two nodes that an edge joins are [[neighbours]]. So a step leads to a neighbour."

@@ -19,6 +19,7 @@ from webviz.learn.beats import (
     words_of,
 )
 from webviz.numerals import counted, grouped
+from webviz.query import Search
 from webviz.search.events import Event, Kind
 from webviz.search.replay import Replay, moments, state_at
 
@@ -116,12 +117,15 @@ def ways(setting: Setting) -> list[Beat]:
     )
     step = -max(additions)[-1]
     now, event = next(islice(moments(setting.search.trace), step, None))
-    asked = [now.current, event.word]
+    asked, graph = [now.current, event.word], setting.search.graph
+    where = "the large number in it" if graph.source.kind == "maze" else "in its round badge"
+    parent = "a word in the layer just before, with an arrow to it"
+    parent = parent if graph.edges.directed else "a neighbour in the layer just before it"
     return [
         Beat(
-            "BFS can count too. A word's [[WAYS]], in its round badge, is the number of shortest "
+            f"BFS can count too. A word's [[WAYS]], {where}, is the number of shortest "
             "ladders to it that BFS has found so far. The WAYS of START is 1. A [[parent]] of a "
-            "word is a neighbour in the layer just before it. Each shortest ladder arrives through "
+            f"word is {parent}. Each shortest ladder arrives through "
             "a parent.",
             partial(pictures.in_layers, setting, step, asked, chosen=event.word),
             ways_after(now, event),
@@ -148,21 +152,37 @@ def ways_after(now: Replay, event: Event) -> Question:
     return Question(prompt, numbers(after, slips, reason))
 
 
+def not_leading_to(search: Search, word: str) -> list[Option]:
+    """Wrong options for the word before: two words near it, from which no step leads to it."""
+    graph = search.graph
+    if not graph.edges.directed:
+        return strangers(graph, word, 2)
+    near = graph.leading_to(word)
+    around = {
+        *graph.neighbours(word),
+        *(far for each in near[:20] for far in graph.leading_to(each)),
+    }
+    return [
+        word_option(other, False, f"No arrow goes from *{other}* to *{word}*.")
+        for other in sorted(around.difference(near, [word]))[:2]
+    ]
+
+
 def walk_back(setting: Setting) -> list[Beat]:
     search = setting.search
     dist, end = state_at(search.trace).dist, search.query.end
     word = end if search.dag else max(dist, key=dist.__getitem__)
-    near = sorted(dist.keys() & search.graph.neighbours(word), key=lambda each: (dist[each], each))
+    near = sorted(dist.keys() & search.graph.leading_to(word), key=lambda each: (dist[each], each))
     offered = {*near[:3], *near[-1:]}
     parents = [other for other in offered if dist[other] < dist[word]]
-    layer = f"of *{word}* in the layer before it."
-    options = right_words(parents, f"is a neighbour {layer}", f"are neighbours {layer}")
+    layer = f"to *{word}* from the layer before it."
+    options = right_words(parents, f"has an edge {layer}", f"each have an edge {layer}")
     for other in offered.difference(parents):
         reason = f"*{other}* is in the same layer as *{word}*, so that ladder is one step longer."
         options.append(word_option(other, False, reason))
     question = Question(
         f"Which of these words can come just before *{word}* on a shortest ladder?",
-        sorted(options + strangers(search.graph, word, 2)),
+        sorted(options + not_leading_to(search, word)),
         "several",
     )
     stopped = (
@@ -172,6 +192,11 @@ def walk_back(setting: Setting) -> list[Beat]:
         else f"The queue is empty, and BFS never discovered *{end}*. So no ladder leads to it, "
         f"but BFS did discover *{word}*."
     )
+    blue = (
+        "cells that you pass are dark"
+        if search.graph.source.kind == "maze"
+        else "edges that you use are"
+    )
     reached = setting._replace(search=setting.library.answer(replace(search.query, end=word)))
     return [
         Beat(
@@ -179,7 +204,7 @@ def walk_back(setting: Setting) -> list[Beat]:
             "towards START.",
             partial(pictures.in_layers, setting, None, words_of(question, word), chosen=word),
             question,
-            "Walk back to every parent, as far as START. The edges that you use are blue. They "
+            f"Walk back to every parent, as far as START. The {blue} blue. They "
             "form a [[directed acyclic graph]], or [[DAG]]: read from START, each edge leads one "
             f"layer on, so no route goes in a circle. Each route to *{word}* is a shortest ladder.",
             partial(pictures.solved, reached),

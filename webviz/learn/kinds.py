@@ -3,9 +3,20 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from webviz.learn import buglab, build, first_ideas, how_bfs_works, patterns, predict, work
+from webviz.learn import (
+    buglab,
+    build,
+    first_ideas,
+    how_bfs_works,
+    patterns,
+    predict,
+    take_out,
+    tree,
+    work,
+)
 from webviz.learn.beats import Beat, Setting
 from webviz.parameters import Parameters
+from webviz.query import Search
 
 
 class Kind(NamedTuple):
@@ -70,3 +81,37 @@ KINDS = {
     "compare": Kind(work.rivals, "Compare searches", "Compare", 4, "", work.on_a_dictionary),
     "build": Kind(build.build, "Build a list of your own", "Build", 4, "", build.if_solvable),
 }
+
+# What a kind becomes where there are no letters, and where BFS keeps PARENT. None leaves it out.
+_ON_A_GRAPH = {
+    "by-hand": KINDS["by-hand"]._replace(borrows=first_ideas.if_drawn_whole),
+    "graph": KINDS["graph"]._replace(title="Neighbours", borrows=first_ideas.if_drawn_whole),
+    "patterns": None,
+    "cost": KINDS["cost"]._replace(title="The cost of a search"),
+    "build": Kind(
+        take_out.take_out, "Take a word out", "Change", 3, "", take_out.if_it_has_a_choice
+    ),
+}
+_WITH_PARENT = {
+    "ways": Kind(
+        tree.parents,
+        "Remembering the way",
+        "Parent",
+        4,
+        "A word's PARENT is the word that discovered it. Those edges form the BFS tree.",
+    ),
+    "dag": KINDS["dag"]._replace(
+        beats=tree.follow_parents,
+        summary="Following PARENT back from END gives one shortest ladder.",
+    ),
+    "bugs": None,
+    "build": None,
+}
+
+
+def kind_on(search: Search, name: str) -> Kind | None:
+    on_a_graph = {} if search.graph.source.moves else _ON_A_GRAPH
+    with_parent = _WITH_PARENT if search.query.track == "parent" else {}
+    if not (kind := {**KINDS, **on_a_graph, **with_parent}[name]):
+        return None
+    return kind._replace(title=search.nouns.say(kind.title), summary=search.nouns.say(kind.summary))

@@ -84,7 +84,7 @@ def marked_trace(library: Library, parameters: Parameters) -> Json:
     if not given or len(given) > limits.MAX_PASTED_TRACE_LINES + 1:
         message = "This link does not hold a whole trace. Open the bug lab, and paste it again."
         raise InputError("bad-trace", message, "trace")
-    search = library.search(sample.query() if sample else parameters)
+    search = library.search(sample.query() if sample else {**parameters, "track": ""})
     graph, start, end, lines = search.graph, search.query.start, search.query.end, from_zero(given)
     if start not in graph:
         teachable_search(library, parameters)  # It says why.

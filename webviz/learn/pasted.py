@@ -23,6 +23,7 @@ def input_file(library: Library, parameters: Parameters) -> bytes:
     if not parameters.get("own"):
         return input_of(SAMPLES).encode()
     search = teachable_search(library, parameters)
+    search.query.lexicon.word_list("A program's input")
     return input_of([Problem(search.query.start, search.query.end, search.graph.words)]).encode()
 
 

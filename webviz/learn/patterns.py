@@ -51,6 +51,7 @@ def teach_patterns(setting: Setting) -> list[Beat]:
 
 def patterns(library: Library, parameters: Parameters) -> Json:
     query = library.query(parameters)
+    query.lexicon.word_list("Finding patterns")
     word = query.lexicon.checked(parameters.get("word") or query.start, "word", "This")
     length = len(letters(word))
     lexicon = replace(query.lexicon, moves=("change",))

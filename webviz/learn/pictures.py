@@ -7,10 +7,17 @@ from collections.abc import Callable, Collection
 
 import numpy as np
 
+from webviz.graph.graph import Graph
 from webviz.learn.beats import Setting
-from webviz.parameters import Json, one_of
+from webviz.parameters import Json
 from webviz.picture.contents import PictureContents, contents_of
-from webviz.picture.graph_layout import graph_layout_of, pills_layout, with_edges
+from webviz.picture.graph_layout import (
+    fits_as_pills,
+    graph_layout_of,
+    pills_layout,
+    shows_graph,
+    with_edges,
+)
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import bare_contents, contents_so_far, unmarked_contents
 from webviz.search.replay import state_at
@@ -18,6 +25,12 @@ from webviz.search.trace import Trace
 
 # With more words than this, a list is not shown whole.
 SHORT_LIST = 40
+
+
+def shows_its_edges(graph: Graph) -> bool:
+    """Whether this is a given graph that can be drawn whole."""
+    is_small = len(graph) <= SHORT_LIST and fits_as_pills(graph, np.arange(len(graph)))
+    return graph.source.kind == "maze" or (graph.source.kind == "edges" and is_small)
 
 
 def pane(trace: Trace | None, step: int | None = None, **look: object) -> Json:
@@ -30,13 +43,15 @@ def drawn(setting: Setting, contents: PictureContents, *panes: Json, view: str =
     scene = {**scene_of(setting.search, contents), "trace": None}
     if not contents.dag:
         scene |= {"headline": "", "count": "", "distance": None, "familiar": None}
-    is_graph = one_of(setting.parameters, "view", ("layers", "graph"), view) == "graph"
+    is_graph = shows_graph(setting.search, setting.parameters, view)
     layout = graph_layout_of(setting.library, setting.search) if is_graph else None
     return {"scene": scene, "panes": panes, "graphLayout": layout, "switches": True}
 
 
 def solved(setting: Setting, view: str = "layers", **look: object) -> Json:
     contents = contents_of(setting.search)
+    if contents.dag and setting.search.query.track == "parent":
+        look.setdefault("ladder", contents.dag.ladder(0))
     return drawn(setting, contents, pane(contents.trace, None, **look), view=view)
 
 
@@ -57,11 +72,18 @@ def so_far(
     since: int | None = None,
     **look: object,
 ) -> Json:
-    """Only the words that have been discovered, and the edges that have been looked along."""
+    """Only the words that have been discovered, and the edges that have been looked along.
+
+    Letters tell a student the other edges. Without letters, the whole graph must be in view.
+    """
     now = state_at(setting.search.trace, step)
     earlier = state_at(setting.search.trace, step if since is None else since)
     shown = pane(setting.search.trace, step, since=since, asked=asked, **look)
-    picture = drawn(setting, contents_so_far(setting.search, now, earlier), shown, view=view)
+    contents = contents_so_far(setting.search, now, earlier)
+    if shows_its_edges(setting.search.graph):
+        whole = drawn(setting._replace(parameters={}), contents, shown, view="graph")
+        return {**whole, "switches": False}
+    picture = drawn(setting, contents, shown, view=view)
     layout = with_edges(picture["graphLayout"], lambda *edge: edge in now.looked_along)
     return {**picture, "graphLayout": layout}
 
@@ -71,7 +93,11 @@ def bare(
 ) -> Json:
     """Some words and the edges that it `keeps`, with no search on them."""
     graph = setting.search.graph
-    layout = pills_layout(setting.library, graph, np.array(sorted(map(graph.id, words))))
+    if graph.source.kind == "maze":
+        layout = graph_layout_of(setting.library, setting.search)
+    else:
+        layout = pills_layout(setting.library, graph, np.array(sorted(map(graph.id, words))))
     shown = pane(setting.search.trace, 0, bare=True, **look)
-    picture = drawn(setting._replace(parameters={}), bare_contents(setting.search, words), shown)
+    contents = bare_contents(setting.search, words)
+    picture = drawn(setting._replace(parameters={"view": "layers"}), contents, shown)
     return {**picture, "graphLayout": with_edges(layout, keeps), "switches": False}

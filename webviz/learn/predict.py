@@ -17,6 +17,7 @@ from webviz.learn.beats import (
     words_of,
 )
 from webviz.learn.how_bfs_works import ways_after
+from webviz.learn.tree import parent_after
 from webviz.parameters import seed_in
 from webviz.search.events import Event, Kind
 from webviz.search.replay import Replay, moments
@@ -26,6 +27,7 @@ _MOST_DISCOVERED = 22
 _QUESTIONS, _WISHED = 8, "ways dist joins next ways dist joins ways dist joins next"
 _RULES = {
     "ways": "A word adds its WAYS to each neighbour in the next layer, and to no other.",
+    "parent": "A word gets its PARENT when it is discovered, and keeps it.",
     "dist": "A word gets its DIST when it is discovered, and keeps it.",
     "joins": "A word joins the queue only once: when it is discovered.",
     "next": "The word at the front of the queue always has the next turn.",
@@ -37,6 +39,9 @@ def predict(setting: Setting) -> list[Beat]:
     chance, graph = random.Random(seed_in(setting.parameters)), setting.search.graph
     found: dict[str, dict[range, Beat]] = {rule: {} for rule in _RULES}
     show = partial(pictures.so_far, setting, queue=True)
+
+    track = setting.search.query.track
+    can_tell = graph.source.moves or pictures.shows_its_edges(graph)
 
     def offer(rule: str, question: Question, step: int, until: int, *names: str) -> None:
         if len(question.options) > 1 and (CONFUSING.isdisjoint(names) or step <= 1):
@@ -57,19 +62,22 @@ def predict(setting: Setting) -> list[Beat]:
             # Late in a search nobody joins, and one such question is enough.
             dull = joins.accepted() == [NONE] and len(found["joins"]) != 1
             # Of a long list, the first turn would show START alone.
-            if not dull and (now.dequeues or len(graph) <= pictures.SHORT_LIST):
+            if not dull and can_tell and (now.dequeues or len(graph) <= pictures.SHORT_LIST):
                 offer("joins", joins, step + 1, until, word)
         else:
             # In the first turn the answer is always 1.
             if now.dequeues > 1 or step + 1 == len(setting.search.trace.kinds):
                 offer("dist", _dist_after(now, event), step, step + 1, now.current, word)
             adds_up = event.kind is not Kind.PASSED_OVER and event.ways > 1
-            if adds_up or (event.dist == now.dist[now.current] and not found["ways"]):
+            if track == "parent":
+                if now.dequeues > 1 and event.dist > now.dist[now.current]:
+                    offer(track, parent_after(now, event), step, step + 1, now.current, word)
+            elif adds_up or (event.dist == now.dist[now.current] and not found["ways"]):
                 offer("ways", ways_after(now, event), step, step + 1, now.current, word)
 
     # No two are about the same event, or the reveal of one would answer the other.
     chosen: dict[range, Beat] = {}
-    for beats in map(found.__getitem__, _WISHED.split()):
+    for beats in map(found.__getitem__, _WISHED.replace("ways", track).split()):
         free = [steps for steps in beats if all(map(set(steps).isdisjoint, chosen))]
         if free and len(chosen) < _QUESTIONS:
             steps = chance.choice(free)

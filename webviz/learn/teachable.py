@@ -10,6 +10,10 @@ from webviz.query import Search
 REAL_DICTIONARY = 500
 
 
+def is_short_list(search: Search) -> bool:
+    return bool(search.graph.source.moves) and len(search.graph) < REAL_DICTIONARY
+
+
 def teachable_search(library: Library, parameters: Parameters) -> Search:
     """A search with something to watch: it may end without a ladder, but it must run."""
     search = library.search(parameters)
@@ -17,11 +21,18 @@ def teachable_search(library: Library, parameters: Parameters) -> Search:
     if reason and reason.code != "not-connected":
         raise InputError(reason.code, reason.message, "start" if "start" in reason.code else "end")
     if start == end:
-        raise InputError("no-search", "Choose two different words, to have a search.", "end")
+        raise InputError(
+            "no-search", search.nouns.say("Choose two different words, to have a search."), "end"
+        )
     if not search.graph.neighbours(start):
         message = f"{quoted(start)} has no neighbours, so there is no search to watch."
         raise InputError("no-search", message, "start")
     if search.trace.cut_short:
         message = f"This search passes {limits.MAX_TRACE_EVENTS:,} events. Choose closer words."
-        raise InputError("no-search", message, "end")
+        raise InputError("no-search", search.nouns.say(message), "end")
     return search
+
+
+def lab_search(library: Library, parameters: Parameters) -> Search:
+    """The labs have searches of their own, whatever the lesson tracks."""
+    return teachable_search(library, {**parameters, "track": ""})

@@ -2,10 +2,11 @@
 
 from functools import partial
 
+from webviz import limits
 from webviz.learn import pictures
 from webviz.learn.beats import Beat, Question, Setting, numbers
-from webviz.learn.compare import METHODS, ON_A_DICTIONARY, run, totals_of
-from webviz.learn.teachable import REAL_DICTIONARY
+from webviz.learn.compare import METHODS, ON_A_DICTIONARY, estimate_of, run, totals_of
+from webviz.learn.teachable import is_short_list
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 from webviz.picture.teaching import shared_contents
@@ -13,7 +14,7 @@ from webviz.search.events import Kind
 
 
 def on_a_dictionary(setting: Setting) -> Parameters | None:
-    return ON_A_DICTIONARY if len(setting.search.graph) < REAL_DICTIONARY else None
+    return ON_A_DICTIONARY if is_short_list(setting.search) else None
 
 
 def same_pair_on_a_dictionary(setting: Setting) -> Parameters | None:
@@ -31,28 +32,32 @@ def cost(setting: Setting) -> list[Beat]:
         search.query.end,
         search.trace.kinds.count(Kind.DEQUEUED),
     )
+    is_one = search.dag and search.dag.count == 1
+    used = "The ladder that it finds uses" if is_one else "All the shortest ladders together use"
     reason = (
-        f"BFS takes {counted(turns, 'turn')}. All the shortest ladders together use "
-        f"{counted(len(search.dag.children), 'word')}."
+        f"BFS takes {counted(turns, 'turn')}. {used} {counted(len(search.dag.children), 'word')}."
         if search.dag
         else f"No ladder leads to *{end}*, so BFS goes on until its queue is empty. That takes "
         f"{counted(turns, 'turn')}: one for each word that it can reach."
     )
     guesses = [max(turns // 30, 1), max(turns // 6, 2), min(turns * 5, size), size]
-    ladder = search.plainest_from(start)
+    ladder, graph = search.plainest_from(start), search.graph
+    among = counted(size, "word") + " of a dictionary" * bool(graph.source.moves)
+    is_map = graph.source.kind != "maze" and size > limits.MAX_FULL_PICTURE_WORDS
+    on_the_map = " On the map each dot is a word, and closely joined words share a disc." * is_map
+    looks = "once" if graph.edges.directed else "twice, once from each of its two words"
     return [
         Beat(
             "BFS does not know where END is, so it spreads out in every direction. To measure its "
             f"work, count the turns. Now it will search from *{start}* to *{end}*, among "
-            f"{counted(size, 'word')} of a dictionary. On the map each dot is a word, and closely "
-            "joined words share a disc.",
+            f"{among}.{on_the_map}",
             partial(pictures.so_far, setting, 0, None, "graph", counts=False),
             Question(
                 "Make a guess. How many words have a turn before BFS stops?",
                 numbers(turns, guesses, reason),
             ),
-            "No word has more than one turn, and each edge is looked along at most twice, once "
-            "from each of its two words. So at worst, the work grows in proportion to the number "
+            f"No word has more than one turn, and each edge is looked along at most {looks}. "
+            "So at worst, the work grows in proportion to the number "
             "of words, V, plus the number of edges, E. That is written [[O(V + E)]].",
             partial(
                 pictures.solved,
@@ -81,6 +86,7 @@ def rivals(setting: Setting) -> list[Beat]:
             + ("its ladder is a shortest one." if steps else "finds that there is no ladder."),
         ),
     )
+    unless = "" if search.graph.source.estimates else ", but an estimate of 0 does not"
     dived = dfs.ladder and len(dfs.ladder) - 1
     ending = (
         "gives up, because it has worked too long" if dfs.trace.cut_short else "finds no ladder"
@@ -102,14 +108,14 @@ def rivals(setting: Setting) -> list[Beat]:
             partial(_race, setting, "", revealed=False),
         ),
         Beat(
-            "[[A*]], said “A star”, estimates how many steps each word is from END, by comparing "
-            "their letters. Its estimate is never too high. The next turn goes to the waiting word "
+            f"[[A*]], said “A star”, {estimate_of(search.graph)} "
+            "The next turn goes to the waiting word "
             "whose DIST plus estimate is the least.",
             partial(_race, setting, "a-star", revealed=False),
             guessed,
-            "A good estimate lets A* leave out words that lead away from END. If there is a "
-            "ladder, it still finds a shortest one. But it stops at one ladder, and does not count "
-            "the others.",
+            f"A good estimate lets A* leave out words that lead away from END{unless}. If there "
+            "is a ladder, it still finds a shortest one. But it stops at one ladder, and does "
+            "not count the others.",
             partial(_race, setting, "a-star", revealed=True),
             "a-star",
             {**lab, "right": "a-star"},

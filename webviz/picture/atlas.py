@@ -79,7 +79,7 @@ def lay_out_map(graph: Graph, islands: Sequence[Island]) -> Atlas:
     members = np.split(ids[np.argsort(region, kind="stable")], np.cumsum(sizes)[:-1])
     discs = np.column_stack([island_of, _coloured(centres, radii), centres, radii]).round()
     regions = [
-        Region(*_named(graph.named(words)), len(words), *disc)
+        Region(*_named(graph, graph.named(words)), len(words), *disc)
         for words, disc in zip(members, discs.astype(int).tolist(), strict=True)
     ]
     size, square_size = (
@@ -101,8 +101,8 @@ def _whole(numbers: Floats) -> Ints:
     return numbers.round().astype(np.int64)
 
 
-def _named(words: list[str]) -> tuple[str, str]:
-    pattern = pattern_of(words)
+def _named(graph: Graph, words: list[str]) -> tuple[str, str]:
+    pattern = pattern_of(words) if graph.source.moves else ""
     fitting = (word for word in words if fits(word, pattern) and not is_blocked(word))
     return next(fitting, words[0]), pattern
 

@@ -11,11 +11,25 @@ from webviz import limits
 from webviz.graph.dag import Dag
 from webviz.graph.graph import Graph
 from webviz.graph.patterns import Ints
+from webviz.graph.source import Source
+from webviz.graph.word_rules import WordRules
 from webviz.numerals import counted
-from webviz.picture.layout import DOWN, FLAT, RIGHT, Band, Flow, Layout, lay_out, layer_band
+from webviz.picture.layout import (
+    DOWN,
+    FLAT,
+    RIGHT,
+    ROOM_FOR_AN_EDGE,
+    Band,
+    Flow,
+    Layout,
+    lay_out,
+    layer_band,
+)
 from webviz.picture.ordering import Edge, untangled
 from webviz.query import Search, kept
 from webviz.search.trace import Trace
+
+_MOST_LANES, _MOST_ROOMY_PILLS = 4, 30
 
 
 @dataclass
@@ -35,6 +49,10 @@ class PictureContents:
     concealed: bool = False
     waiting: list[int] = field(default_factory=list)
     flows: Sequence[Flow] = (RIGHT, FLAT, DOWN)
+    source: Source = field(default_factory=WordRules)
+
+    def leave_out(self, notice: str) -> None:
+        self.left_out.append(self.source.nouns.say(notice))
 
     @cached_property
     def words(self) -> list[str]:
@@ -48,8 +66,19 @@ class PictureContents:
     @cached_property
     def layouts(self) -> dict[str, Layout]:
         return {
-            flow.name: lay_out(self.bands, self.words, flow, self.waiting) for flow in self.flows
+            flow.name: lay_out(self.bands, self.words, self.suited(flow), self.waiting)
+            for flow in self.flows
         }
+
+    def suited(self, flow: Flow) -> Flow:
+        """Given edges cannot be told from the names, so each must be easy to follow by eye."""
+        if self.source.kind != "edges":
+            return flow
+        band = {w: i for i, each in enumerate(self.bands) for w in each.front + each.others}
+        long = sum(abs(band[a] - band[b]) > 1 for a, b in self.side_edges)
+        if len(band) <= _MOST_ROOMY_PILLS:
+            flow = flow._replace(gap_along=flow.gap_along + 14, gap_across=ROOM_FOR_AN_EDGE, air=0)
+        return flow._replace(lanes=min(-(-long // 2), _MOST_LANES))
 
 
 @kept
@@ -60,7 +89,7 @@ def contents_of(search: Search) -> PictureContents:
 def contents_naming(search: Search, ladder: Sequence[str]) -> PictureContents:
     """The picture of a search in which the words of a legal `ladder` are all pills."""
     solution = search.solution
-    contents = PictureContents({solution.start: 0}, [], search.dag)
+    contents = PictureContents({solution.start: 0}, [], search.dag, source=search.graph.source)
     if solution.reason and solution.reason.code != "not-connected":
         contents.bands = [Band("START", 0, front=[0])]
         if solution.end != solution.start:
@@ -103,12 +132,16 @@ def _unsearched(
 
 
 def _island_of_end(search: Search, contents: PictureContents) -> list[tuple[Band, Ints]]:
-    """Layer by layer from END, and mirrored, so that the two islands face each other."""
-    layers = search.graph.layers(search.solution.end)
+    """The words that can reach END, layer by layer from it, and mirrored to face START."""
+    edges = search.graph.edges
+    layers = edges.reverse().layers(search.graph.id(search.solution.end))
     if (size := sum(map(len, layers))) > limits.MAX_MAP_WORDS:
-        contents.left_out.append(f"END's island has {size:,} words, too many to draw.")
+        contents.leave_out(f"{size:,} words can reach END, too many to draw.")
         layers = layers[:1]
-    labels = ["END", *(f"{dist} from END" for dist in range(1, len(layers)))]
+    labels = [
+        "END",
+        *(f"{dist} {'to' if edges.directed else 'from'} END" for dist in range(1, len(layers))),
+    ]
     return [(Band(label, len(layer)), layer) for label, layer in zip(labels, layers, strict=True)][
         ::-1
     ]
@@ -121,14 +154,17 @@ def _detour_layers(
     graph, solution, extra = search.graph, search.solution, search.query.extra
     if not ((extra or ladder) and solution.distance and contents.trace):
         return []
-    longest, to_end = solution.distance + extra, graph.edges.distances(graph.id(solution.end))
+    longest, to_end = (
+        solution.distance + extra,
+        graph.edges.reverse().distances(graph.id(solution.end)),
+    )
     named, found = [graph.id(word) for word in ladder], []
     for dist, layer in enumerate(graph.layers(solution.start, max(longest, len(ladder)))):
         usable = layer[(to_end[layer] <= min(longest - dist, len(graph))) | np.isin(layer, named)]
         if dist > solution.distance and len(usable):
             found.append((layer_band(dist, len(layer)), usable))
     if (size := sum(len(usable) for _, usable in found)) > limits.MAX_MAP_WORDS:
-        contents.left_out.append(f"{size:,} words past END's layer are too many to draw.")
+        contents.leave_out(f"{size:,} words past END's layer are too many to draw.")
         return []
     return found
 
@@ -147,7 +183,7 @@ def put_search_in_bands(search: Search, contents: PictureContents) -> list[list[
     contents.bands = [layer_band(dist, size) for dist, size in enumerate(sizes)]
     if trace.cut_short:
         contents.summarised = True
-        contents.left_out.append(
+        contents.leave_out(
             f"This search takes more than {limits.MAX_TRACE_EVENTS:,} events, so playback and the "
             "words off the ladders are left out. The answer and the layer sizes are exact."
         )
@@ -174,7 +210,7 @@ def put_dag_in_front(contents: PictureContents, dag: Dag) -> None:
     if len(shown) < len(dag.children):
         rest = "are left out" if contents.summarised else "are blue dots"
         contents.summarised = True
-        contents.left_out.append(
+        contents.leave_out(
             f"{counted(len(dag.children), 'word')} lie on a shortest ladder, too many to label. "
             f"{len(shown):,} are shown with their steps; the others {rest}."
         )
@@ -214,14 +250,19 @@ def put_others_behind(contents: PictureContents, layers: list[list[int]], graph:
     edges = edges_among(contents.ids, graph)
     depth = {word: dist for dist, layer in enumerate(layers) for word in layer}
     forward = [
-        (a, b) for a, b in edges if depth.get(a) != depth.get(b) and in_front.isdisjoint((a, b))
+        (a, b)
+        for a, b in edges
+        if a in depth
+        and b in depth
+        and abs(depth[a] - depth[b]) == 1
+        and in_front.isdisjoint((a, b))
     ]
     # `untangled` wants each edge to run from the earlier layer to the later.
     forward = [(a, b) if depth[a] < depth[b] else (b, a) for a, b in forward]
     for band, layer in zip(contents.bands, untangled(behind, forward), strict=True):
         band.others = layer
     if len(edges) > limits.MAX_DRAWN_EDGES:
-        contents.left_out.append(
+        contents.leave_out(
             f"These words share {len(edges):,} edges, so those off the ladders are left out."
         )
     else:
@@ -229,11 +270,11 @@ def put_others_behind(contents: PictureContents, layers: list[list[int]], graph:
 
 
 def edges_among(ids: dict[str, int], graph: Graph) -> list[Edge]:
-    """Each edge once, from the lower id to the higher."""
+    """Each pair of joined words once, from the lower id to the higher."""
     return [
         (number, ids[other])
         for word, number in ids.items()
         if word in graph
-        for other in graph.neighbours(word)
+        for other in graph.touching(word)
         if ids.get(other, -1) > number
     ]

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from webviz.graph.maze import WALL
 from webviz.numerals import short
 from webviz.parameters import Json
 from webviz.picture.contents import PictureContents
@@ -33,7 +34,7 @@ class PillLook(NamedTuple):
 
 
 class Depiction:
-    """In the graph view `graph_kind` is "pills" or "map". For the layers it is empty."""
+    """In the graph view `graph_kind` is "pills", "map" or "grid". For the layers it is empty."""
 
     def __init__(
         self,
@@ -50,6 +51,7 @@ class Depiction:
         self.chosen = chosen if chosen in contents.ids else ""
         self.active = "" if now.finished else now.current
         self.ends = now.search.query.start, now.search.query.end
+        self.has_tree = now.search.query.track == "parent"
         self._dag, self._waiting = contents.dag, set(now.queue)
         self._before = dict(zip(ladder, ["", *ladder], strict=False))
         self._lit = set(
@@ -78,6 +80,7 @@ class Depiction:
     def _is_needed(self, word: str) -> bool:
         return bool(
             self._dag
+            and not self.has_tree
             and self._on_ladder(word)
             and word not in self.ends
             and self._dag.through(word) == self._dag.count
@@ -103,7 +106,7 @@ class Depiction:
             "end": word in self.ends,
             "lit": word in self._before,
             "queued": word in self._waiting,
-            "plain": not self._dag,
+            "plain": self.has_tree or not self._dag,
             "side": not self._on_ladder(word),
             "aside": bool(self._through) and word not in self._through,
         }
@@ -124,7 +127,9 @@ class Depiction:
             self.role(word),
             bold=on_ladder or not self._dag or word in self.ends or word in self._before,
             square=word in self._waiting and not now.finished,
-            ways=(short(now.ways[word]), "ladder" if on_ladder else "muted") if seen else None,
+            ways=(short(now.ways[word]), "ladder" if on_ladder else "muted")
+            if seen and not self.has_tree
+            else None,
             dist=(str(now.dist[word]), "text") if seen and (with_dist or self.graph_kind) else None,
             ring="chosen"
             if word in now.lit and now.stride == "edge"
@@ -151,6 +156,8 @@ class Depiction:
             or (self.now.finished and (both_seen or not self.graph_kind))
         ):
             return "unseen" if self.graph_kind else "" if self.contents.concealed else "ghost"
+        if self.has_tree:
+            return "tree" if self.now.parent.get(b) == a or self.now.parent.get(a) == b else "spare"
         if self._steps.isdisjoint([(a, b), (b, a)]):
             return "level" if self._band[a] == self._band[b] else "side"
         return "aside" if self._through and not {a, b} <= self._through else "ladder"
@@ -172,6 +179,8 @@ class Depiction:
 
     def key(self, lens: "Lens | None", *, plain_lens: bool = False) -> list[str]:
         """An entry for each kind of thing that is drawn. A plain lens has no badges."""
+        if self.graph_kind == "grid":
+            return self._key_of_cells()
         now, (words, pairs) = self.now, self._drawn()
         in_lens = filter(None, [lens.centre, *lens.words] if lens else ())
         pills = [*map(self.pill, words), *(self.pill(word, with_dist=True) for word in in_lens)]
@@ -187,6 +196,8 @@ class Depiction:
             "active": self.active,
             "lit": self.ladder[1:],
             "ladder": "ladder" in edges | roles,
+            "tree": "tree" in edges,
+            "spare": "spare" in edges,
             "side": "side" in edges and self._dag,
             "level": "level" in edges,
             "dots": dotted and not all(map(self.is_secret, first_dots)),
@@ -197,5 +208,21 @@ class Depiction:
             "flood": mapped and len(now.dist) > len(now.queue),
             "needed": any(pill.needed for pill in badged),
             "unfamiliar": any(pill.unfamiliar for pill in pills),
+        }
+        return [name for name in KEY if applies.get(name)]
+
+    def _key_of_cells(self) -> list[str]:
+        roles = set(map(self.role, self.now.dist))
+        applies = {
+            **dict.fromkeys(("cell-ways", "cell-corner"), not self.has_tree),
+            "cell-dist": self.has_tree,
+            "active": self.active,
+            "cell-lit": self.ladder[1:],
+            "cell-ladder": "ladder" in roles,
+            "tree": self.has_tree and self.now.parent,
+            "queued": "queued" in roles,
+            "cell-plain": roles & {"plain", "side"},
+            "cell-wall": WALL in "".join(self.graph_layout["rows"]),
+            "cell-banned": self.graph_layout["banned"],
         }
         return [name for name in KEY if applies.get(name)]

@@ -1,30 +1,35 @@
-"""Where the words stand in the graph view: as pills if they are few, and otherwise on a map.
+"""Where the words stand in the graph view: as pills if they are few, on a map, or in a maze.
 
 `static/js/playback/types.js` describes its fields.
 """
 
-from collections.abc import Callable, Sequence
+import zlib
+from collections.abc import Callable, Iterable, Sequence
 from itertools import compress
 
 import numpy as np
 
 from webviz import limits
+from webviz.errors import InputError
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Islands
+from webviz.graph.maze import Maze
 from webviz.graph.patterns import Ints
 from webviz.graph.word_rules import including
 from webviz.library import Library
-from webviz.parameters import Json, Parameters
+from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.atlas import SPACING, Atlas, lay_out_map
 from webviz.picture.contents import edges_among
 from webviz.picture.drawing import clearance, draw
 from webviz.picture.layout import pill_width_for
-from webviz.picture.network import network_data, network_of
+from webviz.picture.network import arrows_of, network_data, network_of
 from webviz.picture.styles import STYLES
 from webviz.query import Search
 from webviz.words.letters import spelt
 
 _WIDE, _TALL = 1.4, 0.75
+# The side of a maze's cell. The names of its rows and columns take 0.6 of one more.
+CELL = 56
 
 
 def graph_layout(library: Library, parameters: Parameters) -> Json:
@@ -34,6 +39,14 @@ def graph_layout(library: Library, parameters: Parameters) -> Json:
 def graph_layout_of(library: Library, search: Search) -> Json:
     """A small graph whole, and of a large one the islands of START and END."""
     graph = including(search.graph, [search.query.start, search.query.end])
+    if isinstance(graph.source, Maze):
+        return grid_layout(graph, graph.source, search.query.lexicon.ban)
+    if (
+        (reason := search.solution.reason)
+        and reason.code != "not-connected"
+        and not graph.source.moves
+    ):
+        raise InputError(*reason)
     if fits_as_pills(graph, np.arange(len(graph))):
         return pills_layout(library, graph, np.arange(len(graph)))
     islands = Islands(graph.edges)
@@ -49,6 +62,25 @@ def graph_layout_of(library: Library, search: Search) -> Json:
     return map_layout(graph, atlas, np.flatnonzero(np.isin(atlas.ids, reached)))
 
 
+def shows_graph(search: Search, parameters: Parameters, usual: str = "layers") -> bool:
+    """Whether the graph view is wanted. A maze opens as its grid."""
+    usual = "graph" if isinstance(search.graph.source, Maze) else usual
+    return one_of(parameters, "view", ("layers", "graph"), usual) == "graph"
+
+
+def grid_layout(graph: Graph, maze: Maze, ban: Iterable[str] = ()) -> Json:
+    """A cell's name says where it is, so a large maze is sent without its names."""
+    return {
+        "kind": "grid",
+        "styles": STYLES,
+        "rows": maze.rows,
+        "words": graph.words if len(graph) <= limits.MAX_MAP_WORDS else (),
+        "banned": sorted(filter(maze.is_open, ban)),
+        "cell": CELL,
+        "size": [CELL * (len(maze.rows[0]) + 0.7), CELL * (len(maze.rows) + 0.7)],
+    }
+
+
 def fits_as_pills(graph: Graph, ids: Ints) -> bool:
     """For the words of whole islands."""
     edges = np.diff(graph.edges.offsets)[ids].sum() // 2
@@ -57,9 +89,10 @@ def fits_as_pills(graph: Graph, ids: Ints) -> bool:
 
 def pills_layout(library: Library, graph: Graph, ids: Ints) -> Json:
     words = graph.named(ids)
+    edges = edges_among({word: i for i, word in enumerate(words)}, graph)
+    arrows = (arrows_of(graph, words[a], words[b]) for a, b in edges)
 
     def build() -> Json:
-        edges = edges_among({word: i for i, word in enumerate(words)}, graph)
         width = pill_width_for(words)
         drawings = draw(len(words), edges, width, (_WIDE, _TALL))
         return {
@@ -69,11 +102,13 @@ def pills_layout(library: Library, graph: Graph, ids: Ints) -> Json:
             "styles": STYLES,
             "pillWidth": width,
             "clearance": clearance(width),
-            "network": network_data(network_of(words, dict(enumerate(drawings[0].places)), edges)),
+            "network": network_data(
+                network_of(words, dict(enumerate(drawings[0].places)), edges, graph)
+            ),
             "drawings": [drawing._asdict() for drawing in drawings],
         }
 
-    return library.cache.get(("pills", *words, graph.source.moves), build)
+    return library.cache.get(("pills", *words, *edges, *arrows), build)
 
 
 def atlas_of(library: Library, graph: Graph, numbers: Sequence[int]) -> Atlas:
@@ -83,7 +118,8 @@ def atlas_of(library: Library, graph: Graph, numbers: Sequence[int]) -> Atlas:
         islands = Islands(graph.edges)
         return lay_out_map(graph, [islands[number] for number in numbers])
 
-    key = "atlas", hash(graph.words), graph.source.moves, *numbers
+    edges = zlib.crc32(graph.edges.targets.data, zlib.crc32(graph.edges.offsets.data))
+    key = "atlas", hash(graph.words), edges, graph.source.moves, *numbers
     return library.cache.get(key, build)
 
 

@@ -18,6 +18,9 @@ _LETTER_WIDTH = 0.605 * FONT_SIZE
 _PILL_PADDING = 24
 _NARROWEST_PILL = 52
 _MARGIN = 14
+LANE = 15
+# Between two pills, enough for a short edge with its arrowheads.
+ROOM_FOR_AN_EDGE = 38
 _MOST_ROWS = 16
 _LEAST_GAP = 26
 _ROOM_FOR_A_BYPASS = 22
@@ -48,6 +51,8 @@ class Flow(NamedTuple):
     zooms: bool = True
     # Whether it spreads out to the shape of its screen. If not, the page stretches it to its box.
     spreads: bool = True
+    # How many edges can run side by side along each rim, clear of every word.
+    lanes: int = 0
 
     def point(self, along: float, across: float) -> Point:
         along, across = round(along, 2), round(across, 2)
@@ -194,14 +199,15 @@ def _lay_out(bands: Sequence[Band], widest: _Widest, flow: Flow, other_rows: int
         row = max(row, pill_across + _ROOM_FOR_A_BYPASS)
     column = pill_along + 16
 
-    others_begin = _MARGIN + front_rows * row + (_MARGIN if front_rows and other_rows else 0)
+    rim = _MARGIN + LANE * flow.lanes
+    others_begin = rim + front_rows * row + (_MARGIN if front_rows and other_rows else 0)
     borders, pills = [0.0], {}
     for band in bands:
         columns = math.ceil(len(band.others) / other_rows) if band.others else 1
         breadth = (columns - 1) * column + pill_along + flow.gap_along
         middle = borders[-1] + breadth / 2
         for i, word in enumerate(band.front):
-            across = _MARGIN + (i + 0.5 + (front_rows - len(band.front)) / 2) * row
+            across = rim + (i + 0.5 + (front_rows - len(band.front)) / 2) * row
             pills[word] = flow.point(middle, across)
         spare_rows = 0 if front_rows else other_rows - math.ceil(len(band.others) / columns)
         for i, word in enumerate(band.others):
@@ -211,7 +217,7 @@ def _lay_out(bands: Sequence[Band], widest: _Widest, flow: Flow, other_rows: int
             )
         borders.append(round(borders[-1] + breadth, 2))
 
-    depth = others_begin + other_rows * row + _MARGIN
+    depth = others_begin + other_rows * row + rim
     pitch, fields = 0.0, list[DotField]()
     if any(band.dots for band in bands):
         pitch, fields, depth = _dot_fields(bands, borders, depth, widest.word, flow)

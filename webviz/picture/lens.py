@@ -45,6 +45,8 @@ def lens_height(rows: int) -> int:
 def lens_of(shown: Depiction, cramped: bool = False) -> Lens | None:
     """If `cramped`, the room is too small for the picture's own pills to serve."""
     now, contents, mapped = shown.now, shown.contents, shown.graph_kind == "map"
+    if shown.graph_kind == "grid":
+        return None
     if not now.finished:
         dotted = shown.has_dots or (contents.concealed and not contents.waiting)
         if not (cramped or (mapped if shown.graph_kind else dotted)):

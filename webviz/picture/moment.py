@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from webviz.numerals import counted, grouped
 from webviz.picture.contents import PictureContents
-from webviz.picture.wording import SENTENCES
+from webviz.picture.wording import wording_for
 from webviz.query import Search
 from webviz.search.events import Event, Kind
 from webviz.search.replay import Replay
@@ -37,12 +37,14 @@ class Moment:
         self.last: Event | None = None
         self.queue: list[str] = []
         self.looked_along: set[tuple[str, str]] = set()
+        self.parent: dict[str, str] = {}
         if contents.trace:
             usual = "word" if any(band.dots for band in contents.bands) else "edge"
             self._replay(Replay(contents.trace), step, by if by in STRIDES else usual)
         else:
             layers = enumerate(dag.layers if dag else ())
             self.dist = {word: dist for dist, layer in layers for word in layer}
+            self.parent = {word: of[0] for word, of in dag.parents.items() if of} if dag else {}
             self.ways = dag.ways if dag else {}
             self.terms = list(search.solution.ways(search.query.end).items())
 
@@ -65,7 +67,7 @@ class Moment:
             dict(now.ways),
             set(now.looked_along),
         )
-        self.queue, self.current = now.frontier, now.current
+        self.queue, self.current, self.parent = now.frontier, now.current, dict(now.parent)
         if self.step and (not following or following.kind is Kind.DEQUEUED):
             if stride == "word":
                 self.stride = stride
@@ -92,20 +94,24 @@ class Moment:
             return self.looked(Kind.DISCOVERED, Kind.ADDED_WAYS)
         return [self.under_look] if self.under_look else []
 
+    def _say(self, name: str, **values: object) -> str:
+        wording = wording_for(self.search.nouns, self.search.query.track)
+        return wording["sentences"][name].format(**values)
+
     def sentence(self) -> str:
         """Stars mark the words."""
         if self.finished:
             return self._ending()
         if not self.last:
-            return _say("begun", start=self.search.query.start)
+            return self._say("begun", start=self.search.query.start)
         if self.stride == "layer":
-            dist, size = self.dist[self.queue[0]], counted(len(self.queue), "word")
-            return _say("layer-done", layer=dist - 1, next=dist, size=size)
+            dist, size = self.dist[self.queue[0]], counted(len(self.queue), self.search.nouns.word)
+            return self._say("layer-done", layer=dist - 1, next=dist, size=size)
         return self._of_word() if self.stride == "word" else self._of_event(self.last)
 
     def _of_event(self, event: Event) -> str:
         passed = "same-layer" if event.dist == self.dist[self.current] else "earlier-layer"
-        return _say(
+        return self._say(
             passed if event.kind is Kind.PASSED_OVER else _EVENTS[event.kind],
             word=self.current,
             other=event.word,
@@ -118,18 +124,20 @@ class Moment:
     def _of_word(self) -> str:
         discovered, added = map(_listed, map(self.looked, (Kind.DISCOVERED, Kind.ADDED_WAYS)))
         verbs = ["discovers"] * bool(discovered) + ["adds"] * bool(added)
-        deeds = _say("-and-".join(verbs) or "finds-nothing", discovered=discovered, added=added)
-        return _say("word-done", word=self.current, dist=self.dist[self.current], deeds=deeds)
+        deeds = self._say(
+            "-and-".join(verbs) or "finds-nothing", discovered=discovered, added=added
+        )
+        return self._say("word-done", word=self.current, dist=self.dist[self.current], deeds=deeds)
 
     def _ending(self) -> str:
         solution = self.search.solution
         if solution.reason and solution.reason.code == "not-connected":
-            return _say("not-connected", end=solution.end)
+            return self._say("not-connected", end=solution.end)
         if not solution.distance:
-            return _say("no-search" if solution.reason else "same-word", start=solution.start)
+            return self._say("no-search" if solution.reason else "same-word", start=solution.start)
         terms = " + ".join(f"{grouped(ways)}\u00a0from\u00a0*{word}*" for word, ways in self.terms)
         brief = f"{terms} = " if len(self.terms) > 1 and len(terms) < 60 else ""
-        return _say(
+        return self._say(
             f"final-{_EVENTS[self.looks[-1].kind]}" if self.under_look else "final",
             word=self.current,
             other=self.under_look,
@@ -137,10 +145,6 @@ class Moment:
             end=solution.end,
             sum=brief + grouped(solution.count),
         )
-
-
-def _say(name: str, **values: object) -> str:
-    return SENTENCES[name].format(**values)
 
 
 def _listed(words: Sequence[str], most: int = 4) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 import pyvis
 from pyvis.network import Network
 
+from webviz.graph.graph import Graph
 from webviz.picture.layout import Point
 from webviz.picture.ordering import Edge
 
@@ -19,10 +20,13 @@ def network_of(
     words: Sequence[str],
     places: Mapping[int, Point],
     edges: Sequence[Edge],
+    graph: Graph,
 ) -> Network:
     # Undirected, pyvis scans every edge each time that one is added.
     network = Network(directed=True)
     fill(network, words, places, edges)
+    for edge in network.edges:
+        edge["arrows"] = arrows_of(graph, words[edge["from"]], words[edge["to"]])
     # Assigned, because `set_options` strips the spaces from every string.
     network.options = {
         "physics": {"enabled": False},
@@ -31,6 +35,14 @@ def network_of(
         "interaction": {"dragNodes": False, "keyboard": False},
     }
     return network
+
+
+def arrows_of(graph: Graph, a: str, b: str) -> str:
+    """As vis-network names them. Two opposite edges are one line with a head at each end."""
+    if not graph.edges.directed:
+        return ""
+    heads = {"to": graph.leads(a, b), "from": graph.leads(b, a)}
+    return ", ".join(head for head, is_there in heads.items() if is_there)
 
 
 def fill(

@@ -8,10 +8,11 @@ from typing import Any
 
 from pyvis.network import Network
 
-from webviz.numerals import to_digits
+from webviz.graph.graph import Graph
+from webviz.numerals import counted, to_digits
 from webviz.picture.contents import PictureContents
 from webviz.picture.layout import FONT_SIZE
-from webviz.picture.network import fill
+from webviz.picture.network import arrows_of, fill
 from webviz.picture.styles import COLOURS
 from webviz.search.replay import state_at
 
@@ -44,7 +45,7 @@ class _LadderNetwork(Network):  # type: ignore[misc]
         return super().show(name, local, notebook)
 
 
-def styled_network(contents: PictureContents) -> Network:
+def styled_network(contents: PictureContents, graph: Graph) -> Network:
     """For pyvis's own page, which lacks our painters: plain nodes and edges say it all."""
     places, dag = contents.layouts["right"].pills, contents.dag
     network = _LadderNetwork()
@@ -56,7 +57,8 @@ def styled_network(contents: PictureContents) -> Network:
     )
     shown = sum(len(band.front) for band in contents.bands)
     if dag and shown < len(dag.children):
-        network.heading = f"Only {shown:,} of the DAG's {len(dag.children):,} words are shown."
+        total = counted(len(dag.children), graph.source.nouns.word)
+        network.heading = f"Only {shown:,} of the DAG's {total} are shown."
         warnings.warn(network.heading, stacklevel=3)
     values = state_at(contents.trace).ways if contents.trace else {}
     for band in contents.bands:
@@ -78,7 +80,9 @@ def styled_network(contents: PictureContents) -> Network:
                 font={"size": FONT_SIZE, "face": "monospace"},
             )
     for edge in network.edges:
-        edge.update(color=COLOURS["ladder"], width=3, arrows="to")
+        arrows = arrows_of(graph, contents.words[edge["from"]], contents.words[edge["to"]])
+        edge.update(color=COLOURS["ladder"], width=3, arrows=arrows or "to")
     for a, b in contents.side_edges:
-        network.add_edge(a, b, color=COLOURS["ghost"], arrows="")
+        arrows = arrows_of(graph, contents.words[a], contents.words[b])
+        network.add_edge(a, b, color=COLOURS["ghost"], arrows=arrows)
     return network

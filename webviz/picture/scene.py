@@ -6,6 +6,7 @@
 from webviz import limits
 from webviz.graph.dag import Dag
 from webviz.graph.endpoints import free_words
+from webviz.graph.graph import Graph
 from webviz.numerals import to_digits
 from webviz.parameters import Json
 from webviz.picture.contents import PictureContents, contents_of
@@ -13,11 +14,19 @@ from webviz.picture.layout import Layout, pill_width_for
 from webviz.picture.network import network_data, network_of
 from webviz.picture.routes import route_edges
 from webviz.picture.styles import STYLES
-from webviz.picture.wording import WORDING
+from webviz.picture.wording import wording_for
 from webviz.query import Search, familiar_answer
 from webviz.search import pseudocode
 from webviz.words.letters import letters, spelt
 from webviz.words.spelling import near_spellings
+
+_CODE = {"ways": pseudocode.SOLVE, "parent": pseudocode.SOLVE_WITH_PARENT}
+
+
+def source_json(graph: Graph, track: str = "ways") -> Json:
+    """What the page needs to know, to speak of this graph and to offer only what it can do."""
+    kind, nouns = graph.source.kind, graph.source.nouns._asdict()
+    return {"kind": kind, "nouns": nouns, "directed": graph.edges.directed, "track": track}
 
 
 def solve_scene(search: Search) -> Json:
@@ -27,16 +36,18 @@ def solve_scene(search: Search) -> Json:
 def scene_of(search: Search, contents: PictureContents) -> Json:
     solution = search.solution
     return {
-        **_picture_json(contents),
+        **_picture_json(contents, search.graph),
+        "source": source_json(search.graph, search.query.track),
+        "wording": wording_for(search.nouns, search.query.track),
         "start": solution.start,
         "end": solution.end,
-        "headline": str(solution),
+        "headline": search.headline,
         "distance": solution.distance,
         "count": to_digits(solution.count),
         "reason": solution.reason and {**solution.reason._asdict(), **_cures(search)},
         "familiar": None if contents.concealed else familiar_answer(search),
         "unfamiliar": _unfamiliar(search, contents),
-        "code": pseudocode.as_json(pseudocode.SOLVE),
+        "code": pseudocode.as_json(_CODE[search.query.track], search.nouns),
     }
 
 
@@ -47,7 +58,7 @@ def _unfamiliar(search: Search, contents: PictureContents) -> list[str]:
     return list(filter(search.query.is_unfamiliar, words)) if search.query.familiar else []
 
 
-def _picture_json(contents: PictureContents) -> Json:
+def _picture_json(contents: PictureContents, graph: Graph) -> Json:
     right, edges = contents.layouts["right"], contents.ladder_edges + contents.side_edges
     return {
         "words": contents.words,
@@ -55,11 +66,10 @@ def _picture_json(contents: PictureContents) -> Json:
         "bands": [vars(band) for band in contents.bands],
         "dag": _dag_json(contents, contents.dag) if contents.dag else [],
         "dagSize": len(contents.dag.children) if contents.dag else 0,
-        "network": network_data(network_of(contents.words, right.tray | right.pills, edges)),
+        "network": network_data(network_of(contents.words, right.tray | right.pills, edges, graph)),
         "wordWidth": pill_width_for(contents.words),
         "ladderEdges": len(contents.ladder_edges),
         "styles": STYLES,
-        "wording": WORDING,
         "layouts": {
             name: _layout_json(contents, layout) for name, layout in contents.layouts.items()
         },
@@ -105,5 +115,7 @@ def _cures(search: Search) -> Json:
         if word not in lexicon and word not in free and word not in lexicon.ban:
             # Only a word as long as the other end can have a ladder, if that end is right.
             like = other if other in lexicon and query.length else word
-            unlisted[name] = near_spellings(word, lexicon.of_length(len(letters(like))))
-    return {"unlisted": unlisted, "allow": "free" if "end" in unlisted else "start-free"}
+            alike = lexicon.of_length(len(letters(like)) if lexicon.moves else None)
+            unlisted[name] = near_spellings(word, alike) if lexicon.source.kind != "maze" else []
+    allow = "free" if "end" in unlisted else "start-free"
+    return {"unlisted": unlisted, "allow": allow * bool(lexicon.moves)}

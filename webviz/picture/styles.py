@@ -51,10 +51,26 @@ EDGES = {
     "unseen": Line("dot", 1.3),
     "side": Line("faint", 1.4),
     "level": Line("faint", 1.5, dashed=True),
+    "spare": Line("faint", 1.4, dashed=True),
     "aside": Line("ladder-faint", 1.5),
     "plain": Line("muted", 1.8),
     "ladder": Line("ladder", 2.4),
+    "tree": Line("ladder", 2.4),
     "lit": Line("chosen", 4.5),
+}
+# A maze's cell, by the role that it would have as a pill.
+CELLS = {
+    **dict.fromkeys(("plain", "side"), Pill("wet", "wet", "text", 1)),
+    "ladder": Pill("ladder", "ladder", "surface", 1),
+    "aside": Pill("ladder-faint", "ladder", "text", 1),
+    "queued": Pill("queued-soft", "queued", "text", 2.4),
+    "lit": Pill("chosen", "chosen", "surface", 1),
+    "active": Pill("chosen-soft", "chosen", "text", 4),
+    "end": Pill("text", "text", "surface", 1),
+    "unseen": Pill("surface", "line", "muted", 1),
+    "unseen-lit": Pill("chosen-soft", "chosen", "text", 1),
+    "unseen-end": Pill("surface", "text", "text", 2.4),
+    "banned": Pill("danger-soft", "danger", "danger", 1),
 }
 DOTS = {
     "unseen": Dot("ghost", 0.74),
@@ -73,14 +89,24 @@ MAP_DOTS = {
 KEY = {
     "dist": "DIST: steps from START",
     "ways": "WAYS: shortest ladders to it",
+    "cell-ways": "large: WAYS, shortest ladders to it",
+    "cell-corner": "small: DIST, steps from START",
+    "cell-dist": "DIST: steps from START",
     "active": "has its turn",
     "lit": "the chosen ladder",
     "found": "the ladder found",
     "ladder": "on a shortest ladder",
+    "cell-lit": "the chosen ladder",
+    "cell-ladder": "on a shortest ladder",
+    "tree": "joins a word to its PARENT",
+    "spare": "any other edge",
     "side": "off the ladders",
     "level": "within one layer",
     "dots": "other words",
     "queued": "in the queue",
+    "cell-plain": "has left the queue",
+    "cell-wall": "wall",
+    "cell-banned": "banned",
     "waiting": "not discovered yet",
     "dry": "not discovered yet",
     "shore": "in the queue",
@@ -90,9 +116,19 @@ KEY = {
     "differs": "differs",
 }
 # What is written on an entry's sample in the key.
-KEY_MARKS = {"dist": "2", "ways": "2", "differs": "2", "unfamiliar": "?"}
+KEY_MARKS = {
+    "dist": "2",
+    "ways": "2",
+    "differs": "2",
+    "unfamiliar": "?",
+    "cell-ways": "6",
+    "cell-corner": "4",
+    "cell-dist": "4",
+    "cell-banned": "×",
+}
 STYLES = {
     "pills": {role: style._asdict() for role, style in PILLS.items()},
+    "cells": {role: style._asdict() for role, style in CELLS.items()},
     "edges": {role: style._asdict() for role, style in EDGES.items()},
     "dots": {role: style._asdict() for role, style in DOTS.items()},
     "mapDots": {role: style._asdict() for role, style in MAP_DOTS.items()},

@@ -1,5 +1,6 @@
 """The fonts of what the server draws, and the making of SVG elements."""
 
+from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement
 
 SANS = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
@@ -28,3 +29,10 @@ def canvas(width: float, height: float, title: str) -> Element:
     add(root, "title", title)
     add(root, "rect", width="100%", height="100%", fill="white")
     return root
+
+
+def add_triangle(
+    parent: Element, corners: Iterable[tuple[float, float]], colour: str, outline: float = 0
+) -> None:
+    points = " ".join(f"{x:.1f},{y:.1f}" for x, y in corners)
+    add(parent, "polygon", points=points, fill=colour, stroke=colour, stroke_width=outline)

@@ -65,7 +65,9 @@ def bare_contents(search: Search, words: Iterable[str]) -> PictureContents:
 
 def _concealed(search: Search, solved: PictureContents, most_pills: int) -> PictureContents:
     graph, short = search.graph, len(search.graph) <= _MOST_WAITING
-    contents = PictureContents(dict(solved.ids), [], trace=solved.trace, concealed=True)
+    contents = PictureContents(
+        dict(solved.ids), [], trace=solved.trace, concealed=True, source=graph.source
+    )
     pills = solved.words if short else solved.words[:most_pills]
     for band in solved.bands:
         members = sorted(band.front + band.others + band.dots)
@@ -83,7 +85,7 @@ def _concealed(search: Search, solved: PictureContents, most_pills: int) -> Pict
 
 def unmarked_contents(search: Search, featured: Iterable[str]) -> PictureContents:
     """Every word in its band from the start, but no DAG. Among dots, `featured` are pills."""
-    contents = PictureContents({}, [])
+    contents = PictureContents({}, [], source=search.graph.source)
     layers = put_search_in_bands(search, contents)
     contents.ids.setdefault(search.query.end, len(contents.ids))
     return _filled(search, contents, layers, featured)
@@ -93,17 +95,21 @@ def shared_contents(search: Search, ids: dict[str, int], *, marked: bool) -> Pic
     """For two searches side by side: every word in `ids`, whatever either made of it."""
     graph, ids = search.graph, dict(ids)
     contents = PictureContents(
-        ids, [], search.dag if marked else None, flows=(HALF_RIGHT, HALF_DOWN)
+        ids,
+        [],
+        search.dag if marked else None,
+        flows=(HALF_RIGHT, HALF_DOWN),
+        source=search.graph.source,
     )
     for word in (search.query.end, *(contents.dag.children if contents.dag else ())):
         ids.setdefault(word, len(ids))
     layers = []
     for dist, layer in enumerate(graph.layers(search.query.start)):
-        members = sorted(ids[word] for word in graph.named(layer) if word in ids)
-        if not members:
-            break
-        layers.append(members)
+        layers.append(sorted(ids[word] for word in graph.named(layer) if word in ids))
         contents.bands.append(layer_band(dist, len(layer)))
+    # Going backwards along one-way edges, a search from END may skip a layer.
+    while not layers[-1]:
+        del layers[-1], contents.bands[-1]
     return _filled(search, contents, layers, ())
 
 

@@ -4,9 +4,13 @@
 the page. Both fill in the names in braces. Stars mark the words of the list.
 """
 
+from functools import cache
+
+from webviz.nouns import Nouns
+
 _FINAL = "so WAYS[*{end}*] is final:\u00a0{sum}."
 _UNCHANGED = "*{word}* looks at *{other}* and changes nothing, because *{other}* "
-SENTENCES = {
+_SENTENCES = {
     "begun": "The queue holds only START, *{start}*, with DIST 0 and WAYS 1.",
     # Edge by edge: `word` has left the queue, and `other` is the neighbour that it looks at.
     "dequeued": "Take *{word}* from the front of the queue; it has DIST {dist} and WAYS {ways}.",
@@ -35,6 +39,19 @@ SENTENCES = {
     "final-added-ways": "*{word}* adds to *{other}*, which ends layer {layer}, " + _FINAL,
     "final-passed-over": "*{word}* looks at *{other}*, which ends layer {layer}, " + _FINAL,
 }
+_WALK_BACK = "Follow PARENT back from *{end}* to START, and you have a shortest ladder."
+_WITH_PARENT = {
+    "begun": "The queue holds only START, *{start}*, with DIST 0 and no PARENT.",
+    "dequeued": "Take *{word}* from the front of the queue; it has DIST {dist}.",
+    "discovered": (
+        "*{word}* discovers *{other}*, which joins the queue with DIST {dist} and PARENT *{word}*."
+    ),
+    **dict.fromkeys(("same-layer", "earlier-layer"), _UNCHANGED + "was discovered before."),
+    "final": "Layer {layer} is finished. " + _WALK_BACK,
+    "final-discovered": "*{word}* discovers *{other}*, which ends layer {layer}. " + _WALK_BACK,
+    "final-passed-over": "*{word}* looks at *{other}*, which ends layer {layer}. " + _WALK_BACK,
+}
+
 LABELS = {
     "tray": "Not discovered yet",
     "found": "{count} found",
@@ -44,4 +61,12 @@ LABELS = {
     "step": "→",
     "gap": "…",
 }
-WORDING = {"sentences": SENTENCES, "labels": LABELS}
+
+
+@cache
+def wording_for(nouns: Nouns, track: str) -> dict[str, dict[str, str]]:
+    sentences = _SENTENCES | (_WITH_PARENT if track == "parent" else {})
+    return {
+        "sentences": {name: nouns.say(text) for name, text in sentences.items()},
+        "labels": LABELS,
+    }

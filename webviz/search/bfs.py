@@ -35,3 +35,24 @@ def bfs(neighbours: Neighbours, start: str, end: str | None = None) -> Iterator[
                 if kind is PASSED_OVER:
                     kind = ADDED_WAYS
             yield Event(kind, next_word, dist[next_word], ways[next_word])
+
+
+def bfs_tree(neighbours: Neighbours, start: str, end: str | None = None) -> Iterator[Event]:
+    """The BFS of most textbooks. A word's PARENT is the word in whose turn it is discovered.
+
+    The events already tell that, so `webviz.search.replay` reads PARENT from them.
+    """
+    dist = {start: 0}
+    queue = deque([start])
+    while queue:
+        if end in dist and dist[queue[0]] == dist[end]:
+            return
+        word = queue.popleft()
+        yield Event(DEQUEUED, word, dist[word])
+        for next_word in neighbours(word):
+            if next_word in dist:
+                yield Event(PASSED_OVER, next_word, dist[next_word])
+            else:
+                dist[next_word] = dist[word] + 1
+                queue.append(next_word)
+                yield Event(DISCOVERED, next_word, dist[next_word])

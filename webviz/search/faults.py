@@ -4,6 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from webviz.nouns import WORDS, Nouns
 from webviz.search.events import ADDED_WAYS, DEQUEUED, DISCOVERED, PASSED_OVER, Event, Neighbours
 from webviz.search.pseudocode import BFS, parse
 
@@ -16,7 +17,7 @@ class Fault(NamedTuple):
     why: str
     changes: dict[int, str]
 
-    def diff(self) -> list[dict[str, object]]:
+    def diff(self, nouns: Nouns = WORDS) -> list[dict[str, object]]:
         """The pseudocode, where `-` marks a right line that does not run, and `+` a faulty one."""
         lines: list[tuple[str, str, tuple[str, ...]]] = []
         for number, (text, lit) in enumerate(BFS):
@@ -26,7 +27,10 @@ class Fault(NamedTuple):
             new = parse(self.changes[number])
             lines.append(("" if text in (each.text for each in new) else "-", text, lit))
             lines += [("+", each.text, each.lit or lit) for each in new if each.text != text]
-        return [{"mark": m, "text": text, "lit": () if m == "-" else lit} for m, text, lit in lines]
+        return [
+            {"mark": m, "text": nouns.say(text), "lit": () if m == "-" else lit}
+            for m, text, lit in lines
+        ]
 
 
 FAULTS = {

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from webviz.nouns import Nouns
+
 
 class Line(NamedTuple):
     """`lit` holds the names that `momentOf` in `static/js/playback/replay.js` gives."""
@@ -16,8 +18,8 @@ def parse(source: str) -> list[Line]:
     return [Line(text.rstrip(), tuple(moments.split())) for text, _, moments in rows]
 
 
-def as_json(lines: list[Line]) -> list[dict[str, object]]:
-    return [line._asdict() for line in lines]
+def as_json(lines: list[Line], nouns: Nouns) -> list[dict[str, object]]:
+    return [{"text": nouns.say(text), "lit": lit} for text, lit in lines]
 
 
 BFS = parse("""
@@ -33,3 +35,16 @@ while queue:                            | emptied layer_done
       WAYS[next] += WAYS[word]          | discovered added_ways
 """)
 SOLVE = [*BFS[:3], Line("  if END's layer is next: break", ("stopped",)), *BFS[3:]]
+
+SOLVE_WITH_PARENT = parse("""
+DIST[start] = 0; queue = [start]        | before
+while queue:                            | emptied layer_done
+  if END's layer is next: break         | stopped
+  word = queue.pop_front()              | dequeued
+  for next in neighbours(word):         | word_done
+    if next not in DIST:                | passed_over
+      DIST[next] = DIST[word] + 1       | discovered
+      PARENT[next] = word               | discovered
+      queue.push_back(next)             | discovered
+follow PARENT back from END             | stopped
+""")

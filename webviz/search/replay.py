@@ -13,7 +13,8 @@ _KINDS = list(Kind)
 class Replay:
     """`dist` and `ways` hold every word discovered so far, and `done` those whose turn has come.
 
-    `current` is the word last dequeued, and `last` the event that has just happened.
+    `parent` has the word that discovered each. `current` is the word last dequeued, and `last`
+    the event that has just happened.
     """
 
     def __init__(self, trace: Trace) -> None:
@@ -22,6 +23,7 @@ class Replay:
         self.step = self.dequeues = 0
         self.dist, self.ways, self.ranks = {start: 0}, {start: 1}, {start: 0}
         self.done: set[str] = set()
+        self.parent: dict[str, str] = {}
         self.looked_along: set[tuple[str, str]] = set()
         self.current = ""
         self.last: Event | None = None
@@ -79,6 +81,7 @@ class Replay:
             self._entered.append(word)
         if kind is Kind.DISCOVERED:
             self.done.discard(word)
+            self.parent[word] = self.current
             if frontier != "path":
                 self._entered.append(word)
 

@@ -4,39 +4,44 @@ A *bound* is a number of steps that the rest of the way from a word to END canno
 """
 
 import heapq
-from collections import deque
 from collections.abc import Callable, Generator, Mapping
 from itertools import count
+from typing import NamedTuple
 
+from webviz.search.bfs import bfs_tree
 from webviz.search.events import Event, Kind, Neighbours
 
-Bound = Callable[[str], int]
 Finding = Generator[Event, None, list[str] | None]
+
+
+class Goal(NamedTuple):
+    """END, with what a search may know of the way there."""
+
+    end: str
+    bound: Callable[[str], int]
+    # The words of which a word is a neighbour. They are its own, unless edges are one-way.
+    leading_to: Neighbours
+
+
 # So that one number ranks A*'s words as its heap does: by estimate, and then by bound.
-_ABOVE_ANY_BOUND = 1_000
+_ABOVE_ANY_BOUND = 10_000_000
 
 
-def breadth_first(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> Finding:
+def breadth_first(neighbours: Neighbours, start: str, goal: Goal) -> Finding:
     """It stops where the taught BFS does, so that one search has one figure on every page."""
-    dist, parent = {start: 0}, dict[str, str]()
-    queue = deque([start])
-    while queue:
-        if dist[queue[0]] == dist.get(end):
-            return _ladder_to(end, parent)
-        word = queue.popleft()
-        yield Event(Kind.DEQUEUED, word, dist[word])
-        for next_word in neighbours(word):
-            if next_word in dist:
-                yield Event(Kind.PASSED_OVER, next_word, dist[next_word])
-            else:
-                dist[next_word], parent[next_word] = dist[word] + 1, word
-                queue.append(next_word)
-                yield Event(Kind.DISCOVERED, next_word, dist[next_word])
-    return None
+    parent, word = dict[str, str](), start
+    for event in bfs_tree(neighbours, start, goal.end):
+        if event.kind is Kind.DEQUEUED:
+            word = event.word
+        elif event.kind is Kind.DISCOVERED:
+            parent[event.word] = word
+        yield event
+    return _ladder_to(goal.end, parent) if goal.end in (start, *parent) else None
 
 
-def both_ends(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> Finding:
+def both_ends(neighbours: Neighbours, start: str, goal: Goal) -> Finding:
     """A whole layer at a time, which is what makes the first meeting a shortest ladder."""
+    end = goal.end
     dist, side_of, parent = {start: 0, end: 0}, {start: 0, end: 1}, dict[str, str]()
     layers = [[start], [end]]
     yield Event(Kind.DISCOVERED, end, 0, rank=1)
@@ -45,7 +50,7 @@ def both_ends(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> Fi
         layer, layers[side] = layers[side], []
         for word in layer:
             yield Event(Kind.DEQUEUED, word, dist[word])
-            for next_word in neighbours(word):
+            for next_word in (goal.leading_to if side else neighbours)(word):
                 if next_word not in dist:
                     dist[next_word], parent[next_word] = dist[word] + 1, word
                     side_of[next_word] = side
@@ -60,8 +65,9 @@ def both_ends(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> Fi
     return None
 
 
-def a_star(neighbours: Neighbours, start: str, end: str, bound: Bound) -> Finding:
+def a_star(neighbours: Neighbours, start: str, goal: Goal) -> Finding:
     """Ties go to the word nearer END, and then to the one that has waited longest."""
+    end, bound, _ = goal
     dist, parent, arrival = {start: 0}, dict[str, str](), count()
     heap = [(bound(start), bound(start), next(arrival), start)]
     while heap:
@@ -83,11 +89,11 @@ def a_star(neighbours: Neighbours, start: str, end: str, bound: Bound) -> Findin
     return None
 
 
-def dijkstra(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> Finding:
-    return a_star(neighbours, start, end, lambda _: 0)
+def dijkstra(neighbours: Neighbours, start: str, goal: Goal) -> Finding:
+    return a_star(neighbours, start, goal._replace(bound=lambda _: 0))
 
 
-def depth_first(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> Finding:
+def depth_first(neighbours: Neighbours, start: str, goal: Goal) -> Finding:
     seen = {start}
 
     def judge(word: str, _path: Mapping[str, object]) -> Kind:
@@ -95,24 +101,24 @@ def depth_first(neighbours: Neighbours, start: str, end: str, _bound: Bound) -> 
         seen.add(word)
         return kind
 
-    return _dive(neighbours, start, end, judge)
+    return _dive(neighbours, start, goal.end, judge)
 
 
-def ida_star(neighbours: Neighbours, start: str, end: str, bound: Bound) -> Finding:
+def ida_star(neighbours: Neighbours, start: str, goal: Goal) -> Finding:
     """Depth-first again and again, each time allowing the least estimate that was cut off."""
-    limit, cut_off = bound(start), set[int]()
+    limit, cut_off = goal.bound(start), set[int]()
 
     def judge(word: str, path: Mapping[str, object]) -> Kind:
         if word in path:
             return Kind.PASSED_OVER
-        if (estimate := len(path) + bound(word)) > limit:
+        if (estimate := len(path) + goal.bound(word)) > limit:
             cut_off.add(estimate)
             return Kind.CUT_OFF
         return Kind.DISCOVERED
 
     while True:
         yield Event(Kind.RESTARTED, start, 0, rank=limit)
-        ladder = yield from _dive(neighbours, start, end, judge)
+        ladder = yield from _dive(neighbours, start, goal.end, judge)
         if ladder or not cut_off:
             return ladder
         limit = min(cut_off)

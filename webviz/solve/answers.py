@@ -42,7 +42,7 @@ def solve(library: Library, parameters: Parameters) -> Json:
 def solve_answer(search: Search, offset: int, limit: int) -> Json:
     solution, longer = search.solution, _longer(search)
     rest = islice(longer, min(max(offset - solution.count, 0), sys.maxsize), None)
-    ladders, more = take_page(chain(solution.ladders(offset), rest), limit)
+    ladders, more = take_page(chain(search.dag.ladders(offset) if search.dag else (), rest), limit)
     answer: Json = {
         "distance": solution.distance,
         "count": to_digits(solution.count),
@@ -81,7 +81,7 @@ def ladder_page(search: Search, offset: int, limit: int, via: str = "") -> Json:
         "via": via,
         "offset": to_digits(offset),
         "total": to_digits(shortest + len(through)),
-        "all": to_digits(search.solution.count + len(numbered)),
+        "all": to_digits((dag.count if dag else 0) + len(numbered)),
         "longer": sorted(Counter(len(ladder) - 1 for _, ladder in numbered).items()),
         "extra": to_digits(search.query.extra),
         "cutAt": longer.cut_at,

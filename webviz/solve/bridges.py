@@ -34,6 +34,7 @@ def bridges(library: Library, parameters: Parameters) -> Json:
     `searched` says how far the hunt went: `all` the way, `some` of it, or `none`.
     """
     search = library.search(parameters)
+    search.query.lexicon.word_list("Looking for words that join two islands")
     reason = search.solution.reason
     if not reason or reason.code != "not-connected" or len(search.graph) > limits.MAX_BRIDGE_WORDS:
         return {"bridges": [], "wider": [], "searched": "none"}

@@ -23,6 +23,7 @@ _ILLEGAL = {
     "length": "*{word}* does not have {size}.",
     "banned": "*{word}* is banned.",
     "unlisted": "*{word}* is not in the word list.",
+    "against": "The edge between *{before}* and *{word}* goes the other way.",
     "far": "*{before}* to *{word}* is not one step.",
 }
 # The lesson's file has no server, and refuses a word by these same patterns and sentences.
@@ -67,7 +68,8 @@ def legal_part(search: Search, text: str) -> tuple[list[str], str]:
 
 
 def _ladder_in(search: Search, text: str) -> list[str]:
-    return [search.query.lexicon.spelling(rung) for rung in rungs_in(text)]
+    lexicon = search.query.lexicon
+    return [*map(lexicon.spelling, rungs_in(text))] if lexicon.moves else lexicon.split(text)
 
 
 def rungs_in(text: str) -> list[str]:
@@ -85,6 +87,11 @@ def rungs_in(text: str) -> list[str]:
 
 
 def mark(search: Search, ladder: Sequence[str]) -> Mark:
+    found = _mark(search, ladder)
+    return found._replace(message=search.nouns.say(found.message))
+
+
+def _mark(search: Search, ladder: Sequence[str]) -> Mark:
     start, end = search.query.start, search.query.end
     if not ladder or ladder[0] != start:
         return Mark("illegal", _ILLEGAL["start"].format(word=start), 0)
@@ -99,7 +106,7 @@ def mark(search: Search, ladder: Sequence[str]) -> Mark:
     hint = next(iter(onward), None)
     if best is None:
         return Mark("unfinished", f"Each step is legal, but no ladder reaches *{end}*.")
-    if steps + len(onward) == best:
+    if steps + len(onward) == best and (onward or last == end):
         if last == end:
             return Mark(
                 "shortest", f"That is a shortest ladder: {counted(steps, 'step')}.", solved=True
@@ -122,14 +129,18 @@ def mark(search: Search, ladder: Sequence[str]) -> Mark:
 
 def _illegal(search: Search, before: str | None, word: str, used: set[str]) -> str | None:
     query, graph, length = search.query, search.graph, len(letters(search.query.start))
+    is_far = before and word not in graph.neighbours(before)
     faults = {
         "ended": before == query.end,
         "repeated": word in used,
-        "length": "resize" not in graph.source.moves and len(letters(word)) != length,
+        "length": query.length and len(letters(word)) != length,
         "banned": word in query.lexicon.ban,
         "unlisted": word not in graph,
-        "far": before and word not in graph.neighbours(before),
+        "against": is_far and word in graph.leading_to(before or ""),
+        "far": is_far,
     }
     fault = next((name for name, holds in faults.items() if holds), None)
+    if fault == "unlisted":
+        return f"*{word}* {query.lexicon.absence(word)}."
     size = counted(length, "letter")
     return fault and _ILLEGAL[fault].format(before=before, word=word, size=size)

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from webviz.errors import InputError
 from webviz.graph.endpoints import free_words
+from webviz.graph.given import GivenGraph
 from webviz.library import Library
+from webviz.names import joined
 from webviz.numerals import to_digits
-from webviz.parameters import Json, Parameters, split_commas
+from webviz.parameters import Json, Parameters
 from webviz.picture.contents import PictureContents, contents_naming, contents_of
 from webviz.picture.scene import scene_of
 from webviz.picture.teaching import concealed_contents
@@ -15,7 +17,8 @@ from webviz.query import Search
 from webviz.solve.answers import ladder_page, page_bounds
 from webviz.solve.marking import legal_part
 from webviz.words.bundled import bundled_list
-from webviz.words.case import as_listed
+
+_SOURCES = ("list", "words", "graph")
 
 
 def scene(library: Library, parameters: Parameters) -> Json:
@@ -57,10 +60,11 @@ def _page(search: Search, parameters: Parameters) -> Json:
 
 
 def example(library: Library, parameters: Parameters) -> Json:
-    """START and END for a list: those given if both are listed, and otherwise a good pair."""
-    words = library.word_list(parameters)
-    start, end = (parameters.get(name, "") for name in ("start", "end"))
-    if any(as_listed(word, words.words) not in words for word in (start, end)):
+    """START and END: a graph's own, or those given if both are listed, or a good pair."""
+    lexicon = library.lexicon({key: parameters[key] for key in _SOURCES if key in parameters})
+    words, (start, end) = lexicon.words, (parameters.get(name, "") for name in ("start", "end"))
+    has_its_own = isinstance(words, GivenGraph) and words.start and words.end
+    if has_its_own or any(lexicon.spelling(word) not in words for word in (start, end)):
         start, end = words.words[0], words.words[-1]
         with suppress(InputError):  # The search itself will say that the graph is too large.
             start, end = library.example(words)
@@ -79,12 +83,15 @@ def spelling(library: Library, parameters: Parameters) -> Json:
     """The typed words of a query as they are listed. The page cannot tell: I may be i or ı."""
     lexicon = library.lexicon(parameters)
     spelt = {name: lexicon.spelling(parameters.get(name, "")) for name in ("start", "end")}
+    if isinstance(given := lexicon.words, GivenGraph):
+        spelt = {"start": spelt["start"] or given.start, "end": spelt["end"] or given.end}
     for name in ("ban", "add"):
-        spelt[name] = ",".join(map(lexicon.spelling, split_commas(parameters.get(name, ""))))
+        spelt[name] = joined(map(lexicon.spelling, lexicon.split(parameters.get(name, ""))), ",")
     return spelt
 
 
 def listed(library: Library, parameters: Parameters) -> Json:
     """Whether the typed words are all in the list, as it stands after any bans and additions."""
-    lexicon, typed = library.lexicon(parameters), split_commas(parameters.get("word", ""))
+    lexicon = library.lexicon(parameters)
+    typed = lexicon.split(parameters.get("word", ""))
     return {"listed": all(lexicon.spelling(word) in lexicon for word in typed)}

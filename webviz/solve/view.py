@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from webviz.errors import quoted
+from webviz.graph.bundled import BUNDLED_GRAPHS
 from webviz.graph.moves import moves_in_words
-from webviz.parameters import Parameters, one_of, whole_number
+from webviz.nouns import unstarred
+from webviz.parameters import Parameters, whole_number
+from webviz.picture.graph_layout import shows_graph
 from webviz.query import Search
 from webviz.solve.answers import ladder_page
 from webviz.solve.marking import legal_part
@@ -42,11 +45,14 @@ class View:
     def rules(self) -> list[str]:
         """What the answer depends on, where that is not the usual."""
         lexicon = self.search.query.lexicon
-        said = [f"A step may {moves_in_words(lexicon.moves)}."] * (lexicon.moves != ("change",))
+        is_usual = lexicon.moves in ((), ("change",))
+        said = [] if is_usual else [f"A step may {moves_in_words(lexicon.moves)}."]
         for label, words in (("Banned", sorted(lexicon.ban)), ("Added", sorted(lexicon.add))):
             more = f" and {len(words) - _EDITS_NAMED:,} more" * (len(words) > _EDITS_NAMED)
             said += [f"{label}: {', '.join(words[:_EDITS_NAMED])}{more}."] * bool(words)
-        named = self.list_name and f"Word list: {quoted(self.list_name, 60)}."
+        named = self.list_name and self.search.nouns.say(
+            f"Word list: {quoted(self.list_name, 60)}."
+        )
         return [*said, *filter(None, [_UNLISTED.get(self.search.query.endpoints), named])]
 
     def notes(self) -> list[str]:
@@ -54,8 +60,9 @@ class View:
         if self.hidden:
             return self.rules()
         through = self.search.dag and self.word in self.search.dag
-        chosen = f"The ladders through {self.word} stand out." if through else ""
-        own = self.verdict and f"Orange is your ladder. {self.verdict}"
+        ladder = self.search.nouns.ladder
+        chosen = f"The {ladder}s through {self.word} stand out." if through else ""
+        own = self.verdict and f"Orange is your {ladder}. {self.verdict}"
         return [*self.rules(), *filter(None, [chosen, own])]
 
 
@@ -63,20 +70,22 @@ def view_of(search: Search, parameters: Parameters) -> View:
     hidden, word = bool(parameters.get("hide")), parameters.get("word", "")
     step, listed = whole_number(parameters, "step", -1), parameters.get("list", "").lower()
     ladder, said = legal_part(search, parameters["mine"]) if parameters.get("mine") else ([], "")
-    verdict = said.replace("*", "") if ladder else ""
+    verdict = unstarred(said) if ladder else ""
     if not ladder and (number := whole_number(parameters, "ladder", 0)):
         ladder = _ladder_at(search, number - 1)
+    bundled = BUNDLED_GRAPHS.get(parameters.get("graph", "").lower())
+    named = BUNDLED.get(listed, parameters.get("name", ""))
     return View(
         search,
         hidden,
         step=step if step >= 0 else 0 if hidden else None,
         stride=parameters.get("by", "").lower(),
-        is_graph=one_of(parameters, "view", ("layers", "graph"), "layers") == "graph",
+        is_graph=shows_graph(search, parameters),
         word=word and search.query.lexicon.spelling(word),
         ladder=tuple(ladder),
         offset=None if parameters.get("ladder") else whole_number(parameters, "from", 0),
         verdict=verdict,
-        list_name=BUNDLED.get(listed, parameters.get("name", "")) * (listed != DEFAULT_LIST),
+        list_name=bundled.title if bundled else named * (listed != DEFAULT_LIST),
     )
 
 

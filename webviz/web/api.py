@@ -3,11 +3,12 @@
 from flask import Blueprint, Response, request
 
 from webviz.explore import stats as statistics
+from webviz.graph.reader.reading import GraphReading
 from webviz.parameters import Json
 from webviz.solve import answers
 from webviz.web.context import call, reply, shared
 from webviz.web.downloads import attachment
-from webviz.web.uploads import with_submitted_list
+from webviz.web.uploads import with_submitted_graph, with_submitted_list
 from webviz.words.reader.reading import Reading
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -31,7 +32,27 @@ def add_list() -> Json:
         store.save(reading.words, name)
         return {"id": reading.words.id, "words": len(reading.words), "notes": reading.notes()}
 
-    return with_submitted_list(stored)
+    return with_submitted_list(stored, "To open it as a graph, send it to /api/graphs.")
+
+
+@blueprint.post("/graphs")
+def add_graph() -> Json:
+    library = shared().library
+
+    def stored(reading: GraphReading, name: str) -> Json:
+        given = reading.given
+        library.keep_graph(given, name)
+        return {
+            "id": given.id,
+            "nodes": len(given),
+            "edges": len(given.graph.edges),
+            "directed": given.graph.edges.directed,
+            "start": given.start or None,
+            "end": given.end or None,
+            "notes": reading.notes(),
+        }
+
+    return with_submitted_graph(stored)
 
 
 @blueprint.get("/words")

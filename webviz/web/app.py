@@ -10,9 +10,9 @@ from flask.json.provider import DefaultJSONProvider
 from webviz.assets import STATIC, TEMPLATES
 from webviz.export.templates import TABLES
 from webviz.library import Library
+from webviz.store import Store
 from webviz.web import api, classes, delivery, failures, guards, internal, pages
 from webviz.web.context import attach
-from webviz.words.store import Store
 
 
 class _CompactJson(DefaultJSONProvider):

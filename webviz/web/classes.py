@@ -81,7 +81,8 @@ def _news(at: str = "") -> Response:
     picture = b"null"
     if (round_ := news["round"] or {}).get("form") == "ladder" and round_.get("rows"):
         votes = {row["key"]: row["votes"][-1] for row in round_["rows"] if row["votes"][-1]}
-        work = partial(ladders_of_a_class, shared().library, parameters, votes)
+        on = json.loads(_kept(teacher.destination, parameters))["asked"][1]["query"]
+        work = partial(ladders_of_a_class, shared().library, on, votes)
         picture = kept_json((room.code, round_["id"], *votes.items()), work, "searching", {})
     head = current_app.json.dumps(news).removesuffix("}").encode()
     body = b'%b,"picture":%b,"screen":%b}' % (head, picture, _kept(lesson.screen, parameters))

@@ -70,6 +70,7 @@ def kept_json(key: Hashable, work: Callable[[], object], doing: str, query: Para
     if body := replies.find(key):
         for name in ("list", "familiar"):
             shared().library.require(query.get(name, ""))
+        shared().library.require_graph(query.get("graph", ""))
     return cast(bytes, body) or run_or_queue(encoded, doing, key)
 
 

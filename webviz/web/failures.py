@@ -10,6 +10,7 @@ from webviz.web.work_queues import Unserved
 _STATUS = {
     "not-teacher": 403,
     "unknown-list": 404,
+    "unknown-graph": 404,
     "unknown-class": 404,
     "store-unavailable": 409,
     "expired-class": 410,

@@ -9,13 +9,14 @@ from webviz.course.assignment import zipped
 from webviz.course.lesson_file import lesson_file
 from webviz.export.formats import exported
 from webviz.export.link import link_to
+from webviz.export.preview import graph_preview
 from webviz.features import FEATURES
 from webviz.learn.pasted import input_file
 from webviz.parameters import Json, one_of
 from webviz.web.context import call, call_with_form, reply, shared
 from webviz.web.downloads import attachment
 from webviz.web.guards import is_loopback
-from webviz.web.uploads import with_submitted_list
+from webviz.web.uploads import with_submitted_graph, with_submitted_list
 
 blueprint = Blueprint("internal", __name__, url_prefix="/api/internal")
 
@@ -47,7 +48,13 @@ def learn_lesson() -> Response:
 
 @blueprint.post("/preview")
 def preview() -> Json:
-    return with_submitted_list(lambda reading, _: reading.preview())
+    return with_submitted_list(lambda reading, _: reading.preview(), "")
+
+
+@blueprint.post("/preview-graph")
+def preview_graph() -> Json:
+    library = shared().library
+    return with_submitted_graph(lambda reading, _: graph_preview(library, reading))
 
 
 @blueprint.get("/waiting")

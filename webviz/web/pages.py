@@ -16,7 +16,7 @@ from webviz.words.bundled import BUNDLED, LESSON_QUERY
 
 blueprint = Blueprint("pages", __name__)
 
-_CARRIED = ("start", "end", "list", "words", "endpoints", "moves", "name")
+_CARRIED = ("start", "end", "list", "words", "graph", "endpoints", "moves", "track", "name")
 EXAMPLES: dict[str, dict[str, str]] = {
     "cow → mot": {"start": "cow", "end": "mot", "words": "cow,mow,cot,mot"},
     "good → best": {
@@ -34,7 +34,7 @@ EXAMPLES: dict[str, dict[str, str]] = {
 @blueprint.app_context_processor
 def shared_values() -> dict[str, object]:
     # Links between pages keep a chosen list even before the page's script has loaded.
-    has_list = "list" in request.args or "words" in request.args
+    has_list = any(key in request.args for key in ("list", "words", "graph"))
     carried = {key: request.args[key] for key in _CARRIED if has_list and key in request.args}
     return {"bundled": BUNDLED, "limits": limits, "carried": carried}
 

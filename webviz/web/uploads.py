@@ -1,4 +1,4 @@
-"""The list in a request's body."""
+"""The list or the graph in a request's body."""
 
 from collections.abc import Callable, Mapping
 
@@ -6,20 +6,38 @@ from flask import request
 
 from webviz import limits
 from webviz.errors import InputError, upload_too_large
+from webviz.graph.reader.mistaken import read_list_not_graph
+from webviz.graph.reader.reading import GraphReading, read_graph
 from webviz.parameters import Json
 from webviz.web.context import run_or_queue
-from webviz.words.reader.reading import Reading, read_list
+from webviz.words.reader.reading import Reading
 from webviz.words.reader.report import Overrides
 
 
-def with_submitted_list(use: Callable[[Reading, str], Json]) -> Json:
-    """`use` is given what was read, and the name that it came under."""
+def with_submitted_list(use: Callable[[Reading, str], Json], cure: str) -> Json:
+    """`use` is given what was read, and its name. `cure` is for a file that is a graph."""
+
+    def read(content: bytes | str, fields: Mapping[str, object], name: str) -> Json:
+        return use(read_list_not_graph(content, Overrides.of(fields), cure), name)
+
+    return _with_submitted("list", read)
+
+
+def with_submitted_graph(use: Callable[[GraphReading, str], Json]) -> Json:
+    return _with_submitted(
+        "graph", lambda content, fields, name: use(read_graph(content, fields), name)
+    )
+
+
+def _with_submitted(
+    kind: str, use: Callable[[bytes | str, Mapping[str, object], str], Json]
+) -> Json:
     fields = {**request.args.to_dict(), **_body()}
     upload = request.files.get("file")
     text = fields.get("text")
     if upload is None and not isinstance(text, str):
-        message = 'Send the list as a multipart "file", or as JSON: {"text": "…"}.'
-        raise InputError("no-list", message, "list")
+        message = f'Send the {kind} as a multipart "file", or as JSON: {{"text": "…"}}.'
+        raise InputError(f"no-{kind}", message, kind)
     name = str(fields.get("name") or (upload and upload.filename) or "")
     name = name[: limits.MAX_LIST_NAME_LETTERS].encode(errors="replace").decode()
 
@@ -28,9 +46,9 @@ def with_submitted_list(use: Callable[[Reading, str], Json]) -> Json:
         if upload is not None:
             upload.seek(0)
         content = str(text) if upload is None else upload.read()
-        return use(read_list(content, Overrides.of(fields)), name)
+        return use(content, fields, name)
 
-    return run_or_queue(read, "reading a list")
+    return run_or_queue(read, f"reading a {kind}")
 
 
 def _body() -> Mapping[str, object]:

@@ -4,10 +4,12 @@ import { serialise } from "../shell/address.js";
 import { get } from "../shell/api.js";
 import { sameList } from "../shell/asking.js";
 import { AUTOMATIC, createFamiliarFields } from "../shell/familiar.js";
+import { showSource } from "../shell/page-source.js";
 import { isStored } from "../shell/recent-lists.js";
 import { createSession } from "../shell/session.js";
 import { el, fill, find, onPlainClick, setText, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
+import { reworded, source } from "../ui/nouns.js";
 import { createMapTab, UNCHOSEN } from "./map-tab.js";
 import { UNPLAYED } from "./puzzle-settings.js";
 import { createPuzzles, fetchPuzzles, placeOfPuzzle } from "./puzzles.js";
@@ -25,6 +27,7 @@ const session = createSession({
   viewKeys: [...SETTINGS, ...Object.keys(FRESH)],
   keptKeys: SETTINGS,
   listKeys: ["length", "steps"],
+  graphKeys: SETTINGS,
   loadKeys: SETTINGS,
   ownKeys: ["mine"],
   placesOf: (view) => [
@@ -65,6 +68,7 @@ function familiarOf(tab) {
 function open(shown) {
   const { stats } = shown;
   const tab = "puzzles" in shown ? "puzzles" : "map";
+  showSource("source" in shown ? shown.source : { ...source, kind: "words" });
   main.dataset.tab = tab;
   lastShown.set(tab, session.query);
   showFamiliar();
@@ -97,7 +101,7 @@ function open(shown) {
 /** @param {Shown} shown */
 function render(shown) {
   const { stats } = shown;
-  const words = `${counted(stats.words, "word")}${stats.length ? ` of ${counted(stats.length, "letter")}` : ""}`;
+  const words = `${counted(stats.words, reworded("word"))}${stats.length ? ` of ${counted(stats.length, "letter")}` : ""}`;
   const set =
     "known" in shown && shown.known.has(session.view.pair)
       ? "A word ladder"

@@ -1,7 +1,10 @@
 /** Painting the map of a list, or the pills of a short one, with what is chosen on it. */
 
-import { paintEdges } from "../picture/edges.js";
+import { middleOf } from "../picture/cells.js";
+import { leadsFrom } from "../picture/depict.js";
+import { AT_THE_END, paintEdges } from "../picture/edges.js";
 import { PILL_HEIGHT } from "../picture/geometry.js";
+import { paintMaze } from "../picture/grid.js";
 import { palette } from "../picture/palette.js";
 import { paintPill } from "../picture/pills.js";
 import {
@@ -18,7 +21,7 @@ import { paintStamps } from "../picture/stamps.js";
 import { RING_COLOURS, ringShade } from "./rings.js";
 
 /** @import { Viewport } from "../picture/camera.js" */
-/** @import { MapLayout, PillsLayout, Point } from "../playback/types.js" */
+/** @import { GridLayout, MapLayout, PillsLayout, Point } from "../playback/types.js" */
 
 /**
  * @typedef {object} Focus
@@ -181,11 +184,12 @@ export function paintIsland(
   const { dist, ring } = focus;
   const chosen = dist?.indexOf(0) ?? -1;
   ctx.transform(scale, 0, 0, scale, -left * scale, -top * scale);
-  const lines = network.edges.map(({ from, to }, i) => ({
-    role: from === chosen || to === chosen ? "lit" : "plain",
+  const lines = network.edges.map(({ from, to, arrows }, i) => ({
+    role: leadsFrom(chosen, from, to, arrows) ? "lit" : "plain",
+    arrows,
     route: [places[from], ...routes[i], places[to]],
   }));
-  paintEdges(ctx, styles, lines, scale);
+  paintEdges(ctx, styles, lines, scale, { pillWidth, share: AT_THE_END });
   return places.map(([x, y], seat) => {
     const steps = dist?.[seat] ?? -1;
     const unreached = dist && ringColour(steps, focus) === "dry";
@@ -215,5 +219,25 @@ export function paintIsland(
       ...boxAt((x - left) * scale, (y - top) * scale, pillWidth * scale, PILL_HEIGHT * scale),
       seat,
     };
+  });
+}
+
+/**
+ * @param {CanvasRenderingContext2D} ctx In the picture's units.
+ * @param {GridLayout} grid
+ * @param {Viewport} viewport
+ * @param {Focus} focus
+ */
+export function paintRingsOfCells(ctx, grid, viewport, focus) {
+  /** @type {(name: string, steps: number) => import("../picture/grid.js").Cell} */
+  function cellOf(name, steps) {
+    const fill = ringColour(steps, focus);
+    if (steps === 0) return { role: "active", tag: name };
+    if (fill === "dry") return { role: "unseen", tag: focus.dist ? "" : name };
+    return { role: steps === focus.ring ? "queued" : "plain", fill, dist: [String(steps), "text"] };
+  }
+  paintMaze(ctx, grid, viewport, (paint) => {
+    for (const [seat, name] of grid.words.entries())
+      paint(...middleOf(grid, name), () => cellOf(name, focus.dist?.[seat] ?? -1));
   });
 }

@@ -4,6 +4,7 @@ import { ApiError, createLatestRequest, get, urlOf } from "../shell/api.js";
 import { el, fill, find } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { bindKeys } from "../ui/keys.js";
+import { reworded } from "../ui/nouns.js";
 import { createMap } from "./map.js";
 import { showFolded, showRegion, showRegions } from "./places.js";
 import { ringGroups } from "./rings.js";
@@ -16,7 +17,7 @@ import { createWordPanel } from "./word-panel.js";
 /** @import { Opened } from "./places.js" */
 /** @import { Rings } from "./word-panel.js" */
 /** @typedef {{stats: Stats, graphLayout: GraphLayout | null, familiar: string[] | null,
- *   folded: {islands: number, alone: number}}} Survey */
+ *   source: import("../ui/nouns.js").Source, folded: {islands: number, alone: number}}} Survey */
 
 export const UNCHOSEN = { word: "", from: "", ring: "", region: "" };
 
@@ -146,10 +147,11 @@ export function createMapTab(main, session) {
         hollow &&
           el("p", {}, "This graph is too large to draw whole. Choose a region to fill it in."),
       );
-      find(main, ".map-hint").textContent =
+      find(main, ".map-hint").textContent = reworded(
         graphLayout?.kind === "map"
           ? "Each dot is a word. Choose a region, or zoom in and choose a word."
-          : "Choose a word to see its rings.";
+          : "Choose a word to see its rings.",
+      );
       showStatistics(find(main, ".statistics"), stats, solveLink, visit);
       showRegions(
         find(main, ".regions"),

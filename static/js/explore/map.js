@@ -1,12 +1,14 @@
 /** The map on its canvas: what is under the pointer, and where the camera goes. */
 
 import { createCanvas, safely } from "../picture/canvas.js";
+import { cellAt } from "../picture/cells.js";
 import { inPixels } from "../picture/frame.js";
 import { fittedDrawing, fittedMap } from "../picture/geometry.js";
 import { boxUnder, WORDS_FROM } from "../picture/regions.js";
 import { counted } from "../ui/format.js";
 import { asListed } from "../ui/letters.js";
-import { paintIsland, paintMap } from "./map-painter.js";
+import { reworded } from "../ui/nouns.js";
+import { paintIsland, paintMap, paintRingsOfCells } from "./map-painter.js";
 
 /** @import { Box } from "../picture/regions.js" */
 /** @import { GraphLayout } from "../playback/types.js" */
@@ -50,11 +52,12 @@ export function createMap(root, { chooseWord, chooseRegion, findElsewhere }) {
       room = canvas.size();
     }
     if (!given) graphLayout = null;
+    else if (given.kind === "grid") graphLayout = given;
     else if (given.kind === "map") graphLayout = fittedMap(given, room);
     else graphLayout = { ...given, drawings: [fittedDrawing(given, room, camera.largestFit())] };
     if (!graphLayout || !anew) return;
     canvas.use({
-      size: graphLayout.kind === "map" ? graphLayout.size : graphLayout.drawings[0].size,
+      size: graphLayout.kind === "pills" ? graphLayout.drawings[0].size : graphLayout.size,
       x: [],
       y: [],
       whole: true,
@@ -95,6 +98,10 @@ export function createMap(root, { chooseWord, chooseRegion, findElsewhere }) {
   network.on("beforeDrawing", (/** @type {CanvasRenderingContext2D} */ ctx) => {
     const [shown, viewport] = [graphLayout, camera.viewport()];
     if (!shown) return;
+    if (shown.kind === "grid") {
+      labels = [];
+      return paintRingsOfCells(ctx, shown, viewport, focus);
+    }
     inPixels(ctx, viewport, () => {
       labels =
         shown.kind === "map"
@@ -103,6 +110,7 @@ export function createMap(root, { chooseWord, chooseRegion, findElsewhere }) {
     });
   });
   network.on("click", (/** @type {any} */ { pointer }) => {
+    if (graphLayout?.kind === "grid") return chooseWord(cellAt(graphLayout, pointer.canvas));
     const { seat, region } = under(pointer.DOM);
     if (region === undefined) chooseWord(graphLayout?.words[seat ?? -1] ?? "");
     else chooseRegion(region);
@@ -114,7 +122,7 @@ export function createMap(root, { chooseWord, chooseRegion, findElsewhere }) {
       return `*${graphLayout?.words[seat]}*${steps > 0 ? ` ${counted(steps, "step")} away` : ""}`;
     }
     const disc = graphLayout?.kind === "map" && graphLayout.regions[region ?? -1];
-    return disc ? `Region *${disc.name}*, ${counted(disc.words, "word")}` : "";
+    return disc ? `Region *${disc.name}*, ${counted(disc.words, reworded("word"))}` : "";
   });
 
   return {

@@ -3,6 +3,7 @@
 import { createLatestRequest, get } from "../shell/api.js";
 import { button, el, fill, find } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
+import { reworded, source } from "../ui/nouns.js";
 import { wordChips } from "./chips.js";
 
 /** @import { Region, Seated } from "../playback/types.js" */
@@ -67,12 +68,12 @@ export function showRegion(root, { number, words, exits }, regions, visit, choos
     el(
       "p",
       {},
-      `A region of ${counted(words.length, "word")}.`,
+      `A region of ${counted(words.length, reworded("word"))}.`,
       pattern && " At least half fit ",
       pattern && el("bdi", { class: "word" }, pattern),
     ),
     wordChips(words, visit),
-    el("h2", {}, "Words that lead out"),
+    el("h2", {}, reworded("Words that lead out")),
     rows.length
       ? el("ul", { class: "exits" }, ...rows.slice(0, EXITS_SHOWN))
       : el("p", {}, "None: it is a whole island."),
@@ -127,6 +128,10 @@ export function showFolded(root, { islands, alone }, query, visit) {
     root,
     islands > 0 && fold(`${counted(islands, "small island")}, not drawn`, query, visit),
     alone > 0 &&
-      fold(`${counted(alone, "word")} with no neighbour`, { ...query, alone: "1" }, visit),
+      fold(
+        `${counted(alone, reworded("word"))} with no ${source.directed ? "edge" : "neighbour"}`,
+        { ...query, alone: "1" },
+        visit,
+      ),
   );
 }

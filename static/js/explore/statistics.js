@@ -2,6 +2,7 @@
 
 import { button, el, fill } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
+import { hasWords, reworded, source } from "../ui/nouns.js";
 
 /**
  * @typedef {object} Stats What `/api/stats` returns.
@@ -82,11 +83,11 @@ export const panel = (title, ...children) =>
 export function showStatistics(root, stats, solveLink, visit) {
   const [least, most] = stats.diameter_bounds;
   const numbers = {
-    Words: grouped(stats.words),
-    Edges: grouped(stats.edges),
+    [reworded("Words")]: grouped(stats.words),
+    [source.directed ? "One-way edges" : "Edges"]: grouped(stats.edges),
     Islands: grouped(stats.islands),
     "Largest island": grouped(stats.largest_island),
-    "No neighbour": grouped(stats.isolated),
+    [source.directed ? "No edge" : "No neighbour"]: grouped(stats.isolated),
     Diameter: least === most ? grouped(least) : `${grouped(least)}–${grouped(most)}`,
   };
   const tiles = Object.entries(numbers).map(([name, value]) =>
@@ -94,7 +95,7 @@ export function showStatistics(root, stats, solveLink, visit) {
   );
   const [start, end] = stats.farthest_pair ?? [];
   const best = stats.best_connected.map(([word, degree]) =>
-    button(`${word} ${degree}`, () => visit(word), "chip"),
+    button(hasWords() ? `${word} ${degree}` : `${word} (${degree})`, () => visit(word), "chip"),
   );
   fill(
     root,
@@ -110,22 +111,26 @@ export function showStatistics(root, stats, solveLink, visit) {
           solveLink(
             start,
             end,
-            `Longest ladder${least < most ? " found" : ""}: ${start} to ${end}`,
+            `${reworded("Longest ladder")}${least < most ? " found" : ""}: ${start} to ${end}`,
           ),
-          least === most && el("span", { class: "muted" }, " (no two words are farther apart)"),
+          least === most &&
+            el("span", { class: "muted" }, reworded(" (no two words are farther apart)")),
         ),
     ),
     best.length > 0 && panel("Most neighbours", el("div", { class: "chips" }, ...best)),
     panel(
-      "Words by number of neighbours",
-      barGraph(stats.degrees, (at, count) => `${at} neighbours: ${counted(count, "word")}`),
+      reworded("Words by number of neighbours"),
+      barGraph(
+        stats.degrees,
+        (at, count) => `${at} neighbours: ${counted(count, reworded("word"))}`,
+      ),
     ),
     stats.lengths.length > 1 &&
       panel(
         "Words by length, in the whole list",
         barGraph(
           stats.lengths,
-          (at, count) => `${at} letters: ${counted(count, "word")}`,
+          (at, count) => `${at} letters: ${counted(count, reworded("word"))}`,
           (at) => ({ current: at === stats.length }),
         ),
       ),

@@ -2,6 +2,7 @@
 
 import { el, fill, find, rich, setText, setValue } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
+import { reworded, source } from "../ui/nouns.js";
 import { wordChips } from "./chips.js";
 import { ringShade } from "./rings.js";
 import { barGraph } from "./statistics.js";
@@ -87,15 +88,17 @@ export function createWordPanel(root, { solveLink, visit, chooseRing, onPlay }) 
         el(
           "option",
           { value: String(i + 1) },
-          i ? `${i + 1} steps away: ${counted(count, "word")}` : counted(count, "neighbour"),
+          i
+            ? `${i + 1} steps away: ${counted(count, reworded("word"))}`
+            : counted(count, "neighbour"),
         ),
       );
     fill(picker, ...options);
     picker.hidden = play.hidden = farthest === 0;
     find(root, ".word-name").textContent = word;
-    const island = `Its island has ${counted(
+    const island = `${source.directed ? "With itself, it can reach" : "Its island has"} ${counted(
       rings.reduce((sum, [count]) => sum + count, 0),
-      "word",
+      reworded("word"),
     )}. `;
     const bars = rings
       .map(([count], steps) => /** @type {[number, number]} */ ([steps, count]))
@@ -105,7 +108,7 @@ export function createWordPanel(root, { solveLink, visit, chooseRing, onPlay }) 
       farthest > 0 &&
         barGraph(
           bars,
-          (at, count) => `${at} steps away: ${counted(count, "word")}`,
+          (at, count) => `${at} steps away: ${counted(count, reworded("word"))}`,
           (at) => ({ colour: `var(--ring-${ringShade(at, groups)})` }),
         ),
       farthest > 0 && keyOf(groups),
@@ -121,7 +124,7 @@ export function createWordPanel(root, { solveLink, visit, chooseRing, onPlay }) 
         el(
           "p",
           { class: "muted" },
-          "Its island is shown by itself. Clear the word to go back to the map.",
+          reworded("Its island is shown by itself. Clear the word to go back to the map."),
         ),
     );
   }
@@ -146,7 +149,11 @@ export function createWordPanel(root, { solveLink, visit, chooseRing, onPlay }) 
         find(root, ".pair"),
         from
           ? solveLink(from, rings.word, `Open ${from} to ${rings.word} in Solve`)
-          : el("span", { class: "muted" }, "Choose a second word to open the two in Solve."),
+          : el(
+              "span",
+              { class: "muted" },
+              reworded("Choose a second word to open the two in Solve."),
+            ),
       );
     },
   };

@@ -3,6 +3,8 @@
 import { serialise } from "../shell/address.js";
 import { el, markedLadder, rich } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
+import { parted } from "../ui/names.js";
+import { reworded } from "../ui/nouns.js";
 import { barOf, prose } from "./figures.js";
 
 /** @import { Round, Row, Screen, Voter } from "./types.js" */
@@ -20,9 +22,14 @@ export const faceOf = (text, index) => [
   el("span", {}, ...rich(text)),
 ];
 
+const stepsOf = (/** @type {string} */ ladder) => parted(ladder, " ").length - 1;
+
+/** @type {(answer: string) => string[]} The options in it. A ladder, whose names may hold commas, is one. */
+const keysIn = (answer) => (answer.includes(" ") ? [answer] : answer.split(","));
+
 /** @type {(screen: Screen, given: string) => boolean} A ladder is judged by its steps. */
 export const isRight = ({ answer }, given) =>
-  !!answer?.accepted.includes(given.includes(" ") ? String(given.split(" ").length - 1) : given);
+  !!answer?.accepted.includes(given.includes(" ") ? String(stepsOf(given)) : given);
 
 /** As in "3 of 9 right, then 8 of 9". */
 export function scoreOf(/** @type {Round} */ { scores = [] }) {
@@ -32,7 +39,7 @@ export function scoreOf(/** @type {Round} */ { scores = [] }) {
 
 /** @type {(screen: Screen, voter: Voter) => Row[]} */
 function rowsOf({ question, answer }, { mine = "", round }) {
-  const [picked, accepted] = [mine.split(","), answer?.accepted.join().split(",") ?? []];
+  const [picked, accepted] = [keysIn(mine), answer?.accepted.join().split(",") ?? []];
   const isListed = (/** @type {Row} */ row, /** @type {number} */ place) =>
     picked.includes(row.key) ||
     (question?.options[0]
@@ -49,9 +56,9 @@ function rowsOf({ question, answer }, { mine = "", round }) {
 function tableOf({ question }, rows, { mine = "", round }) {
   const rounds = round?.scores?.flatMap(([, voters], i) => (voters ? [[i, voters]] : [])) ?? [];
   const body = rows.map(({ key, text, right, votes }) => {
-    const picked = mine.split(",").includes(key);
+    const picked = keysIn(mine).includes(key);
     const plain = key.includes(" ")
-      ? el("span", { class: "rungs" }, ...markedLadder(key.split(" "), 12))
+      ? el("span", { class: "rungs" }, ...markedLadder(parted(key, " "), 12))
       : text;
     const face = question?.options[Number(key)] ? faceOf(text, Number(key)) : [plain];
     const marks = [
@@ -77,7 +84,7 @@ export function answerOf(screen, voter) {
   const [rows, { mine = "" }, form] = [rowsOf(screen, voter), voter, screen.question?.form];
   // Why the right ones are right, and why the student's own slip, or else the class's, is one.
   const weight = (/** @type {Row} */ { key, votes }) =>
-    mine ? Number(mine.split(",").includes(key)) : (votes.at(-1) ?? 0);
+    mine ? Number(keysIn(mine).includes(key)) : (votes.at(-1) ?? 0);
   const slips = rows
     .filter((row) => !row.right && weight(row))
     .sort((a, b) => weight(b) - weight(a));
@@ -89,7 +96,9 @@ export function answerOf(screen, voter) {
     form === "list"
       ? `Your list has ${counted(mine || 0, "shortest ladder")}. `
       : form === "ladder" &&
-        `You found ${mine === NONE ? "no ladder" : `a ladder of ${counted(mine.split(" ").length - 1, "step")}`}. `;
+        reworded(
+          `You found ${mine === NONE ? "no ladder" : `a ladder of ${counted(stepsOf(mine), "step")}`}. `,
+        );
   const href = `?${serialise({ at: "play", ...lab })}`;
   return [
     rows[0] && tableOf(screen, rows, voter),

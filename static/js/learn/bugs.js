@@ -6,6 +6,7 @@ import { serialise } from "../shell/address.js";
 import { get } from "../shell/api.js";
 import { button, el, fill, rich, setValue } from "../ui/dom.js";
 import { counted, grouped, listed, short } from "../ui/format.js";
+import { hasWords, reworded } from "../ui/nouns.js";
 import { LESSON_QUERY } from "./lesson-query.js";
 import { deedsOf, modelsOf, pairAt } from "./pair.js";
 import { isLost } from "./program-dialog.js";
@@ -45,7 +46,7 @@ function diagnosis({ scene, faults }, typed, choose) {
       matching.map(({ title }) => `“${title}”`),
       7,
     );
-    return ["That is the right count.", hidden && ` But on this list so is that of ${hidden}.`];
+    return ["That is the right count.", hidden && ` But here so is that of ${hidden}.`];
   }
   if (!matching.length) return ["None of these faults gives that count."];
   return [
@@ -61,10 +62,10 @@ function verdictOf({ scene, faults, fault, why }) {
     return [el("b", {}, "It passes the work limit. "), why];
   if (count !== scene.count)
     return [el("b", {}, `It gives ${grouped(count)}, not ${grouped(scene.count)}. `), why];
-  const href = `?${serialise({ at: "play", activity: "bugs", fault, ...LESSON_QUERY })}`;
+  const href = `?${serialise({ at: "play", activity: "bugs", fault, ...(hasWords() ? LESSON_QUERY : { graph: "letters" }) })}`;
   return [
-    el("b", {}, "On this list it happens to be right. "),
-    el("a", { href }, "Try a list that exposes it."),
+    el("b", {}, `On this ${hasWords() ? "list" : reworded("word list")} it happens to be right. `),
+    el("a", { href }, `Try a ${hasWords() ? "list" : "graph"} that exposes it.`),
   ];
 }
 
@@ -95,7 +96,7 @@ export function showFault(stage, pair, models, view) {
     const tally = String(count).length > 6 ? `≈ ${short(String(count))}` : `= ${grouped(count)}`;
     const ending = model.scene.trace?.cut_short
       ? "passed its work limit."
-      : `ends with ${counted(count, "ladder")}.`;
+      : `ends with ${counted(count, reworded("ladder"))}.`;
     fill(
       pane.title,
       el("b", {}, name),
@@ -165,11 +166,13 @@ export const bugs = {
         ),
         el("p", { class: "verdict spoiler" }, ...verdictOf(lab), ...rich(wrongDists(models))),
         lab.difference === null
-          ? el("p", { class: "spoiler" }, "The two never differ on this list.")
+          ? el("p", { class: "spoiler" }, "The two never differ here.")
           : jump,
         el("label", { class: "mine" }, "My program gave", mine),
         explained,
-        stage.checkProgram && button("Check my program…", stage.checkProgram, "check-program"),
+        hasWords() &&
+          stage.checkProgram &&
+          button("Check my program…", stage.checkProgram, "check-program"),
       ],
     });
     if (hadFocus) picker.focus();

@@ -5,6 +5,7 @@ import { showCode, showQueue } from "../playback/workings.js";
 import { get } from "../shell/api.js";
 import { el, fill, find, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
+import { reworded } from "../ui/nouns.js";
 import { deedsOf, modelsOf, pairAt } from "./pair.js";
 
 /** @import { CodeLine, Scene, Trace } from "../playback/types.js" */
@@ -23,18 +24,20 @@ import { deedsOf, modelsOf, pairAt } from "./pair.js";
  * @property {boolean} cutShort
  *
  * @typedef {{scene: Scene, watched: string[], traces: Trace[], searches: Result[],
- *   borrowed: object | null}} Comparison
+ *   borrowed: object | null, unguided: string}} Comparison
  */
 
 /** @param {Result} result */
 function endingOf({ ladder, cutShort }) {
   if (cutShort) return "passed its work limit.";
-  return ladder ? `found a ladder of ${counted(ladder.length - 1, "step")}.` : "found no ladder.";
+  return reworded(
+    ladder ? `found a ladder of ${counted(ladder.length - 1, "step")}.` : "found no ladder.",
+  );
 }
 
 /** @param {Comparison} comparison */
 function tableOf({ searches, watched }) {
-  const headings = ["Search", "Turns", "Most words waiting", "Steps", "Always shortest"];
+  const headings = ["Search", "Turns", reworded("Most words waiting"), "Steps", "Always shortest"];
   const rows = searches.map(({ name, title, turns, largestFrontier, ladder, cutShort, sure }) => {
     const steps = ladder ? grouped(ladder.length - 1) : cutShort ? "gave up" : "none";
     const cells = [
@@ -82,8 +85,13 @@ export const compare = {
       shows: "two-panes titles queue player answer",
       brief: [
         tableOf(comparison),
+        comparison.unguided && el("p", {}, comparison.unguided),
         stopped && el("p", { class: "spoiler" }, `Passed the work limit and stopped: ${stopped}.`),
-        el("p", { class: "aside" }, "A word has a turn each time that it looks at its neighbours."),
+        el(
+          "p",
+          { class: "aside" },
+          reworded("A word has a turn each time that it looks at its neighbours."),
+        ),
         ...listings,
       ],
     });

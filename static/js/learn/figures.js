@@ -4,6 +4,7 @@ import { ladderOf } from "../shell/ladder-builder.js";
 import { button, el, find, markedWord, rich } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { learnLetters } from "../ui/letters.js";
+import { STARRED } from "../ui/nouns.js";
 
 /**
  * @import { Child } from "../ui/dom.js"
@@ -13,10 +14,13 @@ import { learnLetters } from "../ui/letters.js";
  * @typedef {(word: string) => void} OnWord
  */
 
+const MARKED = new RegExp(`(${STARRED.source}|\\[\\[.+?\\]\\]|\`.+?\`)`);
+
 /** A text with *words*, [[new terms]] and `code`. */
 export const prose = (/** @type {string} */ text) =>
-  text.split(/(\[\[.+?\]\]|`.+?`)/).flatMap((part, i) => {
-    if (i % 2 === 0) return rich(part);
+  text.split(MARKED).flatMap((part, i) => {
+    if (i % 3 === 2) return []; // A name again, without its stars.
+    if (i % 3 === 0 || part[0] === "*") return i % 3 ? rich(part) : part;
     return part[0] === "`" ? el("code", {}, part.slice(1, -1)) : el("dfn", {}, part.slice(2, -2));
   });
 

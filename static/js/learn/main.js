@@ -3,9 +3,12 @@
 import { parse, QUERY_KEYS, serialise } from "../shell/address.js";
 import { get } from "../shell/api.js";
 import { sameForm } from "../shell/asking.js";
+import { showSource } from "../shell/page-source.js";
 import { nameOf } from "../shell/recent-lists.js";
 import { createSession } from "../shell/session.js";
+import { viewOf } from "../shell/views.js";
 import { find, onPlainClick } from "../ui/dom.js";
+import { source } from "../ui/nouns.js";
 import { inTab } from "../ui/storage.js";
 import { workingAlone } from "./alone.js";
 import { createClicker } from "./clicker.js";
@@ -35,6 +38,7 @@ const session = createSession({
   example: LESSON_QUERY,
   viewKeys: [...LAB_KEYS, ...OLD_KEYS, "seed", "speed"],
   keptKeys: ["at", ...SETTINGS, "seed", "speed", "count", "view"],
+  graphKeys: ["view"],
   ownKeys: [],
   get loadKeys() {
     return inLab() ? LAB_LOAD_KEYS : ["at", "seed", "view"];
@@ -76,13 +80,14 @@ const fieldsOf = (query, { seed, view }, at) => ({ ...query, name: nameOf(query)
 /** @type {(data: any, query: Fields) => Fields} A lab may borrow another pair and list. */
 const queryOf = ({ borrowed }, query) => (borrowed ? { ...blank(QUERY_KEYS), ...borrowed } : query);
 /** @type {(data: any, view: Fields) => string} On a dictionary only the map shows what each search sees. */
-const viewOf = ({ dictionary }, { view }) => view || (dictionary ? "graph" : "");
+const viewIn = ({ dictionary, scene }, { view }) =>
+  viewOf(scene, view || (dictionary ? "graph" : ""));
 
 /** @type {(query: Fields, view: Fields, signal: AbortSignal, inAddress: boolean) => Promise<Shown>} */
 async function fetchShown(query, view, signal, inAddress) {
   if (placeOf(view) === PLAY) {
     const lab = await labOf(view).fetch(query, view, signal);
-    if (lab.scene && viewOf(lab, view) === "graph")
+    if (lab.scene && viewIn(lab, view) === "graph")
       await stage.views.load(queryOf(lab, query), signal);
     return { lab };
   }
@@ -110,21 +115,26 @@ function settle({ screen, parameters, view: chosen }, view) {
 function open({ lab, screen }) {
   if (screen) return inTab.write("position", screen.at);
   screens.close();
+  showSource(lab.scene?.source ?? { ...source, kind: "words" });
   Object.assign(stage.main.dataset, { part: session.view.activity, phase: PLAY });
   stage.graphLayoutFor = (scene) =>
-    stage.views.graphLayoutFor(scene, queryOf(lab, session.query), viewOf(lab, session.view));
+    stage.views.graphLayoutFor(scene, queryOf(lab, session.query), viewIn(lab, session.view));
   renderLab = labOf(session.view).open(lab, stage, session);
 }
 
 /** @param {Shown} shown */
-function render({ screen, version, round, picture }) {
+function render({ lab, screen, version, round, picture }) {
   const inClass = version !== undefined;
   const alone =
     screen && !inClass && workingAlone(serialise(session.query), screen, () => goTo(screen.next));
   if (screen) screens.show(screen, alone || { round }, picture);
   else renderLab();
   const searchFor = (/** @type {string} */ at) => serialise({ ...session.query, at });
-  showOutline(session.view.at, { done: alone ? alone.done : [], searchFor });
+  showOutline(session.view.at, {
+    parts: (screen ?? lab).outline,
+    done: alone ? alone.done : [],
+    searchFor,
+  });
   teacher?.show();
   clicker.show();
 }

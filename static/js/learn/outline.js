@@ -17,6 +17,10 @@ export const numberOf = (/** @type {string} */ kind) =>
 /** @param {(at: string) => void} onChoose */
 export function createOutline(onChoose) {
   const openers = document.querySelectorAll(".open-outline");
+  /** @type {import("./types.js").Outline} For a lab that does not say. */
+  let last = links
+    .filter((link) => !inDialog.includes(link))
+    .map((link, i) => [i + 1, link.title, find(link, ".label").textContent ?? ""]);
   const current = () =>
     find(dialog, dialog.querySelector("[aria-current]") ? "[aria-current]" : "a");
 
@@ -43,17 +47,28 @@ export function createOutline(onChoose) {
 
   /**
    * @param {string} at
-   * @param {{done?: string[], reachable?: string[], searchFor?: (at: string) => string}} state
+   * @param {{parts?: import("./types.js").Outline, done?: string[], reachable?: string[],
+   *   searchFor?: (at: string) => string}} state
    */
-  return function show(at, { done = [], reachable, searchFor }) {
+  return function show(at, { parts: given, done = [], reachable, searchFor }) {
+    const parts = given ?? last;
+    last = parts;
+    const placeOf = (/** @type {string} */ at) =>
+      parts.findIndex(([part]) => part === Number(partOf(at)));
     for (const link of links) {
       const begins = link.dataset.at ?? "";
+      const [, title, label] = parts[placeOf(begins)] ?? [];
+      link.parentElement?.toggleAttribute("hidden", !title);
+      if (!title || !label) continue;
+      link.title = title;
+      setText(find(link, ".number"), String(placeOf(begins) + 1));
+      setText(find(link, ".label"), inDialog.includes(link) ? title : label);
       if (searchFor) link.search = searchFor(begins);
       link.ariaCurrent = partOf(begins) === partOf(at) ? "step" : null;
       link.ariaDisabled = reachable && !reachable.includes(begins) ? "true" : null;
       setText(find(link, ".done"), done.includes(partOf(begins)) ? ", done" : "");
     }
-    const place = /^\d/.test(at) ? `Part ${partOf(at)} of ${inDialog.length}` : "All parts";
+    const place = /^\d/.test(at) ? `Part ${placeOf(at) + 1} of ${parts.length}` : "All parts";
     for (const opener of openers) if (!opener.id) setText(opener, place);
   };
 }

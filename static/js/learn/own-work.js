@@ -5,6 +5,7 @@ import { createLatestRequest, get } from "../shell/api.js";
 import { createLadderBuilder } from "../shell/ladder-builder.js";
 import { AS_TYPED, button, el, fill } from "../ui/dom.js";
 import { counted, listed } from "../ui/format.js";
+import { joined, parted } from "../ui/names.js";
 import { inTab } from "../ui/storage.js";
 import { bankOf } from "./figures.js";
 
@@ -24,25 +25,33 @@ export const draftKey = (/** @type {Screen} */ { kind, on }) =>
 /** @type {Maker} */
 export function ownLadder(screen, voter, stage, paint) {
   const query = screen.on?.query ?? {};
-  let kept = inTab.read(draftKey(screen), voter().mine?.split(" ").slice(1).join() ?? "");
+  let kept = inTab.read(draftKey(screen), joined(parted(voter().mine ?? "", " ").slice(1)));
+  const { picture } = screen;
   const builder = createLadderBuilder(
     query,
-    kept.split(",").filter(Boolean),
+    parted(kept),
     ({ ladder, solved }) => {
       // A ladder that was finished before is only shown, so that going back to it stays there.
-      const changed = ladder.slice(1).join() !== kept;
-      kept = ladder.slice(1).join();
+      const changed = joined(ladder.slice(1)) !== kept;
+      kept = joined(ladder.slice(1));
       inTab.write(draftKey(screen), kept);
-      if (solved && changed) voter().cast?.(ladder.join(" "));
+      if (picture.panes) paint({ ...picture, panes: [{ ...picture.panes[0], ladder }] });
+      if (solved && changed) voter().cast?.(joined(ladder, " "));
     },
     true,
   );
+  // In a second vote, a student may stand by the ladder that they have.
+  const handIn = () => voter().cast?.(joined([query.start, ...parted(kept)], " "));
+  const stands = voter().round && parted(kept).at(-1) === query.end && !voter().mine && { handIn };
+  // Without letters to go by, the picture is the puzzle, and the ladder is built beside it.
+  if (picture.panes) {
+    stage.onChoose = (word) =>
+      word && word !== (parted(kept).at(-1) ?? query.start) && builder.add(word);
+    return { element: builder.element, close: builder.close, ...stands };
+  }
   paint({});
   stage.fillStage([builder.element, bankOf(screen.question?.words ?? [], builder.add)], "");
-  // In a second vote, a student may stand by the ladder that they have.
-  const handIn = () => voter().cast?.(`${query.start} ${kept.replaceAll(",", " ")}`);
-  const stands = voter().round && kept.endsWith(query.end) && !voter().mine;
-  return { fillsStage: true, close: builder.close, ...(stands && { handIn }) };
+  return { fillsStage: true, close: builder.close, ...stands };
 }
 
 /** @type {Maker} */

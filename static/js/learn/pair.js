@@ -15,6 +15,7 @@ import {
 } from "../playback/replay.js";
 import { nextStop } from "../playback/strides.js";
 import { counted, grouped, listed } from "../ui/format.js";
+import { reworded } from "../ui/nouns.js";
 
 /** @import { Fields } from "../shell/address.js" */
 /** @import { Model } from "../playback/model.js" */
@@ -82,7 +83,7 @@ export function deedsOf(model, state, since, counts) {
     const ids = subjects.filter((_, i) => kinds[i] === kind);
     const named =
       ids.length > MOST_NAMED
-        ? counted(ids.length, "word")
+        ? counted(ids.length, reworded("word"))
         : listed(ids.map((id) => `*${words[id]}*`));
     return ids.length ? `${verb} ${named}` : [];
   });

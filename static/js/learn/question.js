@@ -2,6 +2,7 @@
 
 import { button, el, fill, find, rich, setText } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
+import { hasWords, reworded } from "../ui/nouns.js";
 import { inTab } from "../ui/storage.js";
 import { answerOf, faceOf, LETTERS, NONE } from "./answer.js";
 import { ownLadder, ownList } from "./own-work.js";
@@ -65,16 +66,16 @@ export function createQuestion(stage, paint) {
   function asking(screen, { form, options }) {
     const make = voter.cast && { ladder: ownLadder, list: ownList }[String(form)];
     work = make ? make(screen, () => voter, stage, paint) : null;
-    const faces = form === "ladder" ? [["There is no ladder"]] : options.map(faceOf);
+    const faces = form === "ladder" ? [[reworded("There is no ladder")]] : options.map(faceOf);
     choices = faces.map((face, i) =>
       el(voter.cast ? "button" : "p", { class: "option", click: () => tap(keyOf(i)) }, ...face),
     );
+    const adding = hasWords() ? "Add one word at a time." : "Click each word of it in the picture.";
     setText(send, voter.round ? "Send" : form === "list" ? "Hand in" : "Check");
     return [
       form === "several" && el("p", { class: "muted" }, "Choose all that are right, or none."),
-      form === "ladder" &&
-        el("p", { class: "muted" }, "Add one word at a time. Or, if you are sure:"),
       work?.element,
+      form === "ladder" && el("p", { class: "muted" }, reworded(`${adding} Or, if you are sure:`)),
       choices[0] && el("div", { id: "options", class: "options" }, ...choices),
       (work?.handIn || (voter.cast && form === "several")) && send,
       note,
@@ -90,7 +91,8 @@ export function createQuestion(stage, paint) {
     // Not on an option or a button, where the next Enter would answer or skip the question.
     if (hadFocus) root.focus({ preventScroll: true });
     // On a touch screen the keyboard would cover the words, and on a projector nobody types.
-    const types = matchMedia("(pointer: fine)").matches && !root.matches(".presenting *");
+    const types =
+      hasWords() && matchMedia("(pointer: fine)").matches && !root.matches(".presenting *");
     if (types) stage.main.querySelector(/** @type {"input"} */ (".rails input"))?.focus();
   }
 

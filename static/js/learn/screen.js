@@ -5,6 +5,7 @@ import { modelOf } from "../playback/model.js";
 import { DEQUEUED, stateAt } from "../playback/replay.js";
 import { atStride } from "../playback/strides.js";
 import { showCode, showQueue } from "../playback/workings.js";
+import { showSource } from "../shell/page-source.js";
 import { el, fill, find } from "../ui/dom.js";
 import { closingOf, figuresOf, prose } from "./figures.js";
 import { createQuestion } from "./question.js";
@@ -72,6 +73,7 @@ export function createScreen(stage) {
   function open(screen, picture) {
     const { on, teaching = [], phase } = screen;
     const forward = shown?.next === screen.at;
+    showSource(screen.source);
     Object.assign(main.dataset, { part: screen.kind, phase, borrows: !!screen.borrows });
     stage.arrange({
       title: screen.title,

@@ -27,7 +27,7 @@ export function createStage(session) {
   let pictured = [];
   const panes = [...main.querySelectorAll("div.pane")].map((pane, index) => {
     const root = /** @type {HTMLElement} */ (pane);
-    const picture = createPicture(find(root, ".picture"), () => {});
+    const picture = createPicture(find(root, ".picture"), (word) => stage.onChoose(word));
     /** @type {typeof picture.show} */
     const show = (model, look) => {
       const full = { graphLayout: stage.graphLayoutFor(model.scene), ...look };
@@ -46,6 +46,8 @@ export function createStage(session) {
     views: createViews(session),
     /** @type {(scene: import("../playback/types.js").Scene) => import("../playback/types.js").GraphLayout | undefined} */
     graphLayoutFor: () => undefined,
+    /** @type {(word: string) => void} Hears of a click in a picture. */
+    onChoose: () => {},
     /** Opens its dialog, on a page that has one. */
     checkProgram: /** @type {(() => void) | null} */ (null),
     /**
@@ -69,6 +71,7 @@ export function createStage(session) {
       fill(stage.brief, ...brief);
       stage.fillStage(sheet, shows);
       stage.player.clear();
+      stage.onChoose = () => {};
       find(main, ".side").scrollTop = 0;
     },
   };

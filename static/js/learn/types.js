@@ -24,8 +24,10 @@
  *   words: string[], wanted: string, place: number[]}} Question
  * @typedef {{accepted: string[], reasons: string[], conclusion: string, lab: Fields | null}} Answer
  *
+ * @typedef {[number: number, title: string, label: string][]} Outline The parts that suit the graph.
  * @typedef {{at: string, kind: string, phase: string, title: string, teaching?: string[],
  *   borrows?: boolean, on?: {list: string, query: Fields}, picture: Picture, question?: Question, answer?: Answer,
+ *   source: import("../ui/nouns.js").Source, outline: Outline,
  *   back: string | null, next?: string, skip?: string}} Screen
  *
  * @typedef {{key: string, text: string, right: boolean, votes: number[]}} Row By round.

@@ -1,6 +1,7 @@
 /** The bands, one for each DIST. Their names stay at the screen's edge as the picture moves. */
 
 import { counted, filledIn, grouped } from "../ui/format.js";
+import { reworded } from "../ui/nouns.js";
 import { palette } from "./palette.js";
 import { roundedBox } from "./rounded.js";
 import { HEADER_HEIGHT, headerWidth } from "./space.js";
@@ -172,7 +173,7 @@ export function paintBandNames(ctx, frame) {
       const partial = filledIn(model.scene.wording.labels.found, { count: grouped(found[index]) });
       ctx.fillStyle = palette.muted;
       ctx.font = `${Math.max(least, down || breadth < 80 ? 11 : 13)}px ${palette.sans}`;
-      const whole = !down && breadth < 62 ? grouped(count) : counted(count, "word");
+      const whole = !down && breadth < 62 ? grouped(count) : counted(count, reworded("word"));
       ctx.fillText(complete ? whole : partial, x, y + (down ? 7 : 10), widest);
     }
   });

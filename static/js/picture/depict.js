@@ -11,6 +11,7 @@ import {
   DEQUEUED,
   DISCOVERED,
   looksOf,
+  parentOf,
   QUEUED,
   WORD_DONE,
 } from "../playback/replay.js";
@@ -27,7 +28,7 @@ import { changedPlaces } from "../ui/letters.js";
  * @property {GraphLayout} [graphLayout] Given for the graph view.
  * @property {number} [chosen] A word's id.
  * @property {string[]} [ladder]
- * @property {boolean} [counts] False where WAYS is not kept, or not yet taught.
+ * @property {boolean} [counts] False where neither WAYS nor PARENT is kept, or not yet taught.
  * @property {boolean} [literal] Even at the end, show no more than this search has seen.
  * @property {boolean} [bare] Just the graph, with no search on it.
  * @property {string[]} [asked] The words of an open question.
@@ -51,6 +52,10 @@ import { changedPlaces } from "../ui/letters.js";
 
 /** @type {(a: number, b: number) => number} The same for an edge in either direction. */
 export const edgeKey = (a, b) => Math.min(a, b) * 2 ** 21 + Math.max(a, b);
+
+/** @type {(word: number, a: number, b: number, arrows?: string) => boolean} */
+export const leadsFrom = (word, a, b, arrows) =>
+  (word === a && arrows !== "from") || (word === b && arrows !== "to");
 
 /** @type {WeakMap<Model, ReturnType<typeof makeLinks>>} */
 const links = new WeakMap();
@@ -136,6 +141,7 @@ export function depict(model, { words, ids }, look) {
   );
   const complete = state.finished && !look.literal;
 
+  const records = counts ? scene.source.track : "";
   const isSeen = (/** @type {number} */ id) => state.dist[id] >= 0;
   const isEnd = (/** @type {number} */ id) => id === 0 || id === endId;
   /** @type {(a: number, b: number) => boolean} */
@@ -147,12 +153,14 @@ export function depict(model, { words, ids }, look) {
 
   /** @param {number} id */
   function roleOf(id) {
-    if (bare) return id === chosen ? "active" : isEnd(id) ? "end" : "plain";
+    if (bare)
+      return id === chosen ? "active" : isEnd(id) ? "end" : before.has(id) ? "lit" : "plain";
     if (!isSeen(id)) return isEnd(id) ? "unseen-end" : before.has(id) ? "unseen-lit" : "unseen";
     if (id === active) return "active";
     if (isEnd(id)) return "end";
     if (before.has(id)) return "lit";
     if (state.status[id] === QUEUED) return "queued";
+    if (scene.source.track === "parent") return "plain";
     // With no DAG marked, no word is any less important than another.
     if (!facts.has(id)) return facts.size ? "side" : "plain";
     return through && !through.has(id) ? "aside" : "ladder";
@@ -177,6 +185,9 @@ export function depict(model, { words, ids }, look) {
     looked,
     complete,
     rungs,
+    records,
+    roleOf,
+
     /** With the answer hidden, a word's band is a secret until it is discovered. */
     isSecret: (/** @type {number} */ id) => scene.concealed && !graphLayout && !isSeen(id),
 
@@ -194,7 +205,7 @@ export function depict(model, { words, ids }, look) {
         role: roleOf(id),
         bold: bare || facts.has(id) || !facts.size || isEnd(id) || before.has(id),
         square: valued && state.status[id] === QUEUED && !state.finished,
-        ways: valued && counts ? [short(state.ways[id]), colour] : null,
+        ways: valued && records === "ways" ? [short(state.ways[id]), colour] : null,
         dist: hasDist ? [String(state.dist[id]), differs("dist", id) ? "danger" : "text"] : null,
         ring: underLook ? "chosen" : id === chosen && id >= 0 && !bare ? "text" : "",
         needed: complete && valued && isNeeded(model, id),
@@ -211,13 +222,15 @@ export function depict(model, { words, ids }, look) {
       return state.status[id] === QUEUED ? "queued" : "done";
     },
 
-    /** @type {(a: number, b: number) => string} "" for an edge that is not drawn. */
-    edge(a, b) {
+    /** @type {(a: number, b: number, arrows?: string) => string} "" for one that is not drawn. */
+    edge(a, b, arrows) {
       if (look.traffic) return "unseen";
-      if (bare) return a === chosen || b === chosen ? "lit" : "plain";
       if (lit.has(edgeKey(a, b))) return "lit";
+      if (bare) return leadsFrom(chosen, a, b, arrows) ? "lit" : "plain";
       // Among the bands, even the ghost of an edge would give a hidden answer away.
       if (!isKnown(a, b)) return graphLayout ? "unseen" : scene.concealed ? "" : "ghost";
+      if (records === "parent")
+        return parentOf(model, b) === a || parentOf(model, a) === b ? "tree" : "spare";
       if (!steps.has(edgeKey(a, b))) return bandOf[a] === bandOf[b] ? "level" : "side";
       return through && !(through.has(a) && through.has(b)) ? "aside" : "ladder";
     },
@@ -231,6 +244,7 @@ export function depict(model, { words, ids }, look) {
  */
 export function keyOf({ model, geometry, look, shown, lens }, plainLens) {
   const { state, bare, other } = look;
+  if (geometry.grid) return bare ? [] : keyOfCells(geometry.grid, look, shown);
   const inLens = [lens?.centre, ...(lens?.words ?? [])].map((word) => geometry.ids.get(word ?? ""));
   const pills = [...geometry.pills]
     .filter((id) => !shown.isSecret(id) || geometry.layout.tray.length)
@@ -247,6 +261,8 @@ export function keyOf({ model, geometry, look, shown, lens }, plainLens) {
     lit: shown.rungs.length > 1 && !look.literal,
     found: shown.rungs.length > 1 && !!look.literal,
     ladder: edges.has("ladder") || has("ladder"),
+    tree: edges.has("tree"),
+    spare: edges.has("spare"),
     side: edges.has("side") && model.facts.size > 0,
     level: edges.has("level"),
     dots:
@@ -266,4 +282,28 @@ export function keyOf({ model, geometry, look, shown, lens }, plainLens) {
         badged.some(({ ways, dist }) => [ways?.[1], dist?.[1]].includes("danger"))),
   };
   return Object.entries(applies).flatMap(([name, drawn]) => (drawn && !bare ? name : []));
+}
+
+/**
+ * @param {import("../playback/types.js").GridLayout} grid
+ * @param {Look} look
+ * @param {Depiction} shown
+ */
+function keyOfCells({ rows, banned }, { state, other }, { roleOf, records, active, rungs }) {
+  const roles = new Set(Array.from(state.dist, (dist, id) => dist >= 0 && roleOf(id)));
+  const applies = {
+    "cell-ways": records === "ways",
+    "cell-corner": records === "ways",
+    "cell-dist": records !== "ways",
+    active: active >= 0,
+    "cell-lit": rungs.length > 1,
+    "cell-ladder": roles.has("ladder"),
+    tree: records === "parent" && state.dequeues + state.queue.length > 1,
+    queued: roles.has("queued"),
+    "cell-plain": roles.has("plain") || roles.has("side"),
+    "cell-wall": rows.some((row) => row.includes("#")),
+    "cell-banned": banned.length > 0,
+    differs: !!other,
+  };
+  return Object.entries(applies).flatMap(([name, drawn]) => (drawn ? name : []));
 }

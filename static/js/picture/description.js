@@ -1,18 +1,33 @@
 /** The picture as text: its bands, its words with their values and edges, or its regions. */
 
 import { isNeeded } from "../playback/model.js";
-import { QUEUED } from "../playback/replay.js";
+import { QUEUED, recordOf } from "../playback/replay.js";
 import { button, el, fill, find } from "../ui/dom.js";
 import { counted, grouped, listed } from "../ui/format.js";
-import { linksOf } from "./depict.js";
+import { hasWords, reworded } from "../ui/nouns.js";
+import { leadsFrom, linksOf } from "./depict.js";
 
 /** @import { Model } from "../playback/model.js" */
-/** @import { GraphLayout, MapLayout, PillsLayout } from "../playback/types.js" */
+/** @import { GraphLayout, GridLayout, MapLayout, PillsLayout } from "../playback/types.js" */
 /** @import { State } from "../playback/replay.js" */
 /** @typedef {{model: Model, state: State, graphLayout?: GraphLayout, counts?: boolean, bare?: boolean}} Pictured */
 
 const MOST_DOTS = 30;
 const MOST_BANDS = 600;
+
+/** @type {(pictured: Pictured, id: number) => string} */
+export function valuesOf({ model, state, counts = true }, id) {
+  if (!(state.dist[id] >= 0)) return "not discovered";
+  return `DIST ${state.dist[id]}${counts ? `, ${recordOf(model, state, id).join(" ")}` : ""}`;
+}
+
+/** @type {(model: Model, id: number) => string | false} */
+const ladderFact = (model, id) =>
+  model.facts.has(id) && reworded(isNeeded(model, id) ? "on every ladder" : "on a ladder");
+
+/** @type {(model: Model, words: string[]) => string} */
+const edgesFact = ({ scene }, words) =>
+  `${scene.source.directed ? "leads to" : "joined to"} ${listed(words, 12)}`;
 
 /**
  * @param {Pictured} pictured
@@ -23,21 +38,21 @@ function bandsOf({ model, state }, onChoose) {
   const { lookedAt } = linksOf(model);
   const shown = (/** @type {number} */ id) => !secret || state.dist[id] >= 0;
   const joined = new Map(model.pills.map((id) => [id, /** @type {string[]} */ ([])]));
-  for (const { from: a, to: b } of network.edges) {
+  for (const { from: a, to: b, arrows } of network.edges) {
     if (secret && lookedAt(a, b) > state.step) continue;
-    joined.get(a)?.push(words[b]);
-    joined.get(b)?.push(words[a]);
+    if (leadsFrom(a, a, b, arrows)) joined.get(a)?.push(words[b]);
+    if (leadsFrom(b, a, b, arrows)) joined.get(b)?.push(words[a]);
   }
 
   /** @param {number} id */
   function pill(id) {
     const edges = joined.get(id) ?? [];
     const facts = [
-      state.dist[id] < 0 ? "not discovered" : `WAYS ${grouped(state.ways[id])}`,
+      state.dist[id] < 0 ? "not discovered" : recordOf(model, state, id).join(" "),
       state.status[id] === QUEUED && "waiting",
-      model.facts.has(id) && (isNeeded(model, id) ? "on every ladder" : "on a ladder"),
+      ladderFact(model, id),
       model.unfamiliar.has(words[id]) && "unfamiliar",
-      edges.length > 0 && `joined to ${listed(edges, 12)}`,
+      edges.length > 0 && edgesFact(model, edges),
     ];
     const name = onChoose ? button(words[id], () => onChoose(words[id]), "chip word") : words[id];
     return el("li", {}, name, `: ${facts.filter(Boolean).join("; ")}`);
@@ -46,7 +61,7 @@ function bandsOf({ model, state }, onChoose) {
   return bands.slice(0, MOST_BANDS).flatMap(({ label, size, front, others, dots }) => {
     const [pills, rest] = [[...front, ...others].filter(shown), dots.filter(shown)];
     if (secret && !pills.length && !rest.length) return [];
-    const title = `${label}, ${counted(secret || !size ? pills.length + rest.length : size, "word")}`;
+    const title = `${label}, ${counted(secret || !size ? pills.length + rest.length : size, reworded("word"))}`;
     const more =
       rest.length > 0 &&
       el(
@@ -66,25 +81,23 @@ function bandsOf({ model, state }, onChoose) {
  * @param {PillsLayout} graphLayout
  * @param {(word: string) => void} [onChoose]
  */
-function wordsOf({ model, state, counts = true, bare }, { words, network }, onChoose) {
+function wordsOf(pictured, { words, network }, onChoose) {
+  const { model, state, bare } = pictured;
   const joined = words.map(() => /** @type {string[]} */ ([]));
-  for (const { from, to } of network.edges) {
-    joined[from].push(words[to]);
-    joined[to].push(words[from]);
+  for (const { from, to, arrows } of network.edges) {
+    if (leadsFrom(from, from, to, arrows)) joined[from].push(words[to]);
+    if (leadsFrom(to, from, to, arrows)) joined[to].push(words[from]);
   }
   return words.map((word, seat) => {
     const id = model.ids.get(word) ?? -1;
-    const values =
-      state.dist[id] >= 0 &&
-      `DIST ${state.dist[id]}${counts ? `, WAYS ${grouped(state.ways[id])}` : ""}`;
     const facts = [
-      !bare && (values || "not discovered"),
+      !bare && valuesOf(pictured, id),
       !bare && state.status[id] === QUEUED && "waiting",
-      model.facts.has(id) && (isNeeded(model, id) ? "on every ladder" : "on a ladder"),
+      ladderFact(model, id),
       model.unfamiliar.has(word) && "unfamiliar",
       joined[seat].length
-        ? `joined to ${listed(joined[seat], 12)}`
-        : model.scene.trace?.withheld
+        ? edgesFact(model, joined[seat])
+        : model.scene.trace?.withheld && hasWords()
           ? "no edge is shown yet"
           : "no neighbour",
     ];
@@ -114,8 +127,27 @@ function regionsOf({ model, state, bare }, { words, region, regions }) {
       "li",
       {},
       el("b", {}, `Region ${name}`),
-      `: ${counted(size, "word")}${flood}${holds}`,
+      `: ${counted(size, reworded("word"))}${flood}${holds}`,
     );
+  });
+}
+
+/**
+ * The open cells, row by row.
+ * @param {Pictured} pictured
+ * @param {GridLayout} grid
+ */
+function cellsOf(pictured, { words, rows }) {
+  if (!words.length || words.length > MOST_BANDS) return bandsOf(pictured);
+  return rows.map((_, i) => {
+    const cells = words
+      .filter((name) => name.replace(/\D+/, "") === String(i + 1))
+      .map((name) => {
+        const id = pictured.model.ids.get(name) ?? -1;
+        const facts = pictured.bare ? [] : [valuesOf(pictured, id), ladderFact(pictured.model, id)];
+        return el("li", {}, [name, ...facts].filter(Boolean).join("; "));
+      });
+    return el("li", {}, el("b", {}, `Open cells in row ${i + 1}`), el("ul", {}, ...cells));
   });
 }
 
@@ -143,7 +175,9 @@ export function createDescription(root, onChoose) {
         ? bandsOf(each, onChoose)
         : each.graphLayout.kind === "map"
           ? regionsOf(each, each.graphLayout)
-          : wordsOf(each, each.graphLayout, onChoose)),
+          : each.graphLayout.kind === "grid"
+            ? cellsOf(each, each.graphLayout)
+            : wordsOf(each, each.graphLayout, onChoose)),
     ]);
     fill(find(root, "ol"), ...parts);
   }

@@ -2,8 +2,9 @@
 
 import { paintBandNames, paintBands } from "./bands.js";
 import { flagDot, paintDots } from "./dots.js";
-import { paintEdges } from "./edges.js";
+import { AT_THE_END, ON_THE_WAY, paintEdges } from "./edges.js";
 import { overlayOf, paintFlood, paintLand } from "./flood.js";
+import { paintFloodedGrid } from "./flooded-grid.js";
 import { FONT_SIZE, PILL_HEIGHT, pointsOf } from "./geometry.js";
 import { layOutLens, ROWS_WITH_BADGES } from "./lens.js";
 import { palette } from "./palette.js";
@@ -57,7 +58,7 @@ export const isDrawn = ({ geometry, shown }, id) =>
 export const linesOf = ({ geometry, shown }) =>
   geometry.edges.map((edge) => ({
     ...edge,
-    role: shown.edge(edge.a, edge.b),
+    role: shown.edge(edge.a, edge.b, edge.arrows),
     route: pointsOf(geometry, edge),
   }));
 
@@ -67,8 +68,9 @@ export const linesOf = ({ geometry, shown }) =>
  * @param {Frame} frame
  */
 export function paintGround(ctx, frame) {
-  const { graphLayout, map } = frame.geometry;
-  if (map) inPixels(ctx, frame.viewport, () => paintLand(ctx, frame, map));
+  const { graphLayout, map, grid } = frame.geometry;
+  if (grid) paintFloodedGrid(ctx, frame, grid);
+  else if (map) inPixels(ctx, frame.viewport, () => paintLand(ctx, frame, map));
   else if (!graphLayout) paintBands(ctx, frame);
 }
 
@@ -88,7 +90,12 @@ export function paintBehind(ctx, frame) {
     frame.overlay = overlay;
     inPixels(ctx, viewport, () => paintFlood(ctx, frame, map, overlay));
   } else if (!geometry.graphLayout) paintDots(ctx, frame);
-  if (!viewport.damage) paintEdges(ctx, model.scene.styles, linesOf(frame), viewport.scale);
+  const heads = {
+    pillWidth: geometry.pillWidth,
+    share: geometry.graphLayout ? AT_THE_END : ON_THE_WAY,
+  };
+  if (!viewport.damage && !geometry.grid)
+    paintEdges(ctx, model.scene.styles, linesOf(frame), viewport.scale, heads);
   if (frame.look.traffic) paintTraffic(ctx, frame);
 }
 
@@ -179,7 +186,12 @@ export function paintLens(ctx, frame) {
     ctx.fillRect(0, top, ctx.canvas.width, 1);
     ctx.restore();
     ctx.transform(lens.scale, 0, 0, lens.scale, 0, lens.top);
-    paintEdges(ctx, model.scene.styles, lens.lines);
+    const arrows = model.scene.source.directed ? "to" : "";
+    const lines = lens.lines.map((line) => ({ ...line, arrows }));
+    paintEdges(ctx, model.scene.styles, lines, 1, {
+      pillWidth: model.scene.wordWidth,
+      share: AT_THE_END,
+    });
     for (const place of lens.pills) {
       if (viewport.damage && !overlap(viewport.damage, lens.boxOf(place))) continue;
       const pill = shown.pill(geometry.ids.get(place.word) ?? -1, withDist);

@@ -1,14 +1,17 @@
 /** Where each word stands in one view, on one shape of screen. */
 
 import { learnLetters } from "../ui/letters.js";
+import { cellAt, middleOf } from "./cells.js";
 
 /** @import { Model } from "../playback/model.js" */
 /** @import { State } from "../playback/replay.js" */
-/** @import { GraphLayout, Layout, MapLayout, PillsLayout, Point } from "../playback/types.js" */
+/** @import { GraphLayout, GridLayout, Layout, MapLayout, PillsLayout, Point } from "../playback/types.js" */
 
 export const PILL_HEIGHT = 36;
 export const FONT_SIZE = 20;
 export const MOST_STRETCH = 1.8;
+// A maze shows its edges only in a lesson, and as its cells travel to their layers.
+const MOST_JOINED_CELLS = 600;
 
 /**
  * @typedef {object} Geometry
@@ -19,11 +22,12 @@ export const MOST_STRETCH = 1.8;
  * @property {Float64Array} y
  * @property {Set<number>} pills
  * @property {number} pillWidth
- * @property {{a: number, b: number, route: Point[]}[]} edges
+ * @property {{a: number, b: number, route: Point[], arrows?: string}[]} edges
  * @property {Layout} layout That of the layers, whichever the view.
  * @property {boolean} down Whether the layers run top to bottom.
  * @property {GraphLayout} [graphLayout] As it was given.
  * @property {MapLayout} [map] The graph layout, if it is a map, as it suits the screen.
+ * @property {GridLayout} [grid] The graph layout, if it is a maze.
  * @property {number[]} seats The id of each of the graph layout's words.
  */
 
@@ -47,10 +51,11 @@ export function layersGeometry({ scene, ids, pills }, layout, down) {
       y[id] = origin[1] + steps * step[1] + lines * line[1];
     });
   });
-  const edges = scene.network.edges.map(({ from, to }, i) => ({
+  const edges = scene.network.edges.map(({ from, to, arrows }, i) => ({
     a: from,
     b: to,
     route: layout.routes[i],
+    arrows,
   }));
   const { size, pillWidth } = layout;
   return {
@@ -143,13 +148,28 @@ export function graphGeometry(model, graphLayout, room, largestScale) {
       edges: [],
     };
   }
+  if (graphLayout.kind === "grid") {
+    for (const [id, name] of words.entries()) [x[id], y[id]] = middleOf(graphLayout, name);
+    const edges = (words.length > MOST_JOINED_CELLS ? [] : seats).flatMap((a) =>
+      [
+        { x: x[a] + graphLayout.cell, y: y[a] },
+        { x: x[a], y: y[a] + graphLayout.cell },
+      ].flatMap((beside) => {
+        const b = ids.get(cellAt(graphLayout, beside));
+        return b === undefined ? [] : { a, b, route: [] };
+      }),
+    );
+    const [grid, pillWidth] = [graphLayout, model.scene.wordWidth];
+    return { ...shared, grid, size: grid.size, pills: new Set(), pillWidth, edges };
+  }
   learnLetters(graphLayout.letters);
   const { size, places, routes } = fittedDrawing(graphLayout, room, largestScale);
   for (const [seat, id] of seats.entries()) [x[id], y[id]] = places[seat];
-  const edges = graphLayout.network.edges.map(({ from, to }, i) => ({
+  const edges = graphLayout.network.edges.map(({ from, to, arrows }, i) => ({
     a: seats[from],
     b: seats[to],
     route: routes[i],
+    arrows,
   }));
   return { ...shared, size, pills: new Set(seats), pillWidth: graphLayout.pillWidth, edges };
 }
@@ -168,9 +188,9 @@ export const pointsOf = ({ x, y }, { a, b, route }) => [[x[a], y[a]], ...route, 
  * @param {number} slack How far off a pointer may be.
  * @param {(id: number) => boolean} isDrawn
  */
-export function wordAt({ layout, map, x, y, pills, pillWidth }, point, slack, isDrawn) {
+export function wordAt({ layout, map, grid, x, y, pills, pillWidth }, point, slack, isDrawn) {
   let [nearest, least] = [-1, slack];
-  const side = map?.spacing ?? layout.dotPitch;
+  const side = grid?.cell ?? map?.spacing ?? layout.dotPitch;
   for (let id = 0; id < x.length; id++) {
     const [width, height] = pills.has(id) ? [pillWidth, PILL_HEIGHT] : [side, side];
     const outside = Math.max(

@@ -6,11 +6,21 @@ import { ROWS_WITH_BADGES } from "./lens.js";
 import { placeKey } from "./space.js";
 
 /** @param {import("./frame.js").Frame} frame */
-function comingIn({ model, geometry, look, lens }) {
-  const badges = [(lens || geometry.graphLayout) && "dist", look.counts !== false && "ways"];
-  const others = model.hasDots && !geometry.graphLayout ? ["dots"] : ["side", "level"];
+function comingIn({ model, geometry, shown, lens }) {
+  const hasTree = shown.records === "parent";
+  if (geometry.grid) {
+    const ladder = hasTree ? "tree" : model.facts.size > 0 ? "cell-ladder" : [];
+    return ["active", "queued", "cell-plain", ladder].flat();
+  }
+  const badges = [(lens || geometry.graphLayout) && "dist", shown.records === "ways" && "ways"];
+  const others =
+    model.hasDots && !geometry.graphLayout
+      ? ["dots"]
+      : hasTree
+        ? ["tree", "spare"]
+        : ["side", "level"];
   const kinds = geometry.map ? ["dry", "shore", "flood"] : ["queued", "waiting", ...others];
-  const ladder = model.facts.size > 0 && !geometry.map && "ladder";
+  const ladder = model.facts.size > 0 && !geometry.map && !hasTree && "ladder";
   return [...badges, "active", ladder, ...kinds].flatMap((name) => name || []);
 }
 

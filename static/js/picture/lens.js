@@ -93,7 +93,7 @@ export function lensOf(model, { state, graphLayout, asked, bare, literal, ladder
     const wanted = asked.length > 0 && ((crowded && scene.concealed) || !asked.every(isReadable));
     return wanted ? { ...NOTHING, words: asked, needed: asked } : null;
   }
-  if (bare) return null;
+  if (bare || graphLayout?.kind === "grid") return null;
   if (!state.finished) return crowded ? stepLens(model, state) : null;
 
   const told = literal || !scene.distance ? [] : termsOf(model, state, endId).map(([word]) => word);

@@ -116,7 +116,7 @@ export function createMotion(layer) {
       for (const id of shown.looked) {
         const [route, place] = [routeTo(id), placeOf(id)];
         const gain = BigInt(state.ways[id]) - BigInt(before.ways[id]);
-        if (!route || !place || look.counts === false || gain <= 0n) continue;
+        if (!route || !place || shown.records !== "ways" || gain <= 0n) continue;
         /** @type {Point} */
         const badge = [place[0] + (pillWidth / 2 - 3) * scale, place[1] - BADGE_RISE * scale];
         send("was", short(before.ways[id]), [badge, badge], scale, { duration: delay + TRAVEL_MS });

@@ -1,11 +1,13 @@
 /** The picture of a search in either view: pyvis's network, with our painters on its canvas. */
 
 import { find } from "../ui/dom.js";
-import { grouped } from "../ui/format.js";
 import { asListed } from "../ui/letters.js";
+import { reworded } from "../ui/nouns.js";
 import { createCanvas, safely } from "./canvas.js";
+import { cellAt } from "./cells.js";
 import { paintChanges } from "./damage.js";
 import { depict } from "./depict.js";
+import { valuesOf } from "./description.js";
 import { dotFontSize } from "./dots.js";
 import { movePill } from "./dragging.js";
 import { isDrawn, lensOnScreen, paintBehind, paintInFront, paintLens, paintWord } from "./frame.js";
@@ -22,11 +24,16 @@ import { geometryFor, opensWhole, spaceFor } from "./space.js";
 /** @import { Frame } from "./frame.js" */
 /** @import { Geometry } from "./geometry.js" */
 
+/**
+ * @typedef {(word: string, isCell?: boolean) => void} OnChoose The word is "" when the choice is
+ *   cleared. `isCell` says that a cell of a maze was clicked, which may be a banned one.
+ */
+
 const CLOSE_UP = 2.2;
 
 /**
  * @param {HTMLElement} root
- * @param {(word: string) => void} onChoose Gets "" when the choice is cleared.
+ * @param {OnChoose} onChoose
  */
 export function createPicture(root, onChoose) {
   const show = safely(root, () => pictureIn(root, onChoose));
@@ -37,7 +44,7 @@ export function createPicture(root, onChoose) {
 
 /**
  * @param {HTMLElement} root
- * @param {(word: string) => void} onChoose
+ * @param {OnChoose} onChoose
  */
 function pictureIn(root, onChoose) {
   const surface = find(root, ".surface");
@@ -89,7 +96,7 @@ function pictureIn(root, onChoose) {
     const { graphLayout } = look;
     strip.hidden = true;
     surface.ariaLabel = graphLayout
-      ? "The word graph, with the search on it"
+      ? reworded("The word graph, with the search on it")
       : "The layers of the search";
     // The key takes its room first, and what it lists hardly depends on the size of the box.
     canvas.measure();
@@ -100,7 +107,7 @@ function pictureIn(root, onChoose) {
     // vis-network redraws after each call below, at first with the old scene's nodes.
     [frame, rearranged] = [null, false];
     const data = graphLayout?.kind === "pills" ? graphLayout.network : model.scene.network;
-    const nodes = (geometry.map ? [] : data.nodes).map((node) => {
+    const nodes = (geometry.map || geometry.grid ? [] : data.nodes).map((node) => {
       const id = graphLayout ? geometry.seats[node.id] : node.id;
       return {
         ...node,
@@ -215,7 +222,9 @@ function pictureIn(root, onChoose) {
   }
 
   network.on("click", (/** @type {any} */ { pointer }) => {
-    onChoose(frame?.model.scene.words[wordUnder(pointer.DOM)] ?? "");
+    const cell = frame?.geometry.grid && cellAt(frame.geometry.grid, pointer.canvas);
+    if (cell) onChoose(cell, true);
+    else onChoose(frame?.model.scene.words[wordUnder(pointer.DOM)] ?? "");
   });
   // A finger on a pill drags it, and anywhere else may scroll the page.
   surface.addEventListener(
@@ -235,10 +244,8 @@ function pictureIn(root, onChoose) {
   canvas.onHover((pointer) => {
     const id = wordUnder(pointer);
     if (!frame || id < 0) return "";
-    const { state, counts = true, bare } = frame.look;
-    const count = counts && state.dist[id] >= 0 ? `, WAYS ${grouped(state.ways[id])}` : "";
-    const values = state.dist[id] >= 0 ? `DIST ${state.dist[id]}${count}` : "not discovered";
-    return `*${frame.geometry.words[id]}* ${bare ? "" : values}`;
+    const { look, model } = frame;
+    return `*${frame.geometry.words[id]}* ${look.bare ? "" : valuesOf({ model, ...look }, id)}`;
   });
 
   /** @param {boolean} movedByUser */
@@ -257,10 +264,10 @@ function pictureIn(root, onChoose) {
     const id = frame?.geometry.ids.get(word);
     if (!frame || id === undefined || !isDrawn(frame, id))
       return `“${word}” is not in this picture.`;
-    const { pills, map } = frame.geometry;
+    const { pills, map, grid } = frame.geometry;
     onChoose(frame.model.ids.has(word) ? word : "");
     frame.found = id;
-    const scale = map ? CLOSE_UP : pills.has(id) ? undefined : 12 / dotFontSize(frame);
+    const scale = map ? CLOSE_UP : grid ? 1 : pills.has(id) ? undefined : 12 / dotFontSize(frame);
     move(() => camera.goTo(id, scale));
     return "";
   }
@@ -317,8 +324,15 @@ function pictureIn(root, onChoose) {
       old.model.scene.start === model.scene.start;
     motion.stop();
     endMorph();
+    // A ban in a large maze must not lose the place that the user has zoomed in on.
+    const sameMaze =
+      look.graphLayout?.kind === "grid" &&
+      old?.geometry.grid?.size.join() === look.graphLayout.size.join();
+    const view = sameMaze &&
+      canvas.wasMoved() && { position: network.getViewPosition(), scale: network.getScale() };
     canvas.redrawAfter(() => {
       build(model, look);
+      if (view) move(() => network.moveTo(view));
       if (switches && !motionIsReduced()) startMorph(old);
     });
   }

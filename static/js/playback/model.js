@@ -49,5 +49,6 @@ export function modelOf(scene) {
  * @param {number} id
  */
 export function isNeeded(model, id) {
+  if (model.scene.source.track === "parent") return false;
   return id !== 0 && id !== model.endId && model.facts.get(id)?.through === model.scene.count;
 }

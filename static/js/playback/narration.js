@@ -38,7 +38,11 @@ export function narrate(model, state) {
   if (state.step === 0) return say("begun", { start: model.scene.start });
   if (state.kind === LAYER_DONE) {
     const next = state.dist[state.subject];
-    return say("layer-done", { layer: next - 1, next, size: counted(state.queue.length, "word") });
+    return say("layer-done", {
+      layer: next - 1,
+      next,
+      size: counted(state.queue.length, model.scene.source.nouns.word),
+    });
   }
   return (state.kind === WORD_DONE ? lastWord : lastEvent)(model, state, say);
 }

@@ -3,6 +3,8 @@
  * so a step looks the same however it was reached.
  */
 
+import { grouped } from "../ui/format.js";
+
 /** @import { Model } from "./model.js" */
 /** @import { Trace } from "./types.js" */
 
@@ -212,4 +214,39 @@ export function looksOf(model, state) {
   if (!trace) return [];
   const ids = trace.subjects.slice(state.since, state.step);
   return ids.map((id, index) => ({ id, kind: trace.kinds[state.since + index] }));
+}
+
+/** @type {WeakMap<Model, Int32Array>} */
+const parents = new WeakMap();
+
+/**
+ * The word that discovers a word, whenever that happens, or -1.
+ * @param {Model} model
+ * @param {number} id
+ */
+export function parentOf(model, id) {
+  const { trace, words, dag } = model.scene;
+  const known = parents.get(model);
+  if (known) return known[id] ?? -1;
+  const found = new Int32Array(words.length).fill(-1);
+  for (const { id, sum } of dag) found[id] = model.ids.get(sum?.[0]?.[0] ?? "") ?? -1;
+  let current = -1;
+  trace?.kinds.forEach((kind, event) => {
+    if (kind === DEQUEUED) current = trace.subjects[event];
+    if (kind === DISCOVERED) found[trace.subjects[event]] = current;
+  });
+  parents.set(model, found);
+  return found[id] ?? -1;
+}
+
+/**
+ * What the search has recorded for a discovered word, beside its DIST.
+ * @param {Model} model
+ * @param {State} state
+ * @param {number} id
+ * @returns {[name: string, value: string]}
+ */
+export function recordOf(model, state, id, mostDigits = 60) {
+  if (model.scene.source.track !== "parent") return ["WAYS", grouped(state.ways[id], mostDigits)];
+  return ["PARENT", model.scene.words[parentOf(model, id)] ?? "none"];
 }

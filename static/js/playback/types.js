@@ -40,8 +40,8 @@
  * @property {string} [ways]
  * @property {[word: string, ways: string][]} [sum]
  *
- * @typedef {{nodes: {id: number}[], edges: {from: number, to: number}[], options: object}} Network
- *   From pyvis.
+ * @typedef {{nodes: {id: number}[], edges: {from: number, to: number, arrows: string}[],
+ *   options: object}} Network From pyvis. `arrows` may hold "to" and "from".
  *
  * @typedef {object} Styles By role. `webviz/picture/styles.py` has the table.
  * @property {Record<string, {fill: string, border: string, text: string, width: number, mark: string,
@@ -49,6 +49,7 @@
  * @property {Record<string, {colour: string, width: number, dashed: boolean}>} edges
  * @property {Record<string, {colour: string, size: number}>} dots
  * @property {Styles["dots"]} mapDots
+ * @property {Styles["pills"]} cells
  *
  * @typedef {Record<"sentences" | "labels", Record<string, string>>} Wording
  *   The tables of `webviz/picture/wording.py`.
@@ -70,7 +71,17 @@
  * @typedef {Seated & {kind: "map", styles: Styles, size: Point, spacing: number, regions: Region[],
  *   links: [number, number, number][], partial: boolean, square: {size: Point, centres: Point[]}}} MapLayout
  *   `square` moves the discs for a screen that is not wide.
- * @typedef {PillsLayout | MapLayout} GraphLayout Where the words stand in the graph view.
+ *
+ * @typedef {object} GridLayout A maze. A cell's name says where it is.
+ * @property {"grid"} kind
+ * @property {Styles} styles
+ * @property {string[]} rows A wall is #.
+ * @property {string[]} words Its cells, or none if they are too many.
+ * @property {string[]} banned
+ * @property {number} cell The side of one.
+ * @property {Point} size
+ *
+ * @typedef {PillsLayout | MapLayout | GridLayout} GraphLayout Where the words stand in the graph view.
  *
  * @typedef {{text: string, lit: string[], mark?: string}} CodeLine
  *
@@ -78,9 +89,10 @@
  * @property {string} code
  * @property {string} message
  * @property {{start?: string[], end?: string[]}} unlisted Near spellings of each unlisted end.
- * @property {string} allow The `endpoints` rule that allows them.
+ * @property {string} allow The `endpoints` rule that allows them, if any can.
  *
  * @typedef {object} Scene
+ * @property {import("../ui/nouns.js").Source} source
  * @property {string} start
  * @property {string} end
  * @property {string} headline

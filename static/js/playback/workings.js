@@ -2,7 +2,8 @@
 
 import { el, fill, find, refill, scrollWithin, setText } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
-import { DISCOVERED, IMPROVED } from "./replay.js";
+import { reworded } from "../ui/nouns.js";
+import { DISCOVERED, IMPROVED, recordOf } from "./replay.js";
 
 /** @import { Model } from "./model.js" */
 /** @import { State } from "./replay.js" */
@@ -68,7 +69,7 @@ export function showQueue(root, { scene }, { queue, kind, finished, subject, ran
   }[frontier];
   setText(
     find(root, ".queue-size"),
-    queue.length ? `${counted(queue.length, "word")}, ${order}` : "empty",
+    queue.length ? `${counted(queue.length, reworded("word"))}, ${order}` : "empty",
   );
 }
 
@@ -80,7 +81,7 @@ export function showQueue(root, { scene }, { queue, kind, finished, subject, ran
  */
 export function showTable(root, model, state, onChoose) {
   const { words } = model.scene;
-  const { dist, ways, finished, subject } = state;
+  const { dist, finished, subject } = state;
   // The lens has the values of the dots at hand.
   const known = model.pills.filter((id) => dist[id] >= 0).sort((a, b) => a - b);
   const focus = finished ? model.endId : subject;
@@ -88,10 +89,13 @@ export function showTable(root, model, state, onChoose) {
   const listed = Math.min(known.length, TABLE_ROWS);
   setText(
     find(root, ".values-size"),
-    listed < discovered ? `${listed} of ${counted(discovered, "word")}` : "",
+    listed < discovered ? `${listed} of ${counted(discovered, reworded("word"))}` : "",
   );
   const box = find(root, ".values");
-  const content = [known.indexOf(focus), known.map((id) => [words[id], dist[id], ways[id]])].join();
+  const content = [
+    known.indexOf(focus),
+    known.map((id) => [words[id], dist[id], ...recordOf(model, state, id)]),
+  ].join();
   if (written.get(box) === content) return;
   written.set(box, content);
 
@@ -107,7 +111,7 @@ export function showTable(root, model, state, onChoose) {
         { "aria-current": id === focus && "step" },
         el("th", { scope: "row" }, words[id]),
         el("td", {}, String(dist[id])),
-        el("td", {}, grouped(ways[id], 12)),
+        el("td", {}, recordOf(model, state, id, 12)[1]),
       ),
     );
   refill(find(box, "tbody"), rows);

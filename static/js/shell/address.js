@@ -7,16 +7,18 @@ export const QUERY_KEYS = [
   "end",
   "list",
   "words",
+  "graph",
   "endpoints",
   "moves",
   "ban",
   "add",
   "extra",
   "familiar",
+  "track",
 ];
 // The server takes these in any case, so the page must too.
 const CHOICES =
-  "list familiar endpoints moves length view by tab activity solutions fault left right on".split(
+  "list familiar track endpoints moves length view by tab activity solutions fault left right on".split(
     " ",
   );
 

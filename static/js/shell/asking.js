@@ -6,11 +6,20 @@ import { normalise } from "../ui/letters.js";
 
 /** @type {(a: Fields, b: Fields) => boolean} */
 export const sameList = (a, b) =>
-  a.words === b.words && (a.list || "common") === (b.list || "common");
+  a.words === b.words &&
+  (a.graph ?? "") === (b.graph ?? "") &&
+  (a.list || "common") === (b.list || "common");
+
+/**
+ * START and END as the page holds them. Unlike words, the names of nodes keep their case.
+ * @param {Fields} query
+ */
+export const pairOf = ({ graph, start, end }) =>
+  graph ? { start, end } : { start: normalise(start), end: normalise(end) };
 
 /** @type {(a: Fields, b: Fields) => boolean} */
 export const samePair = (a, b) =>
-  normalise(a.start) === normalise(b.start) && normalise(a.end) === normalise(b.end);
+  pairOf(a).start === pairOf(b).start && pairOf(a).end === pairOf(b).end;
 
 /** @param {Fields} query */
 export const movesOf = ({ moves }) => (moves || "change").split(",");
@@ -20,7 +29,10 @@ export const movesOf = ({ moves }) => (moves || "change").split(",");
  * @type {(a: Fields, b: Fields) => boolean}
  */
 export const sameForm = (a, b) =>
-  sameList(a, b) && samePair(a, b) && movesOf(a).sort().join() === movesOf(b).sort().join();
+  sameList(a, b) &&
+  samePair(a, b) &&
+  a.track === b.track &&
+  movesOf(a).sort().join() === movesOf(b).sort().join();
 
 /**
  * Leave to be unlisted goes with the words that were given it, so that a later slip is caught.
@@ -45,6 +57,7 @@ export function askedQuery(last, typed, changed) {
     { ...last, ...typed, ...changed },
   ];
   if (!samePair(known, query)) query.endpoints = ruleFor(known, query);
+  if (query.graph) query.moves = "";
   // What-ifs and familiar words belong to the list for which they were chosen.
   const dropped = { endpoints: "", ban: "", add: "", familiar: "" };
   return sameList(last, query) ? query : { ...query, ...dropped, ...changed };

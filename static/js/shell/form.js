@@ -2,7 +2,8 @@
 
 import { el, fill, find } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
-import { fieldsOf, nameOf, recentLists, sourceOf } from "./recent-lists.js";
+import { reworded } from "../ui/nouns.js";
+import { fieldsOf, isInLink, nameOf, recentLists, sourceOf } from "./recent-lists.js";
 
 /** @import { Fields } from "./address.js" */
 /** @import { ApiError } from "./api.js" */
@@ -15,7 +16,7 @@ export function createForm(form, onSubmit) {
   const start = find(form, "[name=start]", HTMLInputElement);
   const end = find(form, "[name=end]", HTMLInputElement);
   const list = find(form, "[name=list]", HTMLSelectElement);
-  const own = find(list, "optgroup");
+  const own = find(list, "optgroup.own");
   /** @type {Set<string>} Short lists met in the address, which are not kept as recent lists. */
   const visited = new Set();
   const forgotten = new Set();
@@ -27,9 +28,9 @@ export function createForm(form, onSubmit) {
 
   /** @param {string} source */
   function plainName(source) {
-    const { words, list } = fieldsOf(source);
-    const name = nameOf({ words, list });
-    if (name) return name;
+    const { words, graph } = fieldsOf(source);
+    const name = nameOf(fieldsOf(source));
+    if (name || graph) return name || "Shared graph";
     if (words === form.dataset.lessonWords) return "Lesson list";
     return words ? `List of ${counted(new Set(words.split(",")).size, "word")}` : "Shared list";
   }
@@ -69,7 +70,7 @@ export function createForm(form, onSubmit) {
     show(query) {
       [start.value, end.value] = [query.start, query.end];
       const source = sourceOf(query);
-      if (query.words && !forgotten.has(source)) visited.add(source);
+      if (isInLink(query) && !forgotten.has(source)) visited.add(source);
       showLists(source);
       clearErrors();
     },
@@ -96,7 +97,9 @@ export function createForm(form, onSubmit) {
       if (!control) return false;
       clearErrors();
       control.ariaInvalid = "true";
-      find(form, `#${control.name}-error`).textContent = `Type a word to ${control.name} at.`;
+      find(form, `#${control.name}-error`).textContent = reworded(
+        `Type a word to ${control.name} at.`,
+      );
       control.focus();
       return true;
     },
@@ -106,7 +109,7 @@ export function createForm(form, onSubmit) {
      */
     showError({ field, message }) {
       clearErrors();
-      const name = field === "words" ? "list" : field;
+      const name = field === "words" || field === "graph" ? "list" : field;
       const control = [start, end, list].find(
         (each) => each.name === name && each.type !== "hidden",
       );

@@ -46,7 +46,8 @@ export function createHeader(onSubmit, shared) {
       });
       for (const link of document.querySelectorAll(".pages a")) {
         if (link instanceof HTMLAnchorElement)
-          link.search = query.words || query.list ? carried : "";
+          link.search =
+            query.words || query.list || query.graph ? carried : serialise({ track: query.track });
       }
     },
   };

@@ -3,6 +3,8 @@
 import { button, el, fill, rich } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { changedPlaces, learnLetters, lettersOf } from "../ui/letters.js";
+import { joined } from "../ui/names.js";
+import { hasWords, reworded } from "../ui/nouns.js";
 import { ApiError, get } from "./api.js";
 
 /** @import { Fields } from "./address.js" */
@@ -26,7 +28,7 @@ import { ApiError, get } from "./api.js";
  */
 function tiles(word, before, onTap = false) {
   const changed = before ? changedPlaces(before, word) : [];
-  const letters = lettersOf(word).map((letter, place) =>
+  const letters = (hasWords() ? lettersOf(word) : [word]).map((letter, place) =>
     el(
       changed.includes(place) ? "mark" : "span",
       onTap ? { class: "tappable", click: () => onTap(place) } : {},
@@ -62,10 +64,10 @@ export function ladderOf(words) {
  * @param {boolean} [unaided] Then it says only whether each step is legal, and gives no hint.
  */
 export function createLadderBuilder(query, rungs, onLegal, unaided = false) {
-  const ladder = el("ol", { class: "built-ladder", "aria-label": "Your ladder" });
+  const ladder = el("ol", { class: "built-ladder", "aria-label": reworded("Your ladder") });
   const feedback = el("p", { class: "feedback", role: "status" });
   const input = el("input", {
-    "aria-label": "Next word",
+    "aria-label": reworded("Next word"),
     placeholder: "next",
     autocomplete: "off",
     autocapitalize: "none",
@@ -107,7 +109,7 @@ export function createLadderBuilder(query, rungs, onLegal, unaided = false) {
 
   /** @param {string[]} tried The ladder becomes this, if it is legal. */
   async function marked(tried) {
-    const [ladder, { signal }] = [tried.join(","), closing];
+    const [ladder, { signal }] = [joined(tried), closing];
     /** @type {Mark} */
     const mark = await get("internal/mark", { ...query, ladder, hide: unaided ? "1" : "" }, signal);
     const legal = mark.verdict !== "illegal";
@@ -148,7 +150,8 @@ export function createLadderBuilder(query, rungs, onLegal, unaided = false) {
         const height = words.length;
         // A wrong word that was only tapped does not hold up those tapped after it.
         if (!(await attempt([...words, word]))) return !typed;
-        if (words.length === height) fill(feedback, "Type a word, of letters only.");
+        if (words.length === height)
+          fill(feedback, hasWords() ? "Type a word, of letters only." : "Type a name.");
         return words.length > height;
       },
       word,
@@ -160,7 +163,7 @@ export function createLadderBuilder(query, rungs, onLegal, unaided = false) {
     const solved = !!latest?.solved;
     const last = words.length - 1;
     const items = words.map((word, i) =>
-      el("li", {}, tiles(word, words[i - 1], i === last && !solved && edit)),
+      el("li", {}, tiles(word, words[i - 1], i === last && !solved && hasWords() && edit)),
     );
     fill(ladder, ...items);
     fill(goal, tiles(query.end));
@@ -213,7 +216,7 @@ export function createLadderBuilder(query, rungs, onLegal, unaided = false) {
   const next = el("form", { submit }, input, add);
   const element = el(
     "div",
-    { class: "ladder-builder" },
+    { class: `ladder-builder${hasWords() ? "" : " of-names"}` },
     el("div", { class: "rails" }, ladder, next, goal),
     el("div", { class: "builder-tools" }, el("p", {}, undo, !unaided && hint, restart), feedback),
   );

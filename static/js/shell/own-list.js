@@ -1,12 +1,15 @@
-/** The dialog in which a list is pasted, chosen or dropped, and checked before it is used. */
+/** The dialog in which a list or a graph is pasted, chosen or dropped, and checked before it is used. */
 
-import { el, fill, find } from "../ui/dom.js";
+import { button, el, fill, find } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
-import { ApiError, createLatestRequest, get, post, save, urlOf } from "./api.js";
+import { ApiError, createLatestRequest, post } from "./api.js";
+import { SQUARE, showGraph } from "./graph-preview.js";
 import { choiceField } from "./reading-choice.js";
-import { fieldsOf, forget, keepAsRecent, recentLists } from "./recent-lists.js";
+import { keepAsRecent, recentLists } from "./recent-lists.js";
+import { createRecentRows } from "./recent-rows.js";
 
 /** @import { Fields } from "./address.js" */
+/** @import { GraphPreview } from "./graph-preview.js" */
 /** @import { Choice } from "./reading-choice.js" */
 
 /**
@@ -15,6 +18,7 @@ import { fieldsOf, forget, keepAsRecent, recentLists } from "./recent-lists.js";
  * @property {string[]} sample
  * @property {[letters: number, words: number][]} lengths
  * @property {string} alarm Set if the words are far fewer than the entries, or far more.
+ * @property {string} graphAlarm Set if it seems to be a graph.
  * @property {string} encoding Set if the encoding is a guess.
  * @property {string[]} notes
  * @property {Choice[]} choices
@@ -36,23 +40,33 @@ export function createOwnList(dialog, onUse, onForget) {
   const name = find(dialog, ".list-name", HTMLInputElement);
   const error = find(dialog, ".field-error");
   const report = find(dialog, ".report");
+  const drawn = find(dialog, ".graph-report");
+  const asGraph = find(dialog, "[name=kind][value=graph]", HTMLInputElement);
   const choices = find(dialog, ".choices");
   const doubts = find(dialog, ".doubts");
   const keepsRest = find(dialog, ".keeps-rest");
   const latestRequest = createLatestRequest(
-    ({ message }) => {
+    ({ message, code }) => {
       error.textContent = message;
-      report.hidden = true;
+      report.hidden = drawn.hidden = true;
       for (const said of doubts.querySelectorAll("p")) said.remove();
+      if (code === "is-a-graph") offerGraph(message);
+      if (code !== "ambiguous-graph") return;
+      fill(error);
+      fill(
+        doubts,
+        el("p", {}, message.split(" For a maze")[0]),
+        choiceField(SQUARE, true, override),
+      );
     },
     (busy) => (dialog.ariaBusy = String(busy)),
   );
-  const downloading = createLatestRequest(({ message }) => fill(error, message));
+  const showRecentLists = createRecentRows(dialog, onUse, onForget);
   /** @type {File | null} */
   let file = null;
   /** @type {Fields} */
   let overrides = {};
-  /** @type {Preview | null} What the present content was read as, once that is known. */
+  /** @type {Preview | GraphPreview | null} What the present content was read as, once that is known. */
   let preview = null;
   /** @type {string[]} The overrides that stand at the top. They stay there once answered. */
   let doubted = [];
@@ -76,7 +90,23 @@ export function createOwnList(dialog, onUse, onForget) {
   function read() {
     clearTimeout(timer);
     preview = null;
-    latestRequest.run(async (signal) => post("internal/preview", body(), signal), showPreview);
+    latestRequest.run(previewed, showPreview);
+  }
+
+  /** @type {(signal: AbortSignal) => Promise<Preview | GraphPreview>} */
+  const previewed = async (signal) =>
+    post(asGraph.checked ? "internal/preview-graph" : "internal/preview", body(), signal);
+
+  /** @param {string} why */
+  function offerGraph(why) {
+    const open = button("Open it as a graph", () => asGraph.click(), "primary");
+    fill(error);
+    doubts.prepend(el("p", { class: "graph-offer" }, el("span", {}, why), open));
+  }
+
+  function showKind() {
+    dialog.classList.toggle("for-graph", asGraph.checked);
+    text.placeholder = asGraph.checked ? "A B\nA C\nB D" : "cold cord card ward warm";
   }
 
   /** @param {File | null} chosen */
@@ -89,15 +119,22 @@ export function createOwnList(dialog, onUse, onForget) {
     fill(choices);
     fill(doubts);
     doubted = [];
-    [report.hidden, keepsRest.hidden] = [true, true];
+    report.hidden = drawn.hidden = keepsRest.hidden = true;
     if (chosen) read();
     else if (text.value.trim()) timer = setTimeout(read, TYPING_PAUSE_MS);
   }
 
-  /** @param {Preview} shown */
+  /** @param {Preview | GraphPreview} shown */
   function showPreview(shown) {
     preview = shown;
     fill(error);
+    if ("svg" in shown) {
+      drawn.hidden = false;
+      showGraph(drawn, shown);
+      const square = overrides.wall && !shown.choices.some((each) => each.override === "wall");
+      const all = [...(square ? [{ ...SQUARE, value: overrides.wall }] : []), ...shown.choices];
+      return showChoices({ alarm: "", encoding: shown.encoding, choices: all });
+    }
     report.hidden = false;
     const kept = `${counted(shown.words, "word")} kept`;
     find(report, "h3").textContent = file ? `${kept} from ${file.name}` : kept;
@@ -110,17 +147,20 @@ export function createOwnList(dialog, onUse, onForget) {
     if (longer) lengths.push(`longer: ${grouped(longer)}`);
     fill(find(report, ".lengths"), ...lengths.map((line) => el("li", {}, line)));
     fill(find(report, ".notes"), ...shown.notes.map((note) => el("li", {}, note)));
-    showChoices(shown);
+    showChoices(shown.graphAlarm ? { ...shown, alarm: "" } : shown);
+    if (shown.graphAlarm) offerGraph(shown.graphAlarm);
     keepsRest.hidden = !overrides.top;
   }
 
-  /** @param {Preview} shown */
+  /** @param {Pick<Preview, "alarm" | "encoding" | "choices">} shown */
   function showChoices({ alarm, encoding, choices: all }) {
     const first = !doubted.length;
     doubted.push(...(alarm ? READINGS : []), ...(encoding ? ["encoding"] : []));
     const isTop = (/** @type {Choice} */ { override }) => doubted.includes(override);
     const fields = (/** @type {boolean} */ top) =>
-      all.filter((each) => isTop(each) === top).map((each) => choiceField(each, top, override));
+      all
+        .filter((each) => isTop(each) === top)
+        .map((each) => choiceField(each, top || asGraph.checked, override));
     const focused = document.activeElement?.getAttribute("name");
     const said = [alarm, encoding].filter(Boolean).map((line) => el("p", {}, line));
     fill(doubts, ...said, ...fields(true));
@@ -142,14 +182,22 @@ export function createOwnList(dialog, onUse, onForget) {
     read();
   }
 
+  /** @type {(source: string, otherwise: string) => string} */
+  const nameFor = (source, otherwise) =>
+    name.value.trim() || recentLists().find((list) => list.source === source)?.name || otherwise;
+
   function use() {
     clearTimeout(timer);
     latestRequest.run(
       async (signal) => {
-        /** @type {Preview} */
-        const read = preview ?? (await post("internal/preview", body(), signal));
-        // A doubt that has not been seen stops the first click.
-        if (!preview && (read.alarm || read.encoding)) return read;
+        const read = preview ?? (await previewed(signal));
+        // A drawing or a doubt that has not been seen stops the first click.
+        if (!preview && ("svg" in read || read.alarm || read.graphAlarm || read.encoding))
+          return read;
+        if ("svg" in read) {
+          const source = `graph=${read.inline ?? (await post("graphs", body(), signal)).id}`;
+          return { source, name: nameFor(source, read.size), top: "", familiar: "" };
+        }
         const { inline, sample } = read;
         const store = async (/** @type {Fields} */ instead) =>
           (await post("lists", body(instead), signal)).id;
@@ -157,9 +205,12 @@ export function createOwnList(dialog, onUse, onForget) {
         const familiar = find(keepsRest, "input", HTMLInputElement).checked ? top : "";
         const id = familiar || !(top || inline) ? await store({ top: "" }) : top;
         const source = id ? `list=${id}` : `words=${inline}`;
-        const known = recentLists().find((list) => list.source === source)?.name;
-        const called = name.value.trim() || known || `${sample.slice(0, 2).join(", ")}…`;
-        return { source, name: called, top, familiar };
+        return {
+          source,
+          name: nameFor(source, `${sample.slice(0, 2).join(", ")}…`),
+          top,
+          familiar,
+        };
       },
       (list) => {
         if (!("source" in list)) return showPreview(list);
@@ -178,50 +229,19 @@ export function createOwnList(dialog, onUse, onForget) {
     );
   }
 
-  function showRecentLists() {
-    const rows = recentLists().map(({ source, name }) => {
-      const href = urlOf("api/words", { ...fieldsOf(source), name });
-      const open = () => {
-        dialog.close();
-        onUse(source);
-      };
-      const remove = () => {
-        forget(source);
-        showRecentLists();
-        onForget(source);
-        (recentLists().length ? find(dialog, ".recent-lists button") : text).focus();
-      };
-      const click = (/** @type {Event} */ event) => {
-        event.preventDefault();
-        downloading.run(
-          (signal) => get("words", fieldsOf(source), signal),
-          (words) => save(words, `${name.replace(/\.\w{1,4}$|…$/, "")}.txt`),
-        );
-      };
-      return el(
-        "li",
-        {},
-        el("button", { type: "button", class: "quiet small open", click: open }, name),
-        el("a", { href, click, "aria-label": `Download ${name}, cleaned` }, "Download"),
-        el(
-          "button",
-          { type: "button", class: "quiet small", "aria-label": `Forget ${name}`, click: remove },
-          "Forget",
-        ),
-      );
-    });
-    fill(find(dialog, ".recent-lists ul"), ...rows);
-    find(dialog, ".recent-lists").hidden = rows.length === 0;
-  }
-
   function open() {
     showRecentLists();
+    showKind();
     if (!dialog.open) dialog.showModal();
   }
 
   text.addEventListener("input", () => {
     chooser.value = "";
     begin(null);
+  });
+  find(dialog, ".kinds").addEventListener("change", () => {
+    showKind();
+    begin(file);
   });
   name.addEventListener("input", () => (nameIsTyped = name.value.trim() !== ""));
   // Or choosing the same file again, after editing it, would not count as a change.

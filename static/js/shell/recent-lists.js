@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} RecentList
- * @property {string} source `list=…` or `words=…`.
+ * @property {string} source `list=…`, `words=…` or `graph=…`.
  * @property {string} name
  * @property {string} [familiar] The id of its commonest words, if they were stored with it.
  */
@@ -48,21 +48,31 @@ export function forget(source) {
 }
 
 /** @param {Record<string, string>} query */
-export function sourceOf({ list, words }) {
-  return words ? `words=${words}` : `list=${list || "common"}`;
+export function sourceOf({ list, words, graph }) {
+  return graph ? `graph=${graph}` : words ? `words=${words}` : `list=${list || "common"}`;
 }
 
-/** @param {string} source */
+/**
+ * @param {string} source
+ * @returns {Record<string, string>}
+ */
 export function fieldsOf(source) {
-  const value = source.slice(source.indexOf("=") + 1);
-  if (source.startsWith("words=")) return { list: "", words: value };
-  return { list: value === "common" ? "" : value, words: "" };
+  const key = source.slice(0, source.indexOf("="));
+  const value = source === "list=common" ? "" : source.slice(key.length + 1);
+  return { list: "", words: "", graph: "", [key]: value };
 }
 
 /** @param {Record<string, string>} query */
-export function isStored({ list }) {
-  return /^[0-9a-f]+$/.test(list);
+export function isStored({ list, graph }) {
+  return /^[0-9a-f]+$/.test(graph || list || "");
 }
+
+/**
+ * Whether the address holds the words or the edges themselves.
+ * @param {Record<string, string>} query
+ */
+export const isInLink = ({ words, graph = "" }) =>
+  !!words || (/[->/]/.test(graph) && graph.toLowerCase() !== "one-way");
 
 /** @type {Map<string, string>} The names that came in links, by source. */
 const linked = new Map();
@@ -72,7 +82,7 @@ const linked = new Map();
  * @param {string} name As a link gave it, or "".
  */
 export function noteName(query, name) {
-  if (name.trim() && (query.words || isStored(query)))
+  if (name.trim() && (isInLink(query) || isStored(query)))
     linked.set(sourceOf(query), name.trim().slice(0, LONGEST_NAME));
 }
 
@@ -81,13 +91,14 @@ export function noteName(query, name) {
  * @param {Record<string, string>} query
  */
 export function nameOf(query) {
-  if (!query.words && !isStored({ list: query.list ?? "" })) return "";
+  if (!isInLink(query) && !isStored(query)) return "";
   const own = recentLists().find(({ source }) => source === sourceOf(query))?.name ?? "";
   return (own !== placeholder(query) && own) || (linked.get(sourceOf(query)) ?? "");
 }
 
 /** @param {Record<string, string>} query */
-const placeholder = ({ list = "" }) => `Shared list ${list.slice(0, 4)}`;
+const placeholder = ({ list = "", graph }) =>
+  `Shared ${graph ? "graph" : "list"} ${(graph || list).slice(0, 4)}`;
 
 /**
  * Puts a stored list that came by link among the recent ones too.

@@ -7,16 +7,18 @@
 
 import { find } from "../ui/dom.js";
 import { ignoreStrayTaps } from "../ui/double-tap.js";
-import { caseIsUnclear, normalise } from "../ui/letters.js";
+import { caseIsUnclear } from "../ui/letters.js";
+import { reworded } from "../ui/nouns.js";
 import { parse, QUERY_KEYS, serialise } from "./address.js";
 import { createLatestRequest, get } from "./api.js";
-import { askedQuery, sameForm, sameList, samePair } from "./asking.js";
+import { askedQuery, pairOf, sameForm, sameList, samePair } from "./asking.js";
 import { AUTOMATIC } from "./familiar.js";
 import { createHeader } from "./header.js";
 import { markSuggested, pushAddress, replaceAddress, wasSuggested } from "./history.js";
 import { createPresenter } from "./presenter.js";
 import { noteName, recentLists, remember, sourceOf } from "./recent-lists.js";
 import { createStatus } from "./status.js";
+import { createTrackField } from "./track.js";
 
 /** @import { Fields } from "./address.js" */
 /** @import { ApiError } from "./api.js" */
@@ -28,6 +30,7 @@ import { createStatus } from "./status.js";
  * @property {string[]} viewKeys
  * @property {string[]} keptKeys The view keys that outlast a new query.
  * @property {string[]} [listKeys] Those of them that do not outlast a new list.
+ * @property {string[]} [graphKeys] Those that do not outlast a change to or from a graph.
  * @property {string[]} [pairKeys] Those that do not outlast another START or END.
  * @property {string[]} loadKeys The view keys whose change needs new data.
  * @property {string[]} [ownKeys] Those that hold the user's own play, which Share leaves out.
@@ -98,6 +101,8 @@ export function createSession(page) {
     start: loadAddress,
   };
 
+  const showTrack = createTrackField(session);
+
   /** @returns {Request} */
   function latest() {
     return pending ?? unanswered ?? { query: session.query, view: session.view, suggested };
@@ -126,7 +131,8 @@ export function createSession(page) {
         const query = { ...request.query, ...pair };
         if (query.familiar === AUTOMATIC)
           Object.assign(query, await get("internal/familiar", { ...query, familiar: "" }, signal));
-        if ([query.start, query.end, query.ban, query.add].some(caseIsUnclear))
+        const typed = [query.start, query.end, query.ban, query.add];
+        if (typed.some((text) => text && (query.graph || caseIsUnclear(text))))
           Object.assign(query, await get("internal/spelling", query, signal));
         return { query, data: await page.fetch(query, request.view, signal, !!request.inAddress) };
       },
@@ -134,7 +140,7 @@ export function createSession(page) {
         const settled = page.settle?.(data, request.view);
         const query = settled?.query ?? asked;
         const replaces = request.inAddress || (settled?.replaces && sameForm(query, session.query));
-        session.query = { ...query, start: normalise(query.start), end: normalise(query.end) };
+        session.query = { ...query, ...pairOf(query) };
         Object.assign(session, { view: { ...request.view, ...settled?.view }, data });
         suggested = request.suggested;
         if (request.inAddress) remember(query);
@@ -158,6 +164,7 @@ export function createSession(page) {
     header?.linkPages(session.query);
     status.answered(session.query);
     showPresenter(session.view);
+    showTrack();
     if (session.data) page.open(session.data);
     render();
   }
@@ -171,7 +178,7 @@ export function createSession(page) {
     const back = outdated && !!session.data && !request.inAddress && goBack;
     if (outdated && !(back && page.wayBack)) {
       // What the form does not show can't be put right there, so the next request goes without.
-      const hidden = ["ban", "add", "extra", "endpoints", "familiar"].filter(
+      const hidden = ["ban", "add", "extra", "endpoints", "familiar", "track"].filter(
         (key) => key === error.field,
       );
       unanswered = { ...request, query: { ...request.query, ...parse("", hidden) } };
@@ -183,7 +190,7 @@ export function createSession(page) {
     else render();
     status.trouble(header?.showError(error) ? "" : error.message, {
       "Try again": retry,
-      [page.wayBack ?? "Back to the last answer"]: back,
+      [reworded(page.wayBack ?? "Back to the last answer")]: back,
     });
   }
 
@@ -214,7 +221,7 @@ export function createSession(page) {
     const [query, view] = [parse(search, QUERY_KEYS), parse(search, viewKeys)];
     noteName(query, parse(search, ["name"]).name);
     const open = !query.start && !query.end;
-    const hasList = !!(query.list || query.words);
+    const hasList = !!(query.list || query.words || query.graph);
     if (open) Object.assign(query, page.example, hasList && { words: query.words });
     // The finished search would tell the answer that is meant to be hidden.
     if (view.hide) view.step ||= "0";
@@ -237,11 +244,15 @@ export function createSession(page) {
     if (otherList)
       query.familiar ||=
         recentLists().find(({ source }) => source === sourceOf(query))?.familiar ?? "";
-    if (otherList && page.picksFamiliar?.(last.view)) query.familiar ||= AUTOMATIC;
-    const ours = (last.suggested && samePair(query, last.query)) || !(query.start || query.end);
+    if (otherList && !query.graph && page.picksFamiliar?.(last.view)) query.familiar ||= AUTOMATIC;
+    // The names of one graph seldom mean anything in another.
+    const otherGraph = otherList && !!(query.graph || last.query.graph);
+    const ours =
+      otherGraph || (last.suggested && samePair(query, last.query)) || !(query.start || query.end);
     // What suits one list, such as a length of word, may not suit another.
     const dropped = [
       otherList && page.listKeys,
+      otherGraph && page.graphKeys,
       !samePair(query, last.query) && page.pairKeys,
     ].flat();
     const keys = page.keptKeys.filter((key) => !dropped.includes(key));

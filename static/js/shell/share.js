@@ -3,6 +3,7 @@
 import { copy } from "../ui/clipboard.js";
 import { el, fill, find } from "../ui/dom.js";
 import { lettersOf } from "../ui/letters.js";
+import { reworded } from "../ui/nouns.js";
 import { ApiError, createLatestRequest, get, save, urlOf } from "./api.js";
 import { addressOf } from "./history.js";
 import { createLink } from "./link.js";
@@ -59,7 +60,7 @@ export function createShare(dialog, current) {
       fill(
         warning,
         code.hidden &&
-          "This link is too long for a QR code. Submit its words under “Own list…” to get a short one.",
+          "This link is too long for a QR code. Submit it under “Own list…” to get a short one.",
       );
     },
     ({ message }) => {
@@ -77,7 +78,7 @@ export function createShare(dialog, current) {
     address.value = origin + addressOf(state);
     snippet = el("iframe", {
       src: origin + urlOf("embed", { ...state, whatif: "" }),
-      title: `Word ladders: ${state.start} to ${state.end}`,
+      title: `${reworded("Word ladders")}: ${state.start} to ${state.end}`,
       width: "100%",
       height: "620",
       allow: "fullscreen",

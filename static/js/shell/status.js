@@ -2,6 +2,7 @@
 
 import { button, el, fill, find, setText } from "../ui/dom.js";
 import { listed } from "../ui/format.js";
+import { parted } from "../ui/names.js";
 import { movesOf } from "./asking.js";
 import { movesInWords } from "./moves.js";
 import { nameOf } from "./recent-lists.js";
@@ -61,14 +62,17 @@ export function createStatus(main) {
       clearTimeout(timer);
       main.classList.remove("empty", "outdated");
       const named = (/** @type {string} */ label, /** @type {string} */ words) =>
-        words && `${label}: ${listed(words.split(","), 12)}. `;
+        words && `${label}: ${listed(parted(words), 12)}. `;
       const usual = movesOf(query).join() === "change";
       const [steps, name] = [
         usual ? "" : `A step may ${movesInWords(movesOf(query))}.`,
         nameOf(query),
       ];
       setText(find(rules, ".edited"), named("Banned", query.ban) + named("Added", query.add));
-      setText(find(rules, ".moved"), `${steps}${name && ` Word list: “${name}”.`}`.trim());
+      setText(
+        find(rules, ".moved"),
+        `${steps}${name && ` ${query.graph ? "Graph" : "Word list"}: “${name}”.`}`.trim(),
+      );
     },
   };
 }

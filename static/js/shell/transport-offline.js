@@ -1,4 +1,5 @@
 /** Stands in for `transport.js` in an exported page, and answers from the data in the file. */
+import { parted } from "../ui/names.js";
 
 /** @import { LadderPage, Scene } from "../playback/types.js" */
 
@@ -36,12 +37,14 @@ function pageOf(asked) {
 export async function exchange(url) {
   const [path, search] = url.split("?");
   const asked = new URLSearchParams(search);
-  const wordsOf = (/** @type {string} */ key) => (asked.get(key) ?? "").split(/[ ,]/);
-  const shown = (asked.get("hide") && concealed) || named?.[wordsOf("named").join()] || scene;
+  const shown = (asked.get("hide") && concealed) || named?.[asked.get("named") ?? ""] || scene;
   const ladders = pageOf(asked);
   // The only ladder that this page can ask about is the legal one that was saved with it.
   if (path.endsWith("/mark"))
-    return { status: 200, body: { message: "", ladder: wordsOf("ladder"), letters: [] } };
+    return {
+      status: 200,
+      body: { message: "", ladder: parted(asked.get("ladder") ?? "", " "), letters: [] },
+    };
   if (path.endsWith("/scene")) return { status: 200, body: { ...shown, page: ladders } };
   if (path.endsWith("/spelling")) return { status: 200, body: {} };
   if (path.endsWith("/graph-layout")) return { status: 200, body: graphLayout };

@@ -8,6 +8,16 @@ import { createLatestRequest, get } from "./api.js";
 /** @import { Fields } from "./address.js" */
 /** @import { Session } from "./session.js" */
 
+/**
+ * A maze opens as its grid.
+ * @param {Scene} scene
+ * @param {string} chosen
+ */
+export function viewOf({ source }, chosen) {
+  const isGraph = chosen === "graph" || (chosen !== "layers" && source.kind === "maze");
+  return isGraph ? "graph" : "layers";
+}
+
 /** @param {Pick<Session, "change" | "render" | "showError">} session */
 export function createViews(session) {
   const switches = [...document.querySelectorAll(".view-switch")];
@@ -34,6 +44,7 @@ export function createViews(session) {
       start: query.start.toLowerCase(),
       end: query.end.toLowerCase(),
       extra: "",
+      track: "",
     });
 
   /**
@@ -77,7 +88,7 @@ export function createViews(session) {
      */
     graphLayoutFor(scene, query, view) {
       // With no search to show, there is only the one view.
-      const wanted = !scene.trace ? "" : view === "graph" ? "graph" : "layers";
+      const wanted = scene.trace ? viewOf(scene, view) : "";
       showSwitch(wanted);
       if (wanted !== "graph") return undefined;
       if (held.key === keyOf(query)) return held.graphLayout;

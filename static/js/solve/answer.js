@@ -3,6 +3,7 @@
 import { movesOf } from "../shell/asking.js";
 import { button, el, fill, find } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
+import { reworded } from "../ui/nouns.js";
 import { familiarNotice } from "./familiar.js";
 
 /** @import { Session } from "../shell/session.js" */
@@ -38,7 +39,7 @@ function cures({ reason, start, end }, { amend: onAmend, seen }) {
         ...near.map((word) => button(word, () => onAmend({ [field]: word }), "chip word")),
       ),
   );
-  const canAllow = reason.code.endsWith("-unlisted") && names.length > 0;
+  const canAllow = reason.code.endsWith("-unlisted") && names.length > 0 && !!reason.allow;
   const resize = () => onAmend({ moves: [...new Set([...movesOf(seen()), "resize"])].join() });
   return [
     reason.code === "lengths-differ" &&
@@ -62,8 +63,10 @@ export function showAnswer(root, scene, session) {
     ["free", "START and END need not be listed"],
   ]).get(session.query.endpoints);
   const facts = [
-    reached > 0 && `${counted(reached, "word")} reached`,
-    scene.dagSize > 0 && `${grouped(scene.dagSize)} on a ladder`,
+    reached > 0 && `${counted(reached, reworded("word"))} reached`,
+    scene.dagSize > 0 &&
+      scene.source.track === "ways" &&
+      reworded(`${grouped(scene.dagSize)} on a ladder`),
   ];
   const answer = find(root, "#answer");
   answer.textContent = scene.headline;

@@ -89,7 +89,7 @@ export function createBridges(main, session, onAdd) {
   /** @param {Scene} scene */
   return function open(scene) {
     latestRequest.cancel();
-    if (scene.reason?.code !== "not-connected") return;
+    if (scene.reason?.code !== "not-connected" || session.query.graph) return;
     fill(box, "Looking for real words that would join them…");
     find(main, ".notices > p").append(box);
     latestRequest.run((signal) => getQuietly("internal/bridges", session.query, signal), show);

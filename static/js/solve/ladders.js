@@ -4,6 +4,8 @@ import { copy } from "../ui/clipboard.js";
 import { el, fill, find, markedLadder, rich, scrollWithin } from "../ui/dom.js";
 import { counted, grouped, listed } from "../ui/format.js";
 import { learnLetters } from "../ui/letters.js";
+import { joined } from "../ui/names.js";
+import { reworded, source } from "../ui/nouns.js";
 
 /** @import { Ladder, LadderPage } from "../playback/types.js" */
 
@@ -15,10 +17,14 @@ function longerText({ all, extra, longer, cutAt }) {
     ([steps, count]) => `${steps === cutAt ? "at least " : ""}${grouped(count)} of ${steps} steps`,
   );
   const summary = `Longer: ${listed(counts, 8)}. ${cutAt ? "At least " : ""}${grouped(all)} in all. `;
-  const limit = `The search was cut short at its work limit, among the ladders of ${cutAt} steps.`;
+  const limit = reworded(
+    `The search was cut short at its work limit, among the ladders of ${cutAt} steps.`,
+  );
   if (cutAt) return (longer.length ? summary : "") + limit;
   if (longer.length) return summary.trim();
-  return extra === "0" ? "" : `There is no longer ladder within ${counted(extra, "more step")}.`;
+  return extra === "0"
+    ? ""
+    : reworded(`There is no longer ladder within ${counted(extra, "more step")}.`);
 }
 
 /**
@@ -48,8 +54,8 @@ export function createLadders(root, onChange) {
   next.addEventListener("click", () => turn(BigInt(page?.ladders.length ?? 0)));
 
   find(root, ".copy-page").addEventListener("click", () => {
-    const lines = page?.ladders.map(({ words }) => words.join(" ")) ?? [];
-    copy(lines.join("\n"), counted(lines.length, "ladder"));
+    const lines = page?.ladders.map(({ words }) => joined(words, " ")) ?? [];
+    copy(lines.join("\n"), counted(lines.length, reworded("ladder")));
   });
 
   jump.addEventListener("input", () => jumpError.replaceChildren());
@@ -68,7 +74,7 @@ export function createLadders(root, onChange) {
   /** @param {Ladder} ladder */
   function row({ number, words }) {
     const choose = () => onChange({ ladder: number });
-    const name = `ladder ${grouped(number)}`;
+    const name = reworded(`ladder ${grouped(number)}`);
     const label = number.length > 7 ? `…${number.slice(-4)}` : grouped(number);
     const rungs = markedLadder(words);
     for (const rung of rungs)
@@ -96,10 +102,9 @@ export function createLadders(root, onChange) {
     const last = BigInt(offset) + BigInt(ladders.length);
     const paged = BigInt(total) > BigInt(ladders.length);
     root.hidden = ladders.length === 0;
-    fill(
-      find(root, "h2"),
-      ...rich(via ? `Ladders through *${via}*` : longer.length ? "Ladders" : "Shortest ladders"),
-    );
+    const all = source.track === "parent" ? "The ladder, by PARENT" : "Shortest ladders";
+    const title = via ? `Ladders through *${via}*` : longer.length ? "Ladders" : all;
+    fill(find(root, "h2"), ...rich(reworded(title)));
     fill(list, ...ladders.map(row));
     list.scrollTop = 0;
     const range = `${grouped(BigInt(offset) + 1n)}–${grouped(last)}`;

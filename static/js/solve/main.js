@@ -9,11 +9,14 @@ import { momentOf } from "../playback/replay.js";
 import { showCode, showQueue, showTable } from "../playback/workings.js";
 import { parse, QUERY_KEYS } from "../shell/address.js";
 import { createLatestRequest, get } from "../shell/api.js";
+import { showSource } from "../shell/page-source.js";
 import { createSession } from "../shell/session.js";
-import { createViews } from "../shell/views.js";
+import { createViews, viewOf } from "../shell/views.js";
 import { find, onPlainClick } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
 import { asListed } from "../ui/letters.js";
+import { joined } from "../ui/names.js";
+import { reworded } from "../ui/nouns.js";
 import { showAnswer } from "./answer.js";
 import { createLadders, PAGE_SIZE } from "./ladders.js";
 import { createNaming } from "./naming.js";
@@ -30,7 +33,9 @@ const main = find(document, "main");
 const side = find(main, ".side");
 const chosenWord = find(main, ".this-word");
 const column = createOneColumn(main);
-const picture = createPicture(find(main, "#graph"), chooseWord);
+const picture = createPicture(find(main, "#graph"), (word, isCell) =>
+  isCell && whatIf.bansByClick(word) ? whatIf.toggleBan(word) : chooseWord(word),
+);
 const player = createPlayer(find(main, ".player"), changeView);
 const ladders = createLadders(find(side, ".ladders"), changeView);
 const session = createSession({
@@ -38,6 +43,7 @@ const session = createSession({
   viewKeys: ["view", "step", "by", "speed", "word", "ladder", "from", "whatif", "mine"],
   keptKeys: ["view", "by", "speed", "whatif", "mine"],
   listKeys: ["mine"],
+  graphKeys: ["view"],
   pairKeys: ["mine"],
   loadKeys: ["hide"],
   waiting: ({ start, end }) => `Searching from ${start} to ${end}…`,
@@ -65,7 +71,7 @@ async function fetchShown(query, view, signal) {
     { ...query, ...pageAsked(view), hide: view.hide },
     signal,
   );
-  if (view.view === "graph" && scene.trace) await views.load(query, signal);
+  if (viewOf(scene, view.view) === "graph" && scene.trace) await views.load(query, signal);
   return { model: modelOf(scene), page: scene.page };
 }
 
@@ -102,7 +108,10 @@ function changeView(change) {
 /** @param {Shown} shown */
 function open({ model: { scene } }) {
   document.title = `${scene.start} → ${scene.end} · Word ladders`;
-  const question = `How many shortest ladders from ${scene.start} to ${scene.end}?`;
+  showSource(scene.source);
+  const asks =
+    scene.source.track === "parent" ? "Which is a shortest ladder" : "How many shortest ladders";
+  const question = `${reworded(asks)} from ${scene.start} to ${scene.end}?`;
   showAnswer(main, session.view.hide ? { ...scene, headline: question } : scene, session);
   whatIf.open(scene);
   // The front door opens on the form, and one who is choosing a list or a rule is not done yet.
@@ -117,7 +126,7 @@ function render({ model: plain, page }) {
   const mine = view.hide ? undefined : whatIf.mine();
   const first = stepOf(view.step, plain.total) === plain.total ? page.ladders[0] : undefined;
   const listed = mine
-    ? page.ladders.find(({ words }) => words.join() === mine.join())
+    ? page.ladders.find(({ words }) => joined(words) === joined(mine))
     : (page.ladders.find(({ number }) => number === view.ladder) ?? first);
   const ladder = view.hide ? undefined : listed;
   const lit = mine ?? ladder?.words;
@@ -126,6 +135,7 @@ function render({ model: plain, page }) {
   const { state, cursor } = playbackOf(model, view);
   const chosen = model.ids.get(view.word && asListed(view.word, model.ids.keys())) ?? -1;
 
+  main.classList.toggle("on-grid", graphLayout?.kind === "grid");
   // First, since setting a font on the canvas makes the browser restyle whatever has changed.
   picture.show(model, { state, graphLayout, chosen, ladder: lit });
   const played = view.step !== "" && model.total > 0;

@@ -2,6 +2,7 @@
 
 import { modelOf } from "../playback/model.js";
 import { createLatestRequest, get } from "../shell/api.js";
+import { joined } from "../ui/names.js";
 
 /** @import { Model } from "../playback/model.js" */
 /** @import { Session } from "../shell/session.js" */
@@ -23,7 +24,7 @@ export function createNaming(session) {
   return function modelNaming(plain, ladder = []) {
     const unnamed = ladder.some((word) => !plain.pills.includes(plain.ids.get(word) ?? -1));
     if (!unnamed || !plain.scene.trace || ladder.length > MOST_NAMED) return plain;
-    const named = ladder.join();
+    const named = joined(ladder);
     if (asked.plain !== plain || asked.named !== named) {
       // The last ladder's picture stays meanwhile, which moves less than the plain one would.
       asked = { plain, named, model: asked.plain === plain ? asked.model : undefined };

@@ -5,23 +5,27 @@ import { createFamiliarFields } from "../shell/familiar.js";
 import { button, el, fill, find, setValue } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { caseIsUnclear, normalise, spells } from "../ui/letters.js";
+import { joined, parted } from "../ui/names.js";
+import { hasWords, reworded } from "../ui/nouns.js";
 import { createBridges } from "./bridges.js";
 import { createMine } from "./mine.js";
 
 /** @import { Session } from "../shell/session.js" */
 /** @import { Scene } from "../playback/types.js" */
 
-const split = (/** @type {string} */ words) => words.split(",").filter(Boolean);
+const DOUBLE_CLICK_MS = 400;
+const BAN_HINT = "Click a cell to ban it, so that no path may use it. Click it again to allow it.";
 
 /** @param {Scene} scene */
 function changeText({ before, count, distance }) {
   if (!before) return "";
   if (before.count === count && before.distance === distance)
-    return "The same answer as on the unchanged list.";
+    return reworded(`The same answer as on the unchanged ${hasWords() ? "list" : "word list"}.`);
   const resized = before.distance !== distance;
   const steps = (/** @type {number | null} */ n) =>
     resized && n !== null ? ` of ${counted(n, "step")}` : "";
-  const was = before.count === "0" ? "No ladder" : counted(before.count, "ladder");
+  const was =
+    before.count === "0" ? reworded("No ladder") : counted(before.count, reworded("ladder"));
   return `${was}${steps(before.distance)} before, and ${count === "0" ? "none" : grouped(count)}${steps(distance)} now.`;
 }
 
@@ -42,6 +46,7 @@ export function createWhatIf(main, session) {
   const undoable = [];
   const lookingUp = createLatestRequest(({ message }) => fill(error, message));
   let sent = "";
+  let clicked = { cell: "", at: 0 };
   const typedWords = () =>
     word.value
       .split(/[\s,]+/)
@@ -54,10 +59,10 @@ export function createWhatIf(main, session) {
    */
   function edit(kind, words) {
     const lists = ["ban", "add"].map((key) => {
-      const others = split(session.seen()[key]).filter(
+      const others = parted(session.seen()[key]).filter(
         (each) => !words.some((typed) => spells(typed, each)),
       );
-      return [key, (key === kind ? [...others, ...words] : others).join(",")];
+      return [key, joined(key === kind ? [...others, ...words] : others)];
     });
     const [{ ban, add }, after] = [session.seen(), Object.fromEntries(lists)];
     // A double click is one edit, and takes one Undo.
@@ -73,27 +78,29 @@ export function createWhatIf(main, session) {
     // These edits came by link or by Back, so their order is unknown.
     undoable.length = 0;
     const key = add ? "add" : "ban";
-    session.amend({
-      [key]: split(add || ban)
-        .slice(0, -1)
-        .join(","),
-    });
+    session.amend({ [key]: joined(parted(add || ban).slice(0, -1)) });
   }
 
   /** @param {Scene} scene */
   function editsNotice(scene) {
     const { ban, add } = session.query;
-    const isListed = (/** @type {string} */ each) => scene.before?.listed.includes(normalise(each));
+    const isListed = (/** @type {string} */ each) =>
+      scene.before?.listed.includes(hasWords() ? normalise(each) : each);
     /** @type {(each: string, label: string) => HTMLElement} */
     const chip = (each, label) => button(`${label} ✕`, () => edit(null, [each]), "chip");
     return el(
       "p",
       { class: "edits" },
       el("b", {}, changeText(scene)),
-      ...split(ban).map((each) =>
-        chip(each, isListed(each) ? `banned ${each}` : `${each} was not listed`),
+      ...parted(ban).map((each) =>
+        chip(
+          each,
+          isListed(each)
+            ? `banned ${each}`
+            : `${each} ${hasWords() ? "was not listed" : reworded("is not in the word list")}`,
+        ),
       ),
-      ...split(add).map((each) =>
+      ...parted(add).map((each) =>
         chip(each, isListed(each) ? `${each} was already listed` : `added ${each}`),
       ),
       button("Undo", undo, "small"),
@@ -107,6 +114,11 @@ export function createWhatIf(main, session) {
   find(main, ".ban").addEventListener("click", () => edit("ban", [session.view.word]));
   /** @param {"ban" | "add" | null} kind With none, listed words are banned and others added. */
   function submit(kind) {
+    if (!hasWords()) {
+      // A name may hold any mark, so only the server can tell where one ends.
+      sent = word.value;
+      return word.value.trim() && edit("ban", [word.value.trim()]);
+    }
     const words = typedWords();
     const valid =
       words.length > 0 && words.every((each) => /^(\p{L}[\p{L}\p{M}\p{Cf}]*|\d+)$/u.test(each));
@@ -134,15 +146,28 @@ export function createWhatIf(main, session) {
 
   return {
     mine: mine.ladder,
+
+    /** @param {string} cell An embedded page and a saved one have no way to undo a ban. */
+    bansByClick: (cell) =>
+      !panel.matches(".embedded *") && ![session.query.start, session.query.end].includes(cell),
+
+    /** @param {string} cell */
+    toggleBan(cell) {
+      const isRepeat = clicked.cell === cell && performance.now() - clicked.at < DOUBLE_CLICK_MS;
+      clicked = { cell, at: performance.now() };
+      if (!isRepeat) edit(parted(session.seen().ban).includes(cell) ? null : "ban", [cell]);
+    },
     /** @param {Scene} scene */
     open(scene) {
       // A word leaves the field once it has taken effect, so a failed request loses nothing.
-      const edited = split(`${session.query.ban},${session.query.add}`);
+      const edited = parted(`${session.query.ban},${session.query.add}`);
       const took = (/** @type {string} */ typed) => edited.some((each) => spells(typed, each));
-      if (sent === word.value && typedWords().every(took)) word.value = "";
+      if (sent === word.value && (!hasWords() || typedWords().every(took))) word.value = "";
       mine.open();
       showFamiliar();
       if (scene.before) find(main, ".notices").append(editsNotice(scene));
+      else if (scene.source.kind === "maze")
+        find(main, ".notices").append(el("p", { class: "edits ban-hint" }, BAN_HINT));
       bridges(scene);
     },
     render() {

@@ -1,6 +1,7 @@
 /** Building and finding elements. Text goes in as text: nothing here parses HTML. */
 
 import { changedPlaces, lettersOf } from "./letters.js";
+import { hasWords, STARRED } from "./nouns.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -76,13 +77,11 @@ export function find(root, selector, type) {
 }
 
 /**
- * A sentence in which *starred* parts are words. No word can hold a star.
+ * A sentence in which *starred* parts are words, or the names of nodes.
  * @param {string} text
  */
 export function rich(text) {
-  return text
-    .split(/\*(\S+?)\*/)
-    .map((part, i) => (i % 2 ? el("bdi", { class: "word" }, part) : part));
+  return text.split(STARRED).map((part, i) => (i % 2 ? el("bdi", { class: "word" }, part) : part));
 }
 
 /**
@@ -99,11 +98,14 @@ export function markedWord(word, before) {
 }
 
 /**
- * A ladder's words, with spaces between them.
+ * A ladder's words, with spaces between them. Names may hold spaces, and so get arrows.
  * @param {string[]} words
  */
 export function markedLadder(words, most = 200) {
-  const shown = words.slice(0, most).flatMap((word, i) => [markedWord(word, words[i - 1]), " "]);
+  const after = (/** @type {number} */ i) => (hasWords() || !words[i + 1] ? " " : "\u00a0→ ");
+  const shown = words
+    .slice(0, most)
+    .flatMap((word, i) => [markedWord(word, words[i - 1]), after(i)]);
   return words.length > most ? [...shown, `… and ${words.length - most} more`] : shown;
 }
 

@@ -1,5 +1,7 @@
 /** Letters as the server counts them, and the ones that a step changes. */
 
+import { hasWords } from "./nouns.js";
+
 /** @type {Map<string, string[]>} */
 const spellings = new Map();
 
@@ -36,6 +38,7 @@ export function caseIsUnclear(text) {
  * @param {string} word
  */
 export function spells(typed, word) {
+  if (!hasWords()) return typed === word;
   const capitals = (/** @type {string} */ text) => normalise(text).toUpperCase();
   return normalise(typed) === word || (caseIsUnclear(typed) && capitals(typed) === capitals(word));
 }
@@ -46,6 +49,11 @@ export function spells(typed, word) {
  * @param {Iterable<string>} words
  */
 export function asListed(typed, words) {
+  if (!hasWords()) {
+    const [name, names] = [typed.normalize("NFC"), [...words]];
+    const alike = names.filter((each) => each.toLowerCase() === name.toLowerCase());
+    return alike.length === 1 ? alike[0] : name;
+  }
   const found = [...words].filter((word) => spells(typed, word));
   const usual = [normalise(typed.replaceAll("I", "ı")), normalise(typed)];
   return usual.find((word) => found.includes(word)) ?? found[0] ?? typed;
@@ -58,6 +66,7 @@ export function asListed(typed, words) {
  * @returns {number[]}
  */
 export function changedPlaces(before, word) {
+  if (!hasWords()) return [];
   const [old, now] = [lettersOf(before), lettersOf(word)];
   const differing = [...now.keys()].filter((place) => now[place] !== old[place]);
   if (now.length === old.length) return differing;

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from webviz import effort, limits
-from webviz.errors import upload_too_large
+from webviz.errors import InputError, upload_too_large
 from webviz.numerals import counted
 from webviz.words.reader import doubt
 from webviz.words.reader.collect import collect
@@ -20,11 +20,15 @@ from webviz.words.reader.shapes.rules import clean_text, entries_of
 from webviz.words.reader.unpack import unpack
 from webviz.words.wordlist import WordList
 
+TOP = 20_000
+
 
 @dataclass(frozen=True)
 class Reading:
     words: WordList
     report: Report
+    # The beginning of the file, as text.
+    top: str = ""
 
     def sample(self, size: int = 12) -> list[str]:
         """From the first word to the last, evenly spread."""
@@ -54,6 +58,7 @@ class Reading:
             "sample": self.sample(),
             "lengths": sorted((length, len(of)) for length, of in self.words.by_length.items()),
             "alarm": self.report.alarm,
+            "graphAlarm": self.report.graph_alarm,
             "encoding": self.report.assumed_encoding,
             "notes": self.assumptions(),
             "choices": [choice._asdict() for choice in self.report.choices],
@@ -61,21 +66,32 @@ class Reading:
         }
 
 
-def read_list(content: bytes | str, overrides: Overrides | None = None) -> Reading:
-    report = Report(overrides or Overrides())
+def text_of(content: bytes | str, report: Report, wanted: str = "word list") -> str:
+    """Unpacked, decoded and cleaned. A workbook comes as its sheet would be exported."""
     effort.on_bytes(len(content))
     if isinstance(content, str):
         if len(content.encode(errors="replace")) > limits.MAX_UPLOAD_BYTES:
             raise upload_too_large()
-    elif (data := unpack(content)).startswith(workbook.ZIP):
-        content = workbook.read_workbook(data, report)
-    else:
-        content = decode(data, report)
-    text = clean_text(content)
+        return clean_text(content)
+    try:
+        data = unpack(content, allow_graphml=wanted == "graph")
+        is_workbook = data.startswith(workbook.ZIP)
+        return clean_text((workbook.read_workbook if is_workbook else decode)(data, report))
+    except InputError as error:
+        if error.code == "not-a-list" and wanted == "graph":
+            said = str(error).replace("word list", wanted).replace("its words", "its edges")
+            raise InputError("bad-graph", said, "graph") from error
+        raise
+
+
+def read_list(content: bytes | str, overrides: Overrides | None = None) -> Reading:
+    report = Report(overrides or Overrides())
+    text = text_of(content, report)
     words = collect(entries_of(text, report), report)
     report.alarm = report.alarm or doubt.alarm(words, report)
     doubt.offer_readings(text, report)
-    return Reading(WordList(top) if (top := commonest(text, report)) else words, report)
+    kept = WordList(top) if (top := commonest(text, report)) else words
+    return Reading(kept, report, text[: TOP + 1])
 
 
 def read_entries(entries: Iterable[str]) -> WordList:

@@ -69,6 +69,7 @@ class Report:
     is_one_list: bool = False  # Whether something shows that an entry may hold several words.
     in_order: Collection[str] = ()  # The words, as the file has them.
     alarm: str = ""
+    graph_alarm: str = ""
     choices: list[Choice] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
@@ -99,7 +100,7 @@ class Report:
 
     def doubts(self, flag: str) -> list[str]:
         """What the user should check, with the cure."""
-        notes = [self.alarm] if self.alarm else []
+        notes = [*filter(None, (self.graph_alarm, self.alarm))]
         for override, _, chosen, options in self.choices:
             others = options[:_OTHERS] if self.alarm and override in READINGS else ()
             notes += [

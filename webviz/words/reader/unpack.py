@@ -34,14 +34,16 @@ def not_a_list(what: str, cure: str) -> InputError:
     return InputError("not-a-list", f"This is {what}, not a word list. {cure}", "list")
 
 
-def unpack(data: bytes) -> bytes:
+def unpack(data: bytes, *, allow_graphml: bool = False) -> bytes:
     for _ in range(_MOST_WRAPPINGS):
         if data.startswith(b"\x1f\x8b") and len(data) <= limits.MAX_UPLOAD_BYTES:
             data = _gunzip(data)
     if len(data) > limits.MAX_UPLOAD_BYTES:
         raise upload_too_large()
     effort.on_bytes(len(data))
-    for signature, what, cure in _OTHER_FILES:
+    for signature, what, cure in (
+        () if allow_graphml and b"<graphml" in data[:4096] else _OTHER_FILES
+    ):
         if re.match(signature, data[:1024], re.DOTALL):
             raise not_a_list(what, cure)
     return data

@@ -14,6 +14,8 @@ from webviz.words.reader.shapes.plain import read_lines
 
 def clean_text(text: str) -> str:
     """With one kind of line end, one kind of space, and nothing invisible."""
+    if text.isascii() and not any(mark in text for mark in "\r\v\f\x00\x1b\x1c\x1d\x1e`"):
+        return text
     text = re.sub(r"\r\n?|[\v\f\x1c-\x1e\x85\u2028\u2029]", "\n", text)
     # Terminal colours, and the fences around a block of Markdown.
     text = re.sub(r"(?m)\x1b\[[\d;]{0,20}m|^```\w*$", "", text)

@@ -1,26 +1,33 @@
-"""Submitted lists, kept in one SQLite file so that their links outlive the server.
+"""Submitted lists and graphs, kept in one SQLite file so that their links outlive the server.
 
-Format 1 is one row a list: its words in code-point order, joined by newlines, as
-zlib-compressed UTF-8, under `WordList.id`. `PRAGMA user_version` holds the format.
+Each is one row of the table `lists`, under a hash of its content, which is compressed with zlib. A
+list's content is its words in code-point order, joined by newlines, and a graph's is
+`GivenGraph.packed`. `PRAGMA user_version` holds the format. Format 2 adds the column `kind`, and a
+store gets it only with its first graph, so that until then an earlier release can still open it.
 """
 
+import hashlib
 import os
 import sqlite3
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from platformdirs import user_data_path
 
 from webviz import effort, limits
 from webviz.errors import InputError, quoted
 from webviz.files import diagnosed
+from webviz.graph.bundled import BUNDLED_GRAPHS
+from webviz.graph.given import GivenGraph, unpacked
 from webviz.words.bundled import BUNDLED
 from webviz.words.wordlist import WordList
 
-FORMAT_VERSION = 1
+T = TypeVar("T")
+
+FORMAT_VERSION = 2
 _SCHEMA = """
 CREATE TABLE lists (
     id TEXT PRIMARY KEY,
@@ -30,6 +37,7 @@ CREATE TABLE lists (
     words BLOB NOT NULL
 )
 """
+_TO_FORMAT_2 = "ALTER TABLE lists ADD COLUMN kind TEXT NOT NULL DEFAULT 'list'"
 _LOCK_WAIT_SECONDS = 30
 _CHECK_THE_DISK = "Check the folder's permissions and its free disk space."
 _START_AGAIN = "Restore a backup, or rename it and submit the lists again: their links come back."
@@ -40,6 +48,7 @@ class StoredList(NamedTuple):
     name: str
     stored_at: str
     word_count: int
+    kind: str
 
 
 class Store:
@@ -50,50 +59,62 @@ class Store:
         home = Path(folder) if folder else user_data_path("word-ladder-webviz", appauthor=False)
         self.path = home.expanduser().absolute() / "lists.sqlite3"
 
-    def save(self, words: WordList, name: str = "") -> None:
-        packed = zlib.compress(words.text().encode())
+    def save(self, kept: WordList | GivenGraph, name: str = "") -> None:
+        if isinstance(kept, WordList):
+            kind, packed = "list", zlib.compress(kept.text().encode())
+        else:  # Ids shrink little more for much more work.
+            kind, packed = "graph", zlib.compress(kept.packed(), 1)
         with self._transaction(write=True) as db:
-            held = db.execute("SELECT words FROM lists WHERE id = ?", (words.id,)).fetchone()
+            held = db.execute("SELECT words FROM lists WHERE id = ?", (kept.id,)).fetchone()
             if held:
                 # Submitting a list again repairs a damaged copy.
                 if held[0] != packed:
-                    db.execute("UPDATE lists SET words = ? WHERE id = ?", (packed, words.id))
+                    db.execute("UPDATE lists SET words = ? WHERE id = ?", (packed, kept.id))
                 return
             if _used_bytes(db) + len(packed) > limits.MAX_STORE_BYTES:
                 raise InputError(
                     "store-full",
                     f"The store of lists is full ({limits.MAX_STORE_BYTES // limits.MB:,} MB), so "
-                    "this list was not saved. Whoever runs the server can make room with "
+                    f"this {kind} was not saved. Whoever runs the server can make room with "
                     "“webviz lists --remove ID”.",
-                    "list",
+                    kind,
                 )
-            db.execute(
-                "INSERT INTO lists (id, name, word_count, words) VALUES (?, ?, ?, ?)",
-                (words.id, name, len(words), packed),
-            )
+            row = {"id": kept.id, "name": name, "word_count": len(kept), "words": packed}
+            if kind != "list":
+                _migrate(db)
+                row["kind"] = kind
+            marks = ", ".join("?" * len(row))
+            db.execute(f"INSERT INTO lists ({', '.join(row)}) VALUES ({marks})", [*row.values()])
 
-    def require(self, list_id: str) -> None:
-        if not self._select("SELECT 1 FROM lists WHERE id = ?", list_id):
-            raise unknown_list(list_id)
+    def require(self, stored_id: str, kind: str = "list") -> None:
+        if not self._select("SELECT 1 FROM lists WHERE id = ? AND {kind} = ?", stored_id, kind):
+            raise unknown(kind, stored_id)
 
     def load(self, list_id: str) -> WordList:
-        rows = self._select("SELECT words, word_count FROM lists WHERE id = ?", list_id)
-        if not rows:
-            raise unknown_list(list_id)
+        return self._read(list_id, "list", lambda text: WordList(text.decode().split("\n")))
+
+    def load_graph(self, graph_id: str) -> GivenGraph:
+        return self._read(graph_id, "graph", unpacked)
+
+    def _read(self, stored_id: str, kind: str, make: Callable[[bytes], T]) -> T:
+        sql = "SELECT words, word_count FROM lists WHERE id = ? AND {kind} = ?"
+        if not (rows := self._select(sql, stored_id, kind)):
+            raise unknown(kind, stored_id)
         effort.on_graph(rows[0]["word_count"])
-        with suppress(zlib.error, UnicodeDecodeError):
-            words = WordList(zlib.decompress(rows[0]["words"]).decode().split("\n"))
-            if words.id == list_id:
-                return words
-        message = "The stored copy of this list is damaged. Upload it again to repair the link."
-        raise InputError("store-unavailable", message, "list")
+        with suppress(zlib.error):
+            content = zlib.decompress(rows[0]["words"])
+            if hashlib.sha256(content).hexdigest()[:20] == stored_id:
+                return make(content)
+        message = f"The stored copy of this {kind} is damaged. Upload it again to repair the link."
+        raise InputError("store-unavailable", message, kind)
 
     def catalogue(self) -> list[StoredList]:
-        rows = self._select("SELECT id, name, stored_at, word_count FROM lists ORDER BY rowid")
-        return [StoredList(*row) for row in rows]
+        sql = "SELECT id, name, stored_at, word_count, {kind} FROM lists ORDER BY rowid"
+        return [StoredList(*row) for row in self._select(sql)]
 
     def remove(self, list_id: str) -> None:
-        self.require(list_id)
+        if not self._select("SELECT 1 FROM lists WHERE id = ?", list_id):
+            raise unknown("list", list_id)
         with self._transaction(write=True) as db:
             db.execute("DELETE FROM lists WHERE id = ?", (list_id,))
 
@@ -101,6 +122,7 @@ class Store:
         if not os.path.exists(self.path):  # noqa: PTH110 - Path.exists raises if forbidden
             return []
         with self._transaction(write=False) as db:
+            sql = sql.format(kind="kind" if _version(db) > 1 else "'list'")
             return db.execute(sql, values).fetchall() if _version(db) else []
 
     @contextmanager
@@ -117,7 +139,7 @@ class Store:
                     raise InputError("store-unavailable", message, "list")
                 if write and not _version(db):
                     db.execute(_SCHEMA)
-                    db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+                    db.execute("PRAGMA user_version = 1")
                 yield db
                 db.execute("COMMIT")
         except (OSError, sqlite3.Error) as error:
@@ -131,14 +153,21 @@ class Store:
         return f"The store of lists, {self.path}, {state} ({cause}). Nothing was changed. {cure}"
 
 
-def unknown_list(list_id: str) -> InputError:
+def unknown(kind: str, stored_id: str) -> InputError:
+    again, bundled = ("words", BUNDLED) if kind == "list" else ("graph", BUNDLED_GRAPHS)
     return InputError(
-        "unknown-list",
-        f"There is no list {quoted(list_id)} here. A link to a submitted list works only on the "
-        "server that stored it, until it is removed. Submit the same words again and the link "
-        f"will work, or choose a bundled list ({', '.join(BUNDLED)}).",
-        "list",
+        f"unknown-{kind}",
+        f"There is no {kind} {quoted(stored_id)} here. A link to a submitted {kind} works only on "
+        f"the server that stored it, until it is removed. Submit the same {again} again and the "
+        f"link will work, or choose a bundled {kind} ({', '.join(bundled)}).",
+        kind,
     )
+
+
+def _migrate(db: sqlite3.Connection) -> None:
+    if _version(db) == 1:
+        db.execute(_TO_FORMAT_2)
+        db.execute("PRAGMA user_version = 2")
 
 
 def _version(db: sqlite3.Connection) -> int:

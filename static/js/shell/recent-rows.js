@@ -1,0 +1,55 @@
+/** The lists and graphs that this browser has used, as rows to open, download or forget. */
+
+import { el, fill, find } from "../ui/dom.js";
+import { createLatestRequest, get, save, urlOf } from "./api.js";
+import { fieldsOf, forget, recentLists } from "./recent-lists.js";
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {(source: string) => void} onUse
+ * @param {(source: string) => void} onForget
+ */
+export function createRecentRows(dialog, onUse, onForget) {
+  const downloading = createLatestRequest(({ message }) =>
+    fill(find(dialog, ".field-error"), message),
+  );
+
+  function showRecentLists() {
+    const rows = recentLists().map(({ source, name }) => {
+      const href = urlOf("api/words", { ...fieldsOf(source), name });
+      const open = () => {
+        dialog.close();
+        onUse(source);
+      };
+      const remove = () => {
+        forget(source);
+        showRecentLists();
+        onForget(source);
+        find(dialog, recentLists().length ? ".recent-lists button" : "textarea").focus();
+      };
+      const click = (/** @type {Event} */ event) => {
+        event.preventDefault();
+        downloading.run(
+          (signal) => get("words", fieldsOf(source), signal),
+          (words) => save(words, `${name.replace(/\.\w{1,4}$|…$/, "")}.txt`),
+        );
+      };
+      return el(
+        "li",
+        {},
+        el("button", { type: "button", class: "quiet small open", click: open }, name),
+        !fieldsOf(source).graph &&
+          el("a", { href, click, "aria-label": `Download ${name}, cleaned` }, "Download"),
+        el(
+          "button",
+          { type: "button", class: "quiet small", "aria-label": `Forget ${name}`, click: remove },
+          "Forget",
+        ),
+      );
+    });
+    fill(find(dialog, ".recent-lists ul"), ...rows);
+    find(dialog, ".recent-lists").hidden = rows.length === 0;
+  }
+
+  return showRecentLists;
+}

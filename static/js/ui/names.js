@@ -1,0 +1,22 @@
+/** The names of nodes as text, as in `webviz/names.py`. Unlike a word, one may hold any mark. */
+
+/**
+ * A name that could be misread is quoted, as in CSV.
+ * @param {string[]} names
+ * @param {" " | ","} [between]
+ */
+export function joined(names, between = ",") {
+  const written = (/** @type {string} */ name) =>
+    name.includes(between) || name.includes('"') ? `"${name.replaceAll('"', '""')}"` : name;
+  return names.map(written).join(between);
+}
+
+/**
+ * The inverse of `joined`.
+ * @param {string} text
+ * @param {" " | ","} [between]
+ */
+export function parted(text, between = ",") {
+  const pieces = text.matchAll(new RegExp(`"((?:[^"]|"")*)"|[^${between}]+`, "g"));
+  return Array.from(pieces, ([plain, quoted]) => quoted?.replaceAll('""', '"') ?? plain);
+}

@@ -1,0 +1,38 @@
+"""The graphs that ship with the package. Links name them, so they may not change."""
+
+from functools import cache
+from typing import NamedTuple
+
+from webviz.graph.given import GivenGraph, from_link
+
+
+class Bundled(NamedTuple):
+    title: str
+    drawn: str
+    start: str
+    end: str
+
+
+BUNDLED_GRAPHS = {
+    # On these two, as on the lesson's words, every fault of the bug lab misses the count of 3.
+    "letters": Bundled("Lettered graph", "A-B,A-C,B-C,B-D,B-E,C-D,D-E,D-F,E-G,F-H,G-H", "A", "H"),
+    "one-way": Bundled(
+        "One-way graph", "A>B,A>C,B>D,B>E,C>D,D>B,D>E,D>G,E>A,E>F,F>C,F>H,G>H", "A", "H"
+    ),
+    "maze": Bundled(
+        "Small maze", "...X...../..XX.XXX./X......X./..X.XX.../.XX....X./....XX...", "A1", "I6"
+    ),
+    # WAYS is Pascal's triangle here.
+    "grid": Bundled("Open grid", "/".join(["......"] * 6), "A1", "F6"),
+}
+
+
+@cache
+def bundled_graph(name: str) -> GivenGraph:
+    _, drawn, start, end = BUNDLED_GRAPHS[name]
+    return GivenGraph(from_link(drawn).graph, start, end)
+
+
+def is_in_link(value: str) -> bool:
+    """Whether the parameter `graph` holds a graph itself, and not the name or the id of one."""
+    return value.lower() not in BUNDLED_GRAPHS and not set("->/").isdisjoint(value)

@@ -1,0 +1,1 @@
+"""Internal: from a file to a graph. Each form has a reader that knows nothing of the others."""
