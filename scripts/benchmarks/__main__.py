@@ -1,16 +1,17 @@
 """Run webviz and its peers on the same work, check that they agree, and print the table.
 
-Name parts to run only those: engine, page, maps, scale, hall, classroom, heavy.
+Name parts to run only those: engine, graphs, page, maps, scale, hall, classroom, heavy.
 """
 
 import os
 import platform
 import sys
 
-from scripts.benchmarks import classroom, engine, hall, heavy, maps, page, scale
+from scripts.benchmarks import classroom, engine, graphs, hall, heavy, maps, page, scale
 
 PARTS = {
     "engine": engine.rows,
+    "graphs": graphs.rows,
     "page": page.rows,
     "maps": maps.rows,
     "scale": scale.rows,
