@@ -30,7 +30,7 @@ def ban(page, word):
 
 
 def lists_offered(page):
-    return page.locator("[name=list] optgroup option").all_text_contents()
+    return page.locator("[name=list] .own option").all_text_contents()
 
 
 @pytest.mark.parametrize(

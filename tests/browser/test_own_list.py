@@ -67,7 +67,7 @@ def test_a_file_can_be_dropped_on_the_page(page):
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
     }""")
     expect(page.locator(".report")).to_contain_text("2 words kept from dropped.txt")
-    expect(page.locator(".notes")).to_contain_text("“co-op”")
+    expect(page.locator(".report .notes")).to_contain_text("“co-op”")
 
 
 def test_lists_are_offered_by_name_in_this_browser_only(page, new_page):
@@ -88,7 +88,7 @@ def test_lists_are_offered_by_name_in_this_browser_only(page, new_page):
 
     stranger = new_page()
     visit(stranger, "/")
-    expect(stranger.locator("[name=list] option")).to_have_text(
+    expect(stranger.locator('[name=list] [value^="list="]')).to_have_text(
         ["Common English", "Large English", "Everyday English"]
     )
     visit(stranger, f"/?list={stored}")

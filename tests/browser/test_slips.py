@@ -71,7 +71,8 @@ def test_random_slips_never_split_the_class_or_lose_a_vote(new_page, tmp_path, s
             act(tab)
             rest(tab)
             now = news()
-            assert act is keys or now["screen"]["at"] == before, act.__name__
+            # A press to reveal waits for late votes, and so may outlast a restart.
+            assert act in (keys, restart) or now["screen"]["at"] == before, act.__name__
             for each in tabs:
                 each.wait_for_url(f"**at={now['screen']['at']}*")
             for each in (*tabs, *room.phones):

@@ -9,16 +9,23 @@ import { barOf, prose } from "./figures.js";
 
 /** @import { Round, Row, Screen, Voter } from "./types.js" */
 
-export const LETTERS = "abcdefgh";
+export const LETTERS = "abcdefg";
+export const DIGITS = "1234567890";
 /** The answer "none of these", or "there is no ladder". */
 export const NONE = "none";
 const MOST_HANDED_IN = 4;
 // A longer option stands above its two bars.
 const MOST_LETTERS_BESIDE = 14;
 
-/** @type {(text: string, index: number) => HTMLElement[]} An option's letter and its text. */
-export const faceOf = (text, index) => [
-  el("kbd", {}, LETTERS[index].toUpperCase()),
+/** The keys that choose. Beside the node B, the letter A would be taken for a node too. */
+export const keysFor = (/** @type {string[]} */ options) =>
+  options[LETTERS.length] || options.some((text) => /^\W?[a-z]\d*\*?$/i.test(text))
+    ? DIGITS
+    : LETTERS;
+
+/** @type {(text: string, index: number, options: string[]) => HTMLElement[]} Its key and its text. */
+export const faceOf = (text, index, options) => [
+  el("kbd", {}, keysFor(options)[index].toUpperCase()),
   el("span", {}, ...rich(text)),
 ];
 
@@ -60,7 +67,9 @@ function tableOf({ question }, rows, { mine = "", round }) {
     const plain = key.includes(" ")
       ? el("span", { class: "rungs" }, ...markedLadder(parted(key, " "), 12))
       : text;
-    const face = question?.options[Number(key)] ? faceOf(text, Number(key)) : [plain];
+    const face = question?.options[Number(key)]
+      ? faceOf(text, Number(key), question.options)
+      : [plain];
     const marks = [
       right && el("b", { role: "img", "aria-label": "right" }, "✓"),
       picked && el("small", {}, "you"),

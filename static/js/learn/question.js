@@ -1,10 +1,10 @@
-/** A question, as it is asked and as it is revealed. Letter keys choose, and Enter hands in. */
+/** A question, as it is asked and as it is revealed. A key chooses, and Enter hands in. */
 
 import { button, el, fill, find, rich, setText } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
 import { hasWords, reworded } from "../ui/nouns.js";
 import { inTab } from "../ui/storage.js";
-import { answerOf, faceOf, LETTERS, NONE } from "./answer.js";
+import { answerOf, DIGITS, faceOf, keysFor, LETTERS, NONE } from "./answer.js";
 import { ownLadder, ownList } from "./own-work.js";
 
 /** @import { Picture, Question, Screen, Voter } from "./types.js" */
@@ -53,9 +53,9 @@ export function createQuestion(stage, paint) {
     update(false);
   }
 
-  bindKeys(
-    Object.fromEntries([...LETTERS].map((key, i) => [key, () => work || choices[i]?.click()])),
-  );
+  const choose = (/** @type {string} */ key) =>
+    work || choices[keysFor(screen?.question?.options ?? []).indexOf(key)]?.click();
+  bindKeys(Object.fromEntries([...LETTERS, ...DIGITS].map((key) => [key, () => choose(key)])));
   bindKeys(
     { Enter: () => (ticked || performance.now() - openedAt > DOUBLE_PRESS_MS) && send.click() },
     () => send.isConnected,

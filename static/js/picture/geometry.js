@@ -80,7 +80,8 @@ export function layersGeometry({ scene, ids, pills }, layout, down) {
  * @param {number} largestScale
  */
 export function fittedDrawing({ drawings }, room, largestScale) {
-  const best = drawings.reduce((a, b) => (fitOf(b.size, room) > fitOf(a.size, room) ? b : a));
+  // A graph that turns between two screens looks like another, so it turns only for a clear gain.
+  const best = drawings.reduce((a, b) => (fitOf(b.size, room) > 1.2 * fitOf(a.size, room) ? b : a));
   const scale = Math.min(fitOf(best.size, room), largestScale);
   const [sx, sy] = best.size.map(
     (side, axis) => Math.min(room[axis] / scale / side, MOST_STRETCH) || 1,
