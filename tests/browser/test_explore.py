@@ -18,7 +18,7 @@ def test_from_an_uploaded_list_to_its_map_its_longest_ladder_a_ban_and_a_puzzle(
     page.click(".use")
     expect(page.locator("#answer")).to_contain_text(f"{len(words)} words of 3 letters")
 
-    page.get_by_role("link", name="Longest ladder").click()
+    page.get_by_role("link", name="Farthest apart").click()
     expect(page.locator("#answer")).to_contain_text(f"{graph.diameter()} steps")
     found = graph.solve(address(page)["start"], address(page)["end"])
     banned = min(found.ladder(0), key=found.through)
@@ -26,7 +26,9 @@ def test_from_an_uploaded_list_to_its_map_its_longest_ladder_a_ban_and_a_puzzle(
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Ban it").click()
     left = found.count - found.through(banned)
-    expect(page.locator(".edits b")).to_have_text(f"{found.count} ladders before, and {left} now.")
+    expect(page.locator(".edits b")).to_have_text(
+        f"{found.count} shortest ladders before, and {left} now."
+    )
 
     page.get_by_role("link", name="Explore").click()
     expect(page.locator("#answer")).to_contain_text("islands")
@@ -102,7 +104,7 @@ def test_ban_undo_and_join_the_islands(page):
     expect(page.locator(".what-if")).to_be_hidden()
     click_word(page, "word")
     page.get_by_role("button", name="Ban it").click()
-    expect(page.locator(".edits b")).to_have_text("3 ladders before, and 1 now.")
+    expect(page.locator(".edits b")).to_have_text("3 shortest ladders before, and 1 now.")
     page.get_by_role("button", name="Undo").click()
     expect(page.locator("#answer")).to_have_text("3 shortest ladders, 4 steps each")
 
@@ -110,13 +112,13 @@ def test_ban_undo_and_join_the_islands(page):
     page.keyboard.type("cord")
     page.get_by_role("button", name="Ban", exact=True).click()
     page.get_by_role("button", name="wold").click()
-    expect(page.locator(".edits b")).to_have_text("3 ladders before, and 2 now.")
+    expect(page.locator(".edits b")).to_have_text("3 shortest ladders before, and 2 now.")
     assert (address(page)["ban"], address(page)["add"]) == ("cord", "wold")
     page.fill(".edit input", "wold")
     page.get_by_role("button", name="Ban", exact=True).click()
     expect(page.locator(".edits b")).to_contain_text("none now")
     page.get_by_role("button", name="Undo").click()
-    expect(page.locator(".edits b")).to_have_text("3 ladders before, and 2 now.")
+    expect(page.locator(".edits b")).to_have_text("3 shortest ladders before, and 2 now.")
 
 
 def test_an_edit_that_changes_nothing_says_why(page):

@@ -59,7 +59,9 @@ def test_a_click_bans_a_cell_and_another_opens_it(page):
     page.mouse.click(*b1)
     arrive(page, "126 shortest paths, 10 steps each")
     assert address(page)["ban"] == "B1"
-    page.mouse.click(*b1, delay=600)
+    page.wait_for_timeout(600)  # Or it would be the second half of a double click.
+    texts = painted(page)
+    page.mouse.click(texts["B"][0], texts["START"][1] - 8)
     arrive(page, "252 shortest paths, 10 steps each")
 
 

@@ -179,7 +179,7 @@ def test_the_graph_view_has_a_text_form(page):
     visit(page, f"/?{LESSON_QUERY}&view=graph")
     page.click(".as-text summary")
     expect(page.locator(".as-text")).to_contain_text(
-        "worm: DIST 3, WAYS 1; on a ladder; joined to warm, word and wore"
+        "worm: DIST 3, WAYS 1; on a shortest ladder; joined to warm, word and wore"
     )
     visit(page, f"/?{FOOL}&view=graph")
     page.click(".as-text summary")

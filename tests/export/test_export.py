@@ -144,7 +144,7 @@ def test_a_figure_lights_the_users_own_ladder_or_the_first_on_its_page(client):
 def test_a_figure_has_the_key_and_the_sentence_of_its_stride(client):
     shown = texts(export(client, f"{LESSON_QUERY}&step=12&by=word", "svg"))
     assert {"WAYS: shortest ladders to it", "has its turn"} <= set(shown)
-    assert "on every ladder" not in shown
+    assert "on every shortest ladder" not in shown
     assert "cord (DIST 1) leaves the queue and discovers card, core and word." in " ".join(shown)
 
 

@@ -96,6 +96,7 @@ def test_longer_paths_and_the_figures_of_the_whole_graph(query):
         nx.number_of_isolates(reference),
         farthest,
     ]
+    assert not farthest or nx.shortest_path_length(reference, *stats["farthest_pair"]) == farthest
 
 
 @given(edge_queries())

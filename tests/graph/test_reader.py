@@ -61,6 +61,13 @@ def test_given_as_a_word_list_it_is_never_read_in_silence(client, case):
 
 
 @pytest.mark.parametrize(
+    "text", ["A B C\nB D\nC D\nD E", "Ulm Bad Ems 4\nBad Ems Jena 8\nJena Ulm 9"]
+)
+def test_nor_is_a_graph_that_cannot_be_read(client, text):
+    assert "looks like a graph" in client.post("/api/lists", json={"text": text}).text
+
+
+@pytest.mark.parametrize(
     "text",
     [" ".join(LESSON), "cat chat\ndog chien\nbird oiseau", "the 90\nof 70\nand 60", "00\n01\n11"],
 )
@@ -99,6 +106,12 @@ def test_a_word_list_is_not_taken_for_a_graph(client, text):
         (",A,B,C,Notes\nA,0,1,0,seen\nB,1,0,1,\nC,0,1,0,", "A-B,B-C"),
         ("graph { a -- {b c}; d }", "a-b,a-c,d"),
         ('digraph G { node [shape=box]; "x y" -> b:n -> c }', "b>c,x y>b"),
+        ("adj = [[1,2],[0,3],[0,3],[1,2]]", "0-1,0-2,1-3,2-3"),
+        ("1 2 3\n2 1 4\n3 1 4\n4 2 3", "1-2,1-3,2-4,3-4"),
+        ("0 -> 1 -> 2\n1 -> 0 -> 3\n2 -> 0 -> 3\n3 -> 1 -> 2", "0-1,0-2,1-3,2-3"),
+        ("1. A-B\n2. B-C", "A-B,B-C"),
+        ("A: B, C\nB: none\nC: -", "A>B,A>C"),
+        (",A,B,C\nA,0,4,-1\nB,4,0,2\nC,-1,2,0", "A-B,B-C"),
         ("S.#\n#.E", "A1-B1,B1-B2,B2-C2"),
     ],
 )
@@ -141,6 +154,9 @@ def test_the_switches_overrule_a_guess():
         ("A B\nB A\nA B\nB C", "Left out 2 repeated edges"),
         ("A: B\nB:", "one-way, since some edge lacks its opposite"),
         ("Rome,Bern\nrome,Oslo", "“Rome” and “rome” are two nodes"),
+        ("A -> B C\nB -> D\nC -> D", "“B C” was read as the name of one node"),
+        ("A -> B -> C\nB -> D", "Each arrow was read as an edge"),
+        ('graph { n1 [label="Start"]; n1 -- n2 }', "Nodes go by their ids, such as “n1”"),
         ("Target,Minutes\nRome,4\nBern,7", "a column of names is missing"),
     ],
 )
@@ -153,6 +169,8 @@ def test_what_was_assumed_or_left_out_is_said(text, said):
     [
         (" \n", "is empty"),
         ("A B\nB C\nD\nC D", "Line 3, “D”, has only one name"),
+        ("A-B\nB-\nC-D", "Line 2, “B-”, lacks a name"),
+        ("0 1 2\n1 3\n2 3\n3 4", "Line 1, “0 1 2”, has 3 values"),
         ("A -> B\nB ->", "Line 2, “B ->”, lacks a name"),
         ("3\n3\n1 2\n2 3", "Line 2, “3”, promises 3 edges, but 2 follow"),
         ('A,B\n"B,C\nC,D\nD,"E"', 'Line 2, “"B,C”, opens a quote'),

@@ -55,6 +55,7 @@ test("the canvas and the saved picture agree on every role, badge, key, lens and
         dots: mapValues(expected.dots, (word) => shown.dot(idOf(word))),
         secret: Object.keys(expected.pills).filter((word) => shown.isSecret(idOf(word))),
         edges: expected.edges.map(([a, b]) => [a, b, shown.edge(idOf(a), idOf(b))]),
+        against: expected.edges.slice(0, 60).map(([a, b]) => shown.against(idOf(a), idOf(b))),
         lens: [lens, lensOf(model, look, true)].map(
           (each) => each && ROOMS.map((room) => laidOut(each, room, scene.wording)),
         ),

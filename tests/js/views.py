@@ -54,6 +54,7 @@ def described(shown, graph_layout):
         "dots": {word: shown.dot(word) for word in words[::7]},
         "secret": [word for word in words[:60] if shown.is_secret(word)],
         "edges": [[words[a], words[b], shown.edge(words[a], words[b])] for a, b in edges],
+        "against": [shown.against(words[a], words[b]) for a, b in edges[:60]],
         "lens": laid,
     }
 

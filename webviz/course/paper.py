@@ -69,10 +69,11 @@ class PaperGraph:
             path = "M{} {}Q{:.0f} {:.0f} {} {}".format(*a, *self.route(edge), *b)
             add(root, "path", d=path, fill="none", stroke="black", stroke_width=width)
             arrows = arrows_of(self.graph, *(self.words[word] for word in edge))
-            for head in arrowheads(
-                [a, self.route(edge), b], arrows, _BOX, AT_THE_END, badges=False
-            ):
-                add_triangle(root, head, "black", width - 1)
+            heads = arrowheads([a, self.route(edge), b], arrows, _BOX, AT_THE_END, badges=False)
+            here, there = (values.get(self.words[word], (0,))[0] for word in edge)
+            for way, head in heads.items():
+                is_against = width > 2 and (way == "to") != (here < there)
+                add_triangle(root, head, "#999" if is_against else "black", width - 1)
         half = BOX_WIDTH // 2
         for word, place in zip(self.words, self.places, strict=True):
             box = add(root, "g", transform="translate({} {})".format(*place))

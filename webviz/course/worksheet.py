@@ -47,7 +47,8 @@ def worksheet(library: Library, parameters: Parameters) -> Json:
     query, version = search.query, whole_number(parameters, "version", 0, limits.MAX_QUESTIONS)
     if not query.lexicon.moves:
         own, note = _of_a_graph(search, seed)
-        return {"sheet": sheet_of(own, 0, query.track), "note": note, "with_key": with_key}
+        sheet = sheet_of(own, 0, query.track) | {"is_part": bool(note)}
+        return {"sheet": sheet, "note": note, "with_key": with_key}
     is_large = bool(parameters.get("around")) and not fits_on_paper(search.graph)
     if is_large and (exercise := cut_around(search.graph, query.start, query.end, version or seed)):
         note = _only_part(search, exercise)
@@ -92,9 +93,12 @@ def _paper_maze(graph: Graph) -> Maze | None:
 
 def _only_part(search: Search, exercise: Exercise) -> str:
     kept = exercise.graph.solve(exercise.start, exercise.end).count
+    found = (
+        f"so students will find {kept} of the {counted(search.solution.count, 'shortest ladder')}"
+    )
+    found = "and every shortest ladder" if kept == search.solution.count else found
     return search.nouns.say(
-        f"The sheet has only {len(exercise.graph)} words of your word list, so students will find "
-        f"{kept} of the {counted(search.solution.count, 'shortest ladder')}."
+        f"The sheet has only {len(exercise.graph)} words of your word list, {found}."
     )
 
 

@@ -57,7 +57,10 @@ def _statistics(graph: Graph) -> Json:
         "isolated": int((islands.sizes == 1).sum()),
         "diameter": diameter.least if diameter.least == diameter.most else None,
         "diameter_bounds": [diameter.least, diameter.most],
-        "farthest_pair": diameter.ends and [graph.words[word] for word in sorted(diameter.ends)],
+        "farthest_pair": diameter.ends
+        and [
+            graph.words[word] for word in (list if graph.edges.directed else sorted)(diameter.ends)
+        ],
         "largest_island": int(islands.sizes.max(initial=0)),
         "best_connected": [
             (graph.words[word], int(degrees[word])) for word in best if degrees[word]

@@ -1,6 +1,7 @@
 """Pills, edges, dots and the key as SVG, from the table of styles."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
@@ -78,6 +79,11 @@ def pill(parent: Element, word: str, look: PillLook, place: Point, width: float)
         font_family=MONO,
         font_weight=700 if look.bold else 400,
         **({"font_style": "italic"} if look.unfamiliar else {}),
+        **(
+            {"textLength": width - 14, "lengthAdjust": "spacingAndGlyphs"}
+            if text_width(word) > width - 14
+            else {}
+        ),
     )
     # Only in Latin, Greek, Cyrillic and digits do letters stand in an even row, left to right.
     for mark in look.marks if max(word) < "\u0530" else ():
@@ -124,12 +130,14 @@ class Line(NamedTuple):
 
     role: str
     points: Sequence[Point]
-    heads: Sequence[Sequence[Point]] = ()
+    heads: Mapping[str, Sequence[Point]] = MappingProxyType({})
+    # Of two heads, the one that its role is not about.
+    against: str = ""
 
 
 def edges(parent: Element, lines: Iterable[Line]) -> None:
     order = list(EDGES)
-    for role, points, heads in sorted(
+    for role, points, heads, against in sorted(
         (line for line in lines if line.role), key=lambda line: order.index(line.role)
     ):
         curves = "".join(
@@ -146,8 +154,10 @@ def edges(parent: Element, lines: Iterable[Line]) -> None:
             stroke_width=width,
             stroke_dasharray="4 4" if dashed else "none",
         )
-        for head in heads:
-            add_triangle(parent, head, COLOURS[colour], width / 2)
+        for way, head in heads.items():
+            add_triangle(
+                parent, head, COLOURS[EDGES["side"][0] if way == against else colour], width / 2
+            )
 
 
 def dots(

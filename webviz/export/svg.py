@@ -98,7 +98,9 @@ def _drawn(shown: Depiction, room: Point, *, cropped: bool = False) -> tuple[Ele
     if shown.graph_kind == "grid":
         return picture, draw_flooded(picture, shown, room)
     if shown.graph_kind:
-        return picture, draw_pills(picture, shown.graph_layout, shown.pill, shown.edge)
+        return picture, draw_pills(
+            picture, shown.graph_layout, shown.pill, shown.edge, shown.against
+        )
     return picture, draw_layers(picture, shown, room, cropped=cropped)
 
 

@@ -23,6 +23,7 @@ def draw_pills(
     graph_layout: Json,
     pill: Callable[[str], PillLook],
     role: Callable[[str, str], str],
+    against: Callable[[str, str], str] = lambda *_: "",
 ) -> Point:
     """Returns the size that it takes, as does `draw_map`."""
     words, drawing = graph_layout["words"], graph_layout["drawings"][0]
@@ -32,7 +33,8 @@ def draw_pills(
         a, b = edge["from"], edge["to"]
         points = [places[a], *((x * _STRETCH, y) for x, y in route), places[b]]
         heads = arrowheads(points, edge["arrows"], (width, PILL_HEIGHT), AT_THE_END)
-        lines.append(shapes.Line(role(words[a], words[b]), points, heads))
+        unused = against(words[a], words[b]) if len(heads) > 1 else ""
+        lines.append(shapes.Line(role(words[a], words[b]), points, heads, unused))
     shapes.edges(parent, lines)
     for word, place in zip(words, places, strict=True):
         shapes.pill(parent, word, pill(word), place, width)

@@ -108,7 +108,10 @@ def draw_layers(parent: Element, shown: Depiction, room: Point, *, cropped: bool
 
 def _line(shown: Depiction, a: str, b: str, points: list[Point], layout: Layout) -> shapes.Line:
     arrows, pill = arrows_of(shown.now.search.graph, a, b), (layout.pill_width, PILL_HEIGHT)
-    return shapes.Line(shown.edge(a, b), points, arrowheads(points, arrows, pill, ON_THE_WAY))
+    heads = arrowheads(points, arrows, pill, ON_THE_WAY)
+    return shapes.Line(
+        shown.edge(a, b), points, heads, shown.against(a, b) if len(heads) > 1 else ""
+    )
 
 
 def _band(

@@ -57,6 +57,8 @@ def names_in(text: str, names: Sequence[str]) -> list[str]:
 
     >>> names_in('a->b, washington, d.c. "A" Z', ["A", "B", "Washington, D.C."])
     ['A', 'B', 'Washington, D.C.', 'A', 'Z']
+    >>> names_in("ABA", ["A", "B"])
+    ['A', 'B', 'A']
     """
 
     def known(typed: str) -> list[str]:
@@ -73,7 +75,12 @@ def names_in(text: str, names: Sequence[str]) -> list[str]:
         for place, piece in enumerate(pieces[first + 1 : first + MAX_WORD_LETTERS // 2], first + 1):
             last = place if known(text[begin : piece.end()]) else last
         typed = text[begin : pieces[last].end()]
-        parts = [known(part) for part in _MARKS.split(typed) if part]
+        are_letters = len(names) < 100 and all(len(name) == 1 for name in names)
+        parts = [
+            known(part)
+            for part in (_MARKS.sub("", typed) if are_letters else _MARKS.split(typed))
+            if part
+        ]
         apart = [name for (name,) in parts] if all(parts) else [clean_name(typed).strip('"')]
         found, first = found + (known(typed) or apart), last + 1
     return found

@@ -110,6 +110,15 @@ _UNGUIDED = (
 LEFT, RIGHT = Choice("left", METHODS, "bfs"), Choice("right", METHODS, "a-star")
 
 
+def _explained(name: str, graph: Graph) -> Json:
+    about, code = _ABOUT[name].format(estimate=estimate_of(graph)), METHODS[name].code
+    if name == "both-ends" and graph.edges.directed:
+        about += " That side follows the arrows backwards."
+        code = [code[0], Line("# end's side goes against arrows", ()), *code[1:]]
+    nouns = graph.source.nouns
+    return {"about": nouns.say(about), "code": pseudocode.as_json(code, nouns)}
+
+
 def estimate_of(graph: Graph) -> str:
     """The rest of a sentence that begins with A*."""
     estimates = "estimates how many steps each word is from END"
@@ -187,8 +196,7 @@ def compare(library: Library, parameters: Parameters) -> Json:
                 "title": method.title,
                 "frontierName": method.frontier_name,
                 "sure": method.sure_to_be_shortest,
-                "about": search.nouns.say(_ABOUT[name].format(estimate=estimate_of(search.graph))),
-                "code": pseudocode.as_json(method.code, search.nouns),
+                **_explained(name, search.graph),
                 "ladder": runs[name].ladder,
                 "turns": runs[name].turns,
                 "largestFrontier": runs[name].largest_frontier,

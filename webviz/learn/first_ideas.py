@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import partial
 from itertools import pairwise
 
-from webviz import limits
 from webviz.graph.graph import Graph
+from webviz.graph.maze import Maze
 from webviz.graph.moves import moves_in_words
 from webviz.learn import pictures
 from webviz.learn.beats import (
@@ -28,6 +28,7 @@ from webviz.parameters import Json, Parameters
 
 # Of a dictionary, more words than these could not be read from the back of a room.
 _SAMPLE_WORDS, _CLASS_WORDS = 11, 24
+_LETTERS_ON_A_PHONE, _MAZE_SIDE = 80, 24
 
 
 def by_hand(setting: Setting) -> list[Beat]:
@@ -86,8 +87,9 @@ def _what_a_step_is(graph: Graph) -> str:
 def if_drawn_whole(setting: Setting) -> Parameters | None:
     """Nobody can search by hand a graph whose edges they cannot see."""
     graph = setting.search.graph
-    fits = pictures.shows_its_edges(graph) and len(graph) <= limits.MAX_MAP_WORDS
-    return None if fits else LETTERS
+    if isinstance(maze := graph.source, Maze):
+        return None if max(len(maze.rows), len(maze.rows[0])) <= _MAZE_SIDE else {"graph": "maze"}
+    return None if pictures.shows_its_edges(graph) else LETTERS
 
 
 def ladders_of_a_class(
@@ -126,14 +128,20 @@ def as_a_graph(setting: Setting) -> list[Beat]:
     )
     asked, whole = words_of(question, word), len(graph) <= SHORT_LIST
     if not graph.source.moves:
-        drawn = partial(pictures.bare, setting, graph.words, lambda *_: True, asked=asked)
+        is_small = graph.source.kind == "maze" or len("".join(graph.words)) <= _LETTERS_ON_A_PHONE
+        drawn = partial(
+            pictures.bare, setting, graph.words if is_small else asked, lambda *_: True, asked=asked
+        )
+        part = f" Here are {len(asked)} of the {len(graph)} words." * (
+            not is_small and len(asked) < len(graph)
+        )
         conclusion = (
             "A program does not see a picture. It keeps a list of each word's neighbours, and that "
             "is all that BFS needs. So it works in the same way on a maze, a road map or a network."
         )
         return [
             Beat(
-                _what_neighbours_are(graph),
+                _what_neighbours_are(graph) + part,
                 drawn,
                 question,
                 conclusion,

@@ -68,7 +68,8 @@ def follow_parents(setting: Setting) -> list[Beat]:
     ]
     question = Question(f"Which word do you come to first, going back from *{word}*?", options)
     stopped = (
-        "BFS has discovered END, and has stopped."
+        "BFS has discovered END. It has finished the turns of the layer before END, and has "
+        "stopped."
         if search.dag
         else f"The queue is empty, and BFS never discovered *{end}*. So no ladder leads to it, "
         f"but BFS did discover *{word}*."

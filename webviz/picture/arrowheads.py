@@ -30,8 +30,8 @@ def _curve(points: Sequence[Point]) -> Iterator[complex]:
 
 def arrowheads(
     points: Sequence[Point], arrows: str, box: Point, share: float, *, badges: bool = True
-) -> list[list[Point]]:
-    """Triangles, `share` of the way along what shows between two boxes of this size."""
+) -> dict[str, list[Point]]:
+    """Triangles by their way, `share` along what shows between two boxes of this size."""
     ends = [complex(*points[0]), complex(*points[-1])]
 
     def shows(point: complex) -> bool:
@@ -43,13 +43,16 @@ def arrowheads(
         return in_a_badge or (beyond <= 1 and abs(down) <= box[1] / 2 + 1)
 
     curve = list(filter(shows, _curve(points))) if arrows else []
-    heads = []
+    heads = {}
     for way, along in (("to", curve), ("from", curve[::-1])):
         if way in arrows and along[1:]:
             gone = [0.0, *accumulate(abs(b - a) for a, b in pairwise(along))]
-            tip = min(max(bisect_left(gone, share * gone[-1]), 1), len(along) - 1)
+            # Two heads on a short edge must not overlap.
+            least = (gone[-1] / 2 + _LENGTH + 2) * (arrows != way)
+            size = min(1, 0.42 * gone[-1] / _LENGTH) if least else 1
+            tip = min(max(bisect_left(gone, max(share * gone[-1], least)), 1), len(along) - 1)
             behind = along[min(bisect_left(gone, gone[tip] - _LENGTH), tip - 1)]
-            heading = (along[tip] - behind) / (abs(along[tip] - behind) or 1)
+            heading = size * (along[tip] - behind) / (abs(along[tip] - behind) or 1)
             corners = (0, -_LENGTH + 1j * _HALF_WIDTH, -_LENGTH - 1j * _HALF_WIDTH)
-            heads.append([(z.real, z.imag) for z in (along[tip] + heading * c for c in corners)])
+            heads[way] = [(z.real, z.imag) for z in (along[tip] + heading * c for c in corners)]
     return heads

@@ -162,6 +162,14 @@ class Depiction:
             return "level" if self._band[a] == self._band[b] else "side"
         return "aside" if self._through and not {a, b} <= self._through else "ladder"
 
+    def against(self, a: str, b: str) -> str:
+        """Of two opposite edges, the one that its role is not about: `to` or `from`."""
+        if (role := self.edge(a, b)) not in ("lit", "ladder", "aside", "tree"):
+            return ""
+        leads = a == self.active if role == "lit" else self._band[a] < self._band[b]
+        is_rung = self._before.get(b) == a or self._before.get(a) == b
+        return "from" if (self._before.get(b) == a if is_rung else leads) else "to"
+
     @property
     def has_dots(self) -> bool:
         return any(band.dots for band in self.contents.bands)

@@ -94,6 +94,10 @@ def pills_layout(library: Library, graph: Graph, ids: Ints) -> Json:
 
     def build() -> Json:
         width = pill_width_for(words)
+        if not graph.source.moves:  # A few long names are squeezed, or all would have to shrink.
+            width = max(
+                0.6 * width, pill_width_for(sorted(words, key=len)[: 1 + len(words) * 3 // 4])
+            )
         drawings = draw(len(words), edges, width, (_WIDE, _TALL))
         return {
             "kind": "pills",

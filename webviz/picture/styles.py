@@ -100,7 +100,7 @@ KEY = {
     "cell-ladder": "on a shortest ladder",
     "tree": "joins a word to its PARENT",
     "spare": "any other edge",
-    "side": "off the ladders",
+    "side": "on no shortest ladder",
     "level": "within one layer",
     "dots": "other words",
     "queued": "in the queue",
@@ -111,7 +111,7 @@ KEY = {
     "dry": "not discovered yet",
     "shore": "in the queue",
     "flood": "has left the queue",
-    "needed": "on every ladder",
+    "needed": "on every shortest ladder",
     "unfamiliar": "unfamiliar",
     "differs": "differs",
 }

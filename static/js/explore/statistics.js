@@ -111,10 +111,8 @@ export function showStatistics(root, stats, solveLink, visit) {
           solveLink(
             start,
             end,
-            `${reworded("Longest ladder")}${least < most ? " found" : ""}: ${start} to ${end}`,
+            `${least < most ? "The farthest apart that were found" : "Farthest apart"}: ${start} to ${end}`,
           ),
-          least === most &&
-            el("span", { class: "muted" }, reworded(" (no two words are farther apart)")),
         ),
     ),
     best.length > 0 && panel("Most neighbours", el("div", { class: "chips" }, ...best)),

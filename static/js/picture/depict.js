@@ -234,6 +234,20 @@ export function depict(model, { words, ids }, look) {
       if (!steps.has(edgeKey(a, b))) return bandOf[a] === bandOf[b] ? "level" : "side";
       return through && !(through.has(a) && through.has(b)) ? "aside" : "ladder";
     },
+
+    /** @type {(a: number, b: number) => string} Of two opposite edges, the one that its role is not about. */
+    against(a, b) {
+      const role = this.edge(a, b);
+      if (!["lit", "ladder", "aside", "tree"].includes(role)) return "";
+      const leader = bare ? chosen : this.active;
+      const isRung = before.get(b) === a || before.get(a) === b;
+      const leads = isRung
+        ? before.get(b) === a
+        : role === "lit"
+          ? a === leader
+          : bandOf[a] < bandOf[b];
+      return leads ? "from" : "to";
+    },
   };
 }
 

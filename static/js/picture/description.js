@@ -23,7 +23,8 @@ export function valuesOf({ model, state, counts = true }, id) {
 
 /** @type {(model: Model, id: number) => string | false} */
 const ladderFact = (model, id) =>
-  model.facts.has(id) && reworded(isNeeded(model, id) ? "on every ladder" : "on a ladder");
+  model.facts.has(id) &&
+  reworded(isNeeded(model, id) ? "on every shortest ladder" : "on a shortest ladder");
 
 /** @type {(model: Model, words: string[]) => string} */
 const edgesFact = ({ scene }, words) =>

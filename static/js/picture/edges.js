@@ -7,7 +7,8 @@ import { alongRoute, traceRoute } from "./routes.js";
 /** @import { Point, Styles } from "../playback/types.js" */
 
 /**
- * @typedef {{role: string, route: Point[], arrows?: string}} Line
+ * @typedef {{role: string, route: Point[], arrows?: string, against?: string}} Line Of two
+ *   arrowheads, the one `against` its role is drawn plain.
  * @typedef {{pillWidth: number, share: number}} Heads They stand `share` of the way along what
  *   shows between two pills. `webviz/picture/arrowheads.py` says why.
  */
@@ -40,7 +41,10 @@ export function paintEdges(ctx, styles, lines, scale = 1, heads = undefined) {
     }
     ctx.setLineDash([]);
     ctx.lineWidth /= 2;
-    for (const corners of heads ? alike.flatMap((line) => arrowheads(line, heads)) : []) {
+    for (const [isAgainst, corners] of heads
+      ? alike.flatMap((line) => arrowheads(line, heads))
+      : []) {
+      ctx.strokeStyle = ctx.fillStyle = palette[isAgainst ? styles.edges.side.colour : colour];
       ctx.beginPath();
       for (const corner of corners) ctx.lineTo(...corner);
       ctx.closePath();
@@ -51,8 +55,8 @@ export function paintEdges(ctx, styles, lines, scale = 1, heads = undefined) {
   ctx.restore();
 }
 
-/** @type {(line: Line, heads: Heads) => Point[][]} The corners of each. */
-export function arrowheads({ route, arrows }, { pillWidth, share }) {
+/** @type {(line: Line, heads: Heads) => [against: boolean, corners: Point[]][]} */
+function arrowheads({ route, arrows, against }, { pillWidth, share }) {
   if (!arrows) return [];
   const ends = [route[0], route[route.length - 1]];
   /** @type {(beyond: number, down: number) => boolean} By a pill, or by one of its badges. */
@@ -68,13 +72,18 @@ export function arrowheads({ route, arrows }, { pillWidth, share }) {
     for (const [i, [x, y]] of along.slice(1).entries())
       gone.push(gone[i] + Math.hypot(x - along[i][0], y - along[i][1]));
     const at = (/** @type {number} */ length) => gone.findIndex((each) => each >= length);
-    const tip = Math.max(at(share * gone[gone.length - 1]), 1);
+    const whole = gone[gone.length - 1];
+    const least = arrows.length > way.length ? whole / 2 + HEAD_LENGTH + 2 : 0;
+    const tip = Math.max(at(Math.min(Math.max(share * whole, least), whole)), 1);
+    const size = least ? Math.min(1, (0.42 * whole) / HEAD_LENGTH) : 1;
     const [[x, y], [u, v]] = [along[tip], along[Math.min(at(gone[tip] - HEAD_LENGTH), tip - 1)]];
     const [dx, dy] = [x - u, y - v].map((part) => part / (Math.hypot(x - u, y - v) || 1));
     /** @type {(back: number, aside: number) => Point} */
-    const corner = (back, aside) => [x - back * dx - aside * dy, y - back * dy + aside * dx];
-    return [
-      [corner(0, 0), corner(HEAD_LENGTH, HEAD_HALF_WIDTH), corner(HEAD_LENGTH, -HEAD_HALF_WIDTH)],
+    const corner = (back, aside) => [
+      x - size * (back * dx + aside * dy),
+      y - size * (back * dy - aside * dx),
     ];
+    const base = [HEAD_HALF_WIDTH, -HEAD_HALF_WIDTH].map((aside) => corner(HEAD_LENGTH, aside));
+    return [[way === against, [corner(0, 0), ...base]]];
   });
 }

@@ -59,6 +59,7 @@ export const linesOf = ({ geometry, shown }) =>
   geometry.edges.map((edge) => ({
     ...edge,
     role: shown.edge(edge.a, edge.b, edge.arrows),
+    against: edge.arrows?.includes(",") ? shown.against(edge.a, edge.b) : "",
     route: pointsOf(geometry, edge),
   }));
 

@@ -133,7 +133,9 @@ export function createOwnList(dialog, onUse, onForget) {
       showGraph(drawn, shown);
       const square = overrides.wall && !shown.choices.some((each) => each.override === "wall");
       const all = [...(square ? [{ ...SQUARE, value: overrides.wall }] : []), ...shown.choices];
-      return showChoices({ alarm: "", encoding: shown.encoding, choices: all });
+      showChoices({ alarm: "", encoding: shown.encoding, choices: all });
+      // On a low screen, what was assumed would lie hidden behind the buttons.
+      return choices.scrollIntoView({ block: "nearest" });
     }
     report.hidden = false;
     const kept = `${counted(shown.words, "word")} kept`;

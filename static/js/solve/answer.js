@@ -66,7 +66,7 @@ export function showAnswer(root, scene, session) {
     reached > 0 && `${counted(reached, reworded("word"))} reached`,
     scene.dagSize > 0 &&
       scene.source.track === "ways" &&
-      reworded(`${grouped(scene.dagSize)} on a ladder`),
+      reworded(`${grouped(scene.dagSize)} on a shortest ladder`),
   ];
   const answer = find(root, "#answer");
   answer.textContent = scene.headline;

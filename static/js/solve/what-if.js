@@ -25,7 +25,9 @@ function changeText({ before, count, distance }) {
   const steps = (/** @type {number | null} */ n) =>
     resized && n !== null ? ` of ${counted(n, "step")}` : "";
   const was =
-    before.count === "0" ? reworded("No ladder") : counted(before.count, reworded("ladder"));
+    before.count === "0"
+      ? reworded("No ladder")
+      : counted(before.count, reworded("shortest ladder"));
   return `${was}${steps(before.distance)} before, and ${count === "0" ? "none" : grouped(count)}${steps(distance)} now.`;
 }
 

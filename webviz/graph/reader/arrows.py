@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from webviz.graph.reader.found import NUMBER, Edges, LineError, most, unquoted
+from webviz.graph.reader.found import NUMBER, Edges, LineError, are_mutual, most, unquoted
 
 _QUOTED = r'"(?:[^"]|"")*"'
 _ARROW = r"<[-=]+>|↔|[-=]+>|→|⟶|<-+|←|--+|[–—]| [->] "
@@ -22,7 +22,7 @@ def _sign_in(sample: list[str]) -> str:
         return _ARROW
     pieces = [piece for line in bare for piece in re.findall(r"[^\s,;]+", line)]
     named = [piece for piece in pieces if not NUMBER.fullmatch(piece.strip("()[]"))]
-    dashed = [piece for piece in named if re.search(_DASH, piece)]
+    dashed = [piece for piece in named if re.search(f"{_DASH}|.-$", piece)]
     # Pairs of names such as node-1 and node-2 would otherwise all be edges from "node".
     heads = {re.split(_DASH, piece)[0] for piece in dashed}
     are_names = all(len(re.findall(r"[^\s,;]+", line)) == 2 for line in bare) and (
@@ -50,6 +50,17 @@ def read_arrows(lines: list[str], sample: list[str]) -> Edges:
     )
     directed = any(re.search("[<>↔→⟶←]", mark) for chain in every for mark in chain[1::2])
     found = Edges("arrows" if directed else "names joined by dashes", directed, weighted=weighted)
+    rows = [[*map(unquoted, chain[::2])] for chain in every]
+    if directed and len(rows) == len(chains) and any(row[2:] for row in rows):
+        if are_mutual(rows):  # As a textbook draws linked lists.
+            found = Edges("lists of neighbours, each after its node", None)
+            for node, *others in rows:
+                found.join([node], others)
+            return found
+        found.notes.append(
+            "Each arrow was read as an edge. If a line is a node and then its neighbours, put a "
+            "colon after the node, and commas between the rest."
+        )
     for number, of_line in chains:
         chain: list[str] = []
         for item in of_line:

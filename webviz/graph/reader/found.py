@@ -1,6 +1,7 @@
 """What a reader of one form gives, and how it refuses a line."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from webviz.errors import InputError, quoted
@@ -57,6 +58,10 @@ class Edges:
                 [labels[each] for each in of] for of in (self.nodes, self.ends)
             )
             self.notes.append("Nodes go by their labels.")
+        elif other := next((each for each in sorted(ids) if labels.get(each, each) != each), ""):
+            self.notes.append(
+                f"Nodes go by their ids, such as {quoted(other)}, and not by their labels."
+            )
 
 
 def broken(message: str) -> InputError:
@@ -79,3 +84,10 @@ def unquoted(name: str) -> str:
 
 def most(holds: list[bool]) -> bool:
     return 2 * sum(holds) > len(holds)
+
+
+def are_mutual(rows: Sequence[Sequence[str]]) -> bool:
+    """Whether each row is a node and its neighbours, with every edge listed at both of its ends."""
+    pairs = {(node, other) for node, *others in rows for other in others}
+    has_one_row = len({row[0] for row in rows}) == len(rows) > 2
+    return has_one_row and all(a != b and (b, a) in pairs for a, b in pairs)

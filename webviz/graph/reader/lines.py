@@ -13,6 +13,7 @@ from webviz.graph.reader.pairs import read_pairs
 from webviz.words.reader.report import Report
 
 _COMMENT = re.compile(r'(?m)^[ \t"]*(?:#|//|%).*|[ \t](?:#|//) [^"\n]*$')
+_BULLET = re.compile(r"^ *(?:\d+[.)]|[-*•])[ \t]+(?![\s>]|[\d.\s]*$)")
 # What networkx writes after each edge.
 _ATTRIBUTES = re.compile(r"(?m)[ \t]\{[^{}\n]*\}[ \t]*$")
 
@@ -34,6 +35,8 @@ def read_lines(text: str, report: Report) -> Edges:
     sample = list(islice((line for line in lines if line.strip(" \t,;")), SAMPLE_LINES))
     if not sample:
         raise broken("This has no edge in it. Write an edge as two names on a line, such as A B.")
+    if all(map(_BULLET.match, sample)):
+        lines, sample = ([_BULLET.sub("", line) for line in of] for of in (lines, sample))
     between = said[1] if said else _delimiter_of(sample)
     is_table = between == "\t" and all(line.strip().count("\t") for line in sample)
     if not is_table and has_neighbours(sample) and not has_arrows(sample):

@@ -11,7 +11,7 @@ from typing import Any, TypeGuard
 
 from webviz import limits
 from webviz.errors import InputError, quoted
-from webviz.graph.reader.found import Edges, LineError, broken
+from webviz.graph.reader.found import Edges, LineError, are_mutual, broken
 
 _BEGINS = re.compile(
     r"(?:\s*(?:#|//|import |from \S+ import ).*\n)*\s*"
@@ -144,6 +144,9 @@ def _from_list(items: list[Any]) -> Edges | str:
     cells = [str(cell) for row in items for cell in row]
     widths = set(map(len, items))
     is_drawn = all(len(cell) == 1 for cell in cells) and len(set(cells) - set("SE")) <= 2
+    listed = [[str(node), *map(str, others)] for node, others in enumerate(items)]
+    if cells and are_mutual(listed):
+        return _from_dictionary(dict(enumerate(items)))
     if len(widths) == 1 and (min(widths) > 3 or (min(widths) == 3 and is_drawn)):
         return "\n".join("\t".join(map(_name, row)) for row in items)
     if widths not in ({2}, {3}) and all(

@@ -1,4 +1,4 @@
-"""A square table, in which a number other than 0 joins the row's node to the column's."""
+"""A square table, in which a number other than 0 or -1 joins the row's node to the column's."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ from webviz.graph.reader.found import NUMBER, SAMPLE_LINES, Edges, LineError, mo
 from webviz.numerals import counted
 
 Row = tuple[int, list[str]]
-_NO_EDGE = re.compile(r"|0*[.,]?0*|0[.,]?0*e[-+]?0+|[-–∞]|inf|false", re.IGNORECASE)
+_NO_EDGE = re.compile(r"|0*[.,]?0*|0[.,]?0*e[-+]?0+|[-–∞]|-1|inf|false", re.IGNORECASE)
 _EDGE = re.compile(rf"{NUMBER.pattern}|x|true", re.IGNORECASE)
 
 

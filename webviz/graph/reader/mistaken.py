@@ -1,6 +1,7 @@
 """A graph that was given as a word list would lose its edges, so it is never read in silence."""
 
 import re
+from collections import Counter
 
 from webviz.errors import InputError
 from webviz.graph.reader.dot import is_dot
@@ -44,7 +45,7 @@ def _looks_like_a_graph(top: str) -> bool:
     try:
         reading = read_graph(top, {"directed": "yes"})
     except InputError:
-        return False
+        return _has_edges_unread(top)
     graph = reading.given.graph
     if graph.source.kind == "maze":
         # A list of short binary codes is drawn like a maze.
@@ -55,3 +56,12 @@ def _looks_like_a_graph(top: str) -> bool:
     is_one_line = "\n" not in top.strip() and reading.report.shape == "pairs of names"
     is_chained = 8 * len(firsts & seconds) >= len(graph)
     return len(graph.edges) > 1 and not is_one_line and (is_drawn or are_letters or is_chained)
+
+
+def _has_edges_unread(top: str) -> bool:
+    """For a broken graph: its names recur, and are letters or stand before a weight."""
+    rows = [row for line in top.split("\n") if (row := re.findall(r"\w+", line))]
+    names = Counter(name for row in rows for name in set(row) if not name.isdigit())
+    is_marked = all(len(name) == 1 for name in names) or all(row[-1].isdigit() for row in rows)
+    recurs = 3 * sum(count > 1 for count in names.values()) > len(names)
+    return len(rows) > 2 and min(map(len, rows)) > 1 and is_marked and recurs

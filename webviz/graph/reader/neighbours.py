@@ -6,6 +6,7 @@ from webviz.graph.reader.found import NUMBER, Edges, LineError, most, unquoted
 
 _QUOTED = r"""(?:"(?:[^"]|"")*"|'[^']*'(?![^\s,;:\]]))"""
 _LINE = re.compile(rf"\s*({_QUOTED}|[^:,;\t]+?)\s*:(?!//)(.*)")
+_NONE = re.compile(r"(?i)[-–∅/]|\(?(?:none|null|nil|empty)\)?")
 _WEIGHT = re.compile(rf"\s*\(\s*{NUMBER.pattern}\s*\)")
 
 
@@ -28,11 +29,11 @@ def read_neighbours(lines: list[str]) -> Edges:
             raise LineError(number, line, "has no colon between a node and its neighbours.")
     has_commas = any(" " in node or re.search("[,;]", rest) for node, rest in rows)
     name = re.compile(rf"\s*({_QUOTED}|[^,;]+)" if has_commas else rf"({_QUOTED}|\S+)")
-    found = Edges("lists of neighbours", None)
+    found, nodes = Edges("lists of neighbours", None), {node for node, _ in rows}
     for node, rest in rows:
         rest, weights = _WEIGHT.subn("", rest)
         found.weighted |= bool(weights)
         found.nodes.append(node)
         listed = filter(None, map(unquoted, name.findall(rest)))
-        found.join([node], [each for each in listed if each not in ("-", "–", "∅")])
+        found.join([node], [each for each in listed if each in nodes or not _NONE.fullmatch(each)])
     return found

@@ -7,7 +7,15 @@ from itertools import chain, islice
 
 from webviz.errors import quoted
 from webviz.graph.edge_list import check_size
-from webviz.graph.reader.found import NUMBER, SAMPLE_LINES, Edges, LineError, broken, most
+from webviz.graph.reader.found import (
+    NUMBER,
+    SAMPLE_LINES,
+    Edges,
+    LineError,
+    are_mutual,
+    broken,
+    most,
+)
 from webviz.graph.reader.matrix import Row
 from webviz.numerals import counted
 from webviz.words.reader.report import Report
@@ -88,6 +96,7 @@ def _are_neighbours(rows: list[list[str]], is_whole: bool) -> bool:
     is_ragged = 3 * max(widths.values()) <= 2 * len(rows) and sum(len(r) > 2 for r in rows) > 1
     are_numbers = all(NUMBER.fullmatch(row[-1]) for row in rows if len(row) > 2)
     is_even = min(widths) > 2 and is_whole and not (are_numbers and max(widths) == 3)
+    is_even = is_even or (max(widths) > 2 and are_mutual(rows))
     return len(heads) == len(rows) > 2 and known and (is_ragged or is_even)
 
 
@@ -126,7 +135,9 @@ def _take_counts(head: list[Row]) -> list[tuple[int, str]]:
         are_named = not any(NUMBER.fullmatch(cell) for row in rest for cell in row[:2])
         is_alone = len(top) == 1 and all(len(row) > 1 for row in rest[1:])
         is_other = len(top) > 1 and all(len(row) != len(top) for row in rest)
-        if not (is_alone or are_named or (is_other and len(set(map(len, rest))) == 1)):
+        if not int(top[0]) or not (
+            is_alone or are_named or (is_other and len(set(map(len, rest))) == 1)
+        ):
             break
         number = head.pop(0)[0]
         # Matrix Market gives the rows, the columns and then the entries.

@@ -12,8 +12,9 @@ from typing import NamedTuple
 from webviz.errors import InputError, quoted
 from webviz.graph.edge_list import edge_graph
 from webviz.graph.given import GivenGraph
+from webviz.graph.graph import Graph
 from webviz.graph.reader.dot import is_dot, read_dot
-from webviz.graph.reader.found import Edges, LineError, broken
+from webviz.graph.reader.found import SAMPLE_LINES, Edges, LineError, broken
 from webviz.graph.reader.lines import read_lines
 from webviz.graph.reader.literal import is_literal, read_literal
 from webviz.graph.reader.markup import is_markup, read_markup
@@ -132,7 +133,7 @@ def _graph_of(found: Edges, told: bool | None, text: str, report: Report) -> Giv
     if not len(graph):
         raise broken(f"This was read as {found.form}, and holds no node.")
     directed, notes = graph.edges.directed, report.warnings
-    why = {None: "some edge lacks its opposite", True: "it has arrows, or says so"}.get(
+    why = {None: "some edge lacks its opposite", True: "the file gives them a direction"}.get(
         found.directed
     )
     ways = "one-way" if directed else "two-way"
@@ -147,7 +148,7 @@ def _graph_of(found: Edges, told: bool | None, text: str, report: Report) -> Giv
     if repeats:
         same = "" if directed else " A to B and B to A are the same edge."
         notes.append(f"Left out {counted(repeats, 'repeated edge')}.{same}")
-    notes += [*found.notes, *_look_alikes(graph.words)]
+    notes += [*found.notes, *_look_alikes(graph.words), *_run_together(graph)]
     report.shape = found.form
     options = {"no": "two-way", "yes": "one-way"}
     report.offer("directed", "Edges are", "yes" if directed else "no", options)
@@ -162,4 +163,14 @@ def _look_alikes(names: Sequence[str]) -> list[str]:
     for name in names:
         if (other := first.setdefault(name.casefold(), name)) != name:
             return [f"{quoted(other)} and {quoted(name)} are two nodes, since capitals count."]
+    return []
+
+
+def _run_together(graph: Graph) -> list[str]:
+    """A name that is made of other names is more likely a list of them."""
+    for name in graph.words[:SAMPLE_LINES]:
+        first, *others = re.split("[ ,;]+", name)
+        if others and first in graph and all(each in graph or len(each) == 1 for each in others):
+            cure = "For several, put a colon after a node and commas between its neighbours."
+            return [f"{quoted(name)} was read as the name of one node. {cure}"]
     return []
