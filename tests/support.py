@@ -16,6 +16,7 @@ import regex
 from hypothesis import strategies as st
 
 from webviz.cli import main
+from webviz.learn.plan.shelf import bundled_plan
 from webviz.library import Library
 from webviz.store import Store
 
@@ -195,3 +196,6 @@ def edge_queries(draw):
         text = ",".join([*map(("-", ">")[is_one_way].join, graph.edges), *nx.isolates(graph)])
     start, end = random.sample(sorted(graph), 2)
     return {"graph": text, "start": start, "end": end}, graph
+
+
+FULL_PARTS = [part.use for part in bundled_plan("full").parts]

@@ -5,9 +5,9 @@ import shlex
 
 import pytest
 
-from tests.support import LESSON, ROOT
+from tests.support import FULL_PARTS, LESSON, ROOT
 from webviz.cli import main
-from webviz.learn.lesson import OUTLINE
+from webviz.learn.kinds import KINDS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
@@ -21,6 +21,7 @@ EXAMPLES = re.findall(r"(?m)^(\$ )?webviz (.*)\n((?:(?!\$ |```|webviz ).*\n)*)",
 def test_a_command_runs_as_shown(prompt, command, output, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "list.txt").write_text("\n".join(LESSON))
+    (tmp_path / "lesson.toml").write_text(re.search(r"(?s)```toml\n(.*?)```", TEXT)[1])
     assert main(shlex.split(command)) == 0
     assert capsys.readouterr().out == (output if prompt else "")
 
@@ -60,5 +61,6 @@ def test_the_plan_in_the_docs_is_that_of_the_page():
     rows = re.findall(r"(?m)^\| (\d+)–(\d+) \| \[(.*?)\]\(.*?\?(.*?)\) \| (.*) \|$", text)
     listed = [(int(ends) - int(begins), title, link) for begins, ends, title, link, _ in rows]
     assert listed == [
-        (kind.minutes, kind.title, f"at={number}") for number, (_, kind) in enumerate(OUTLINE, 1)
+        (kind.minutes, kind.title, f"at={number}")
+        for number, kind in enumerate(map(KINDS.get, FULL_PARTS), 1)
     ]

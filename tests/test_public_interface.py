@@ -44,6 +44,7 @@ COMMAND_LINES = [
     f"make puzzles {QUERY} --length 4 --steps 3 --solutions one -n 2 --seed 1 --marks --rung -o f",
     f"make questions {QUERY} --length 4 --difficulty hard -n 2 --seed 1 -o f",
     "make lesson -o f",
+    "make lesson --lesson short --data-dir d -o f",
 ]
 ANSWERS = {
     "/api/solve": "distance count ladders truncated reason cut_short",
@@ -55,6 +56,8 @@ PAGES = [
     "/embed",
     "/learn",
     "/join",
+    "/edit",
+    "/plan",
     "/explore",
     "/worksheet",
     "/puzzles",
@@ -129,5 +132,5 @@ def test_every_route_is_promised_and_documented_or_else_internal(client):
     assert set(client.post("/api/graphs", json={"text": "a b"}).json) >= fields
     rules = {rule.rule for rule in client.application.url_map.iter_rules()}
     offered = {rule for rule in rules if not re.match("/(api/internal|static|vendor)/", rule)}
-    assert offered == {*PAGES, *ANSWERS, "/api/lists", "/api/graphs"}
+    assert offered == {*PAGES, *ANSWERS, "/api/lists", "/api/graphs", "/api/lessons"}
     assert all(re.search(rf"[` ]{rule}[`?]", REFERENCE) for rule in offered)

@@ -13,7 +13,8 @@ LAYERS = [
     {"web", "public"},
     {"course", "classroom"},
     {"export", "features"},
-    {*FEATURES, "check"},
+    {"learn"},
+    {"solve", "explore", "check"},
     {"picture"},
     {"parameters", "query", "library", "cache", "store"},
     {"search"},
@@ -22,7 +23,7 @@ LAYERS = [
     {"limits", "errors", "numerals", "assets", "effort", "files", "nouns", "names"},
 ]
 SCRIPTS = ROOT / "static/js"
-SCRIPT_LAYERS = [{"join"}, FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
+SCRIPT_LAYERS = [{"join", "edit"}, FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
 ONLY_IMPORTER = {"flask": "web", "werkzeug": "web", "uvicorn": "web", "pyvis": "picture"}
 
 
@@ -48,7 +49,7 @@ def test_imports_run_downward():
     for place, name in imports():
         assert ONLY_IMPORTER.get(name[0], place) == place
         assert name[0] != "webviz" or row[name[1]] >= row[place], (place, name)
-        assert name[0] != "webviz" or len({place, name[1]} & FEATURES) < 2, (place, name)
+        assert name[0] != "webviz" or {place, name[1]} != {"solve", "explore"}, (place, name)
 
 
 def test_importing_webviz_loads_neither_flask_nor_pyvis_nor_scipy():
@@ -67,7 +68,7 @@ def test_the_scripts_import_downward():
 
 
 def test_modules_use_only_the_forms_that_the_bundler_joins():
-    for page in {*FEATURES, "join"}:
+    for page in {*FEATURES, "join", "edit"}:
         assert not re.search(
             r"(?m)^(?:import|export)\b| as \w+[ ,].*= modules", script([f"{page}/main.js"])
         )

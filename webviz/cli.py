@@ -116,7 +116,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     _add_material(command("make", "Write material for a course."))
 
-    lists = command("lists", "Show the stored lists and graphs, or remove one.")
+    lists = command("lists", "Show the stored lists, graphs and lessons, or remove one.")
     lists.add_argument("--remove", metavar="ID")
     _add_data_dir(lists)
     return parser
@@ -151,7 +151,10 @@ def _add_material(make: argparse.ArgumentParser) -> None:
     about = ".html, which puts the keys beside it, or .xml for Moodle, or .csv"
     questions.add_argument("-o", "--output", metavar="OUT", required=True, help=about)
 
-    lesson = material("lesson", "The Learn page as one file, which needs no server.")
+    lesson = material("lesson", "A lesson as one file, which needs no server.")
+    about = "full (the default), short, the id of a stored lesson, or a lesson's file"
+    lesson.add_argument("--lesson", default="full", help=about)
+    _add_data_dir(lesson)
     lesson.add_argument("-o", "--output", metavar="OUT", required=True, help="ends in .html")
 
 

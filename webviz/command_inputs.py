@@ -13,6 +13,7 @@ from webviz.files import read_file, refuse_inputs
 from webviz.graph.bundled import BUNDLED_GRAPHS, is_in_link
 from webviz.graph.reader.mistaken import read_list_not_graph
 from webviz.graph.reader.reading import read_graph
+from webviz.learn.plan.model import Plan
 from webviz.library import Library
 from webviz.parameters import Parameters
 from webviz.store import Store
@@ -73,3 +74,15 @@ def _words_in(content: bytes, overrides: Overrides, label: str = "") -> WordList
     reading = read_list_not_graph(content, overrides, "To open it as a graph, give it to --graph.")
     print(label + "\n".join(reading.notes(_FLAG)), file=sys.stderr)
     return reading.words
+
+
+def lesson_in(library: Library, value: str, output: Path) -> Plan:
+    """By its name, its id or its file, whose graphs are lent to the library."""
+    from webviz.learn.plan.checking import settled
+    from webviz.learn.plan.reading import read_plan
+    from webviz.learn.plan.shelf import BUNDLED_LESSONS, plan_in
+
+    if (value.lower() in BUNDLED_LESSONS or _ID.fullmatch(value)) and not os.path.isfile(value):  # noqa: PTH113
+        return plan_in(library, {"lesson": value})
+    refuse_inputs([output], [value])
+    return settled(library, read_plan(read_file(value)))

@@ -13,9 +13,10 @@ from pathlib import Path
 
 from webviz.check.contest import read_cases
 from webviz.check.problems import Rules
-from webviz.command_inputs import opened, parameters_of
+from webviz.command_inputs import lesson_in, opened, parameters_of
 from webviz.errors import InputError, quoted
 from webviz.files import read_file, write_files
+from webviz.library import Library
 from webviz.names import joined
 from webviz.numerals import counted, to_digits
 from webviz.parameters import Json, seed_in
@@ -201,7 +202,8 @@ def lesson(options: Namespace) -> None:
 
     path = Path(options.output)
     _extension(path, ("html",))
-    write_files({path: lesson_file()})
+    library = Library(Store(options.data_dir))
+    write_files({path: lesson_file(library, lesson_in(library, options.lesson, path), {})})
     print(f"Wrote {path}.", file=sys.stderr)
 
 
@@ -214,7 +216,9 @@ def lists(options: Namespace) -> None:
     stored = store.catalogue()
     for each in stored:
         name = quoted(each.name, 60) if each.name else ""
-        size = counted(each.word_count, "word" if each.kind == "list" else "node")
+        size = counted(
+            each.word_count, {"list": "word", "graph": "node", "lesson": "part"}[each.kind]
+        )
         print(f"{each.id}  {each.stored_at[:10]}  {size:>15}  {name}")
     kinds = Counter(each.kind for each in stored) or {"list": 0}
     held = " and ".join(counted(count, kind) for kind, count in kinds.items())

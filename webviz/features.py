@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from webviz.explore.map import folded, locate, region, rings, whole_map
 from webviz.explore.puzzles import chosen, played, puzzles
-from webviz.learn import lesson
+from webviz.learn import editor, lesson
 from webviz.learn.buglab import FAULT, bugs
 from webviz.learn.build import built
 from webviz.learn.compare import LEFT, RIGHT, compare
@@ -50,10 +50,14 @@ FEATURES = {
     "bridges": Feature(bridges, "looking for words that join two islands"),
     "mark": Feature(marked),
     "learn/screen": Feature(lesson.screen),
+    "learn/outline": Feature(lesson.outline),
+    "learn/draft": Feature(editor.draft),
+    "learn/review": Feature(editor.review, "checking a lesson", posted=True),
+    "learn/try": Feature(editor.tried, posted=True),
     "learn/built": Feature(built),
     "learn/patterns": Feature(patterns, recorded=(_WORD,)),
-    "learn/bugs": Feature(lesson.with_outline(bugs), recorded=(FAULT, _HIDE)),
-    "learn/compare": Feature(lesson.with_outline(compare), recorded=(LEFT, RIGHT, _HIDE, _ON)),
+    "learn/bugs": Feature(bugs, recorded=(FAULT, _HIDE)),
+    "learn/compare": Feature(compare, recorded=(LEFT, RIGHT, _HIDE, _ON)),
     "learn/output": Feature(marked_output),
     "learn/paste": Feature(pasted, "reading a trace", posted=True),
     "learn/trace": Feature(marked_trace, "reading a trace", posted=True),

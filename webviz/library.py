@@ -1,6 +1,7 @@
 """From parameters to a list, a graph and a Search, for the command line and the web alike."""
 
 import re
+from copy import copy
 from dataclasses import replace
 
 from webviz import effort, limits
@@ -40,6 +41,15 @@ class Library:
     def lend_graph(self, given: GivenGraph) -> str:
         self._lent_graphs[given.id] = given
         return given.id
+
+    def lent(self, name: str) -> WordList | GivenGraph | None:
+        return self._lent.get(name) or self._lent_graphs.get(name)
+
+    def on_trial(self) -> "Library":
+        """The same store and cache, but what is lent to it is forgotten with it."""
+        trial = copy(self)
+        trial._lent, trial._lent_graphs = {**self._lent}, {**self._lent_graphs}
+        return trial
 
     def keep_graph(self, given: GivenGraph, name: str) -> None:
         """In the store, and at hand for the search that is sure to follow."""

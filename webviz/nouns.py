@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 # As in Markdown, a star in the midst of a name does not end it.
 STARRED = re.compile(r"\B\*(\S(?:.*?\S)??)\*(?![\w*])", re.ASCII)
+# A text that begins with this is a teacher's: nothing in it is a mark, and it is not reworded.
+_AS_WRITTEN = "\x02"
 _NAME_OR_NOUN = re.compile(
     STARRED.pattern + r"|“.*?”|\{\w+\}|\b(word(?: list| graph| ladder)?|ladder)(?=s?\b)",
     re.ASCII | re.IGNORECASE,
@@ -34,7 +36,9 @@ class Nouns(NamedTuple):
             noun: str = getattr(self, found[2].lower().replace(" ", "_"))
             return noun.capitalize() if found[2][0].isupper() else noun
 
-        return text if self == WORDS else _NAME_OR_NOUN.sub(reworded, text)
+        return (
+            text if self == WORDS or text[:1] == _AS_WRITTEN else _NAME_OR_NOUN.sub(reworded, text)
+        )
 
 
 WORDS = Nouns("word", "ladder", "word list", "word graph", "word ladder")
@@ -47,4 +51,14 @@ def unstarred(text: str) -> str:
     >>> unstarred("A* goes from *a*b* to *New York*, and then A* stops at *C**.")
     'A* goes from a*b to New York, and then A* stops at C*.'
     """
-    return STARRED.sub(r"\1", text)
+    return text[1:] if text[:1] == _AS_WRITTEN else STARRED.sub(r"\1", text)
+
+
+def plain(text: str) -> str:
+    """Without the marks of new terms and of code, too."""
+    unmarked = re.sub(r"\[\[(.+?)\]\]|`(.+?)`", r"\1\2", text)
+    return unstarred(text if text[:1] == _AS_WRITTEN else unmarked)
+
+
+def as_written(text: str) -> str:
+    return text and _AS_WRITTEN + text

@@ -1,9 +1,10 @@
-"""Submitted lists and graphs, kept in one SQLite file so that their links outlive the server.
+"""Lists, graphs and lessons, kept in one SQLite file so that their links outlive the server.
 
 Each is one row of the table `lists`, under a hash of its content, which is compressed with zlib. A
-list's content is its words in code-point order, joined by newlines, and a graph's is
-`GivenGraph.packed`. `PRAGMA user_version` holds the format. Format 2 adds the column `kind`, and a
-store gets it only with its first graph, so that until then an earlier release can still open it.
+list's content is its words in code-point order, joined by newlines, a graph's is
+`GivenGraph.packed`, and a lesson's is its file. `PRAGMA user_version` holds the format. Format 2
+adds the column `kind`. A store gets it only with its first graph or lesson, so that until then an
+earlier release can still open it.
 """
 
 import hashlib
@@ -64,12 +65,20 @@ class Store:
             kind, packed = "list", zlib.compress(kept.text().encode())
         else:  # Ids shrink little more for much more work.
             kind, packed = "graph", zlib.compress(kept.packed(), 1)
+        self._save(kind, kept.id, packed, name, len(kept))
+
+    def save_lesson(self, text: str, title: str, parts: int) -> str:
+        lesson_id = _id_of(text.encode())
+        self._save("lesson", lesson_id, zlib.compress(text.encode()), title, parts)
+        return lesson_id
+
+    def _save(self, kind: str, stored_id: str, packed: bytes, name: str, size: int) -> None:
         with self._transaction(write=True) as db:
-            held = db.execute("SELECT words FROM lists WHERE id = ?", (kept.id,)).fetchone()
+            held = db.execute("SELECT words FROM lists WHERE id = ?", (stored_id,)).fetchone()
             if held:
                 # Submitting a list again repairs a damaged copy.
                 if held[0] != packed:
-                    db.execute("UPDATE lists SET words = ? WHERE id = ?", (packed, kept.id))
+                    db.execute("UPDATE lists SET words = ? WHERE id = ?", (packed, stored_id))
                 return
             if _used_bytes(db) + len(packed) > limits.MAX_STORE_BYTES:
                 raise InputError(
@@ -79,7 +88,7 @@ class Store:
                     "“webviz lists --remove ID”.",
                     kind,
                 )
-            row = {"id": kept.id, "name": name, "word_count": len(kept), "words": packed}
+            row = {"id": stored_id, "name": name, "word_count": size, "words": packed}
             if kind != "list":
                 _migrate(db)
                 row["kind"] = kind
@@ -96,6 +105,9 @@ class Store:
     def load_graph(self, graph_id: str) -> GivenGraph:
         return self._read(graph_id, "graph", unpacked)
 
+    def load_lesson(self, lesson_id: str) -> str:
+        return self._read(lesson_id, "lesson", bytes.decode)
+
     def _read(self, stored_id: str, kind: str, make: Callable[[bytes], T]) -> T:
         sql = "SELECT words, word_count FROM lists WHERE id = ? AND {kind} = ?"
         if not (rows := self._select(sql, stored_id, kind)):
@@ -103,7 +115,7 @@ class Store:
         effort.on_graph(rows[0]["word_count"])
         with suppress(zlib.error):
             content = zlib.decompress(rows[0]["words"])
-            if hashlib.sha256(content).hexdigest()[:20] == stored_id:
+            if _id_of(content) == stored_id:
                 return make(content)
         message = f"The stored copy of this {kind} is damaged. Upload it again to repair the link."
         raise InputError("store-unavailable", message, kind)
@@ -153,7 +165,18 @@ class Store:
         return f"The store of lists, {self.path}, {state} ({cause}). Nothing was changed. {cure}"
 
 
+def _id_of(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:20]
+
+
 def unknown(kind: str, stored_id: str) -> InputError:
+    if kind == "lesson":  # Without its id, since the phones of a class may be told this.
+        message = (
+            "That lesson is not here. A link to a lesson works only on the server that stored it, "
+            "until it is removed. Open the lesson's file under “Edit this lesson”, and the link "
+            "will work. Or choose a bundled lesson (full, short)."
+        )
+        return InputError("unknown-lesson", message, kind)
     again, bundled = ("words", BUNDLED) if kind == "list" else ("graph", BUNDLED_GRAPHS)
     return InputError(
         f"unknown-{kind}",

@@ -9,8 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lesson import Class, follows, hand_in, is_at, press, rest
 from tests.browser.support import address, scrolls_sideways, still, visit
-from tests.support import run_webviz
-from webviz.learn.lesson import PARTS
+from tests.support import FULL_PARTS, run_webviz
 
 LISTS = {"lesson": "", "dictionary": "start=fool&end=sage", "no ladder": "start=apple&end=lemon"}
 LISTS |= {name: f"graph={name}" for name in ("letters", "one-way", "maze")}
@@ -45,7 +44,7 @@ LOOK = """() => {
 
 def parts_on(query):
     absent = {"patterns": "graph" in query, "bugs": "track" in query, "build": "track" in query}
-    return [part for part in PARTS if not absent.get(part)]
+    return [part for part in FULL_PARTS if not absent.get(part)]
 
 
 def walk(page, at_each=lambda seen: None):

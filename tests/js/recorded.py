@@ -7,6 +7,9 @@ from tests.support import LESSON
 from webviz import create_app
 from webviz.course.lesson_file import recording
 from webviz.features import FEATURES
+from webviz.learn.plan.shelf import bundled_plan
+from webviz.library import Library
+from webviz.store import Store
 from webviz.words.bundled import LESSON_QUERY
 
 ODD_RUNGS = [
@@ -39,6 +42,9 @@ def requests():
     for _ in range(60):
         words = chance.sample(LESSON, 11) + chance.sample(MORE_WORDS, chance.randint(0, 5))
         yield "learn/built", {"words": ",".join(words), "endpoints": "free"}
+    for moves in ("resize", "swap,change", "anagram,change", "change,resize"):
+        words = ",".join([*LESSON, "old", "col", "cor", "or", "war", "arm", "clod", "crod", "wram"])
+        yield "learn/built", {"words": words, "endpoints": "free", "moves": moves}
     yield "learn/bugs", {"fault": "stack", "hide": "1"}
 
 
@@ -59,4 +65,11 @@ if __name__ == "__main__":
     compare = FEATURES["learn/compare"]
     usual = tuple(choice._replace(values=[choice.default]) for choice in compare.recorded)
     FEATURES["learn/compare"] = compare._replace(recorded=usual)
-    print(json.dumps({"recording": recording(), "cases": list(cases())}))
+    print(
+        json.dumps(
+            {
+                "recording": recording(Library(Store()), bundled_plan("full"), {}),
+                "cases": list(cases()),
+            }
+        )
+    )

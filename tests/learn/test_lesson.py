@@ -9,7 +9,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.support import edge_queries, queries, reference_graph, reference_ladders, search
+from tests.support import (
+    FULL_PARTS,
+    edge_queries,
+    queries,
+    reference_graph,
+    reference_ladders,
+    search,
+)
 from webviz.errors import InputError
 from webviz.graph.word_rules import word_graph
 from webviz.learn import lesson
@@ -79,7 +86,7 @@ def test_every_part_teaches_then_asks_then_reveals_and_going_back_is_the_inverse
     assert len(screens) - 1 <= 69
     assert [each["back"] for each in screens] == [None, *(each["at"] for each in screens[:-1])]
     parts = [(kind, list(same)) for kind, same in groupby(screens[:-1], lambda each: each["kind"])]
-    assert [kind for kind, _ in parts] == list(KINDS) == lesson.PARTS
+    assert [kind for kind, _ in parts] == FULL_PARTS
     for (_, part), (_, following) in pairwise([*parts, ("end", screens[-1:])]):
         assert re.fullmatch("t(t*ar)+", "".join(each["phase"][0] for each in part))
         assert {(each["teaching"][0], each["skip"]) for each in part} == {
@@ -160,7 +167,7 @@ def test_on_a_graph_or_with_parent_it_keeps_to_its_own_terms(name):
     screens = walk(name)
     assert [each["back"] for each in screens] == [None, *(each["at"] for each in screens[:-1])]
     kinds = [kind for kind, _ in groupby(each["kind"] for each in screens[:-1])]
-    assert kinds == [kind for kind in lesson.PARTS if kind not in absent]
+    assert kinds == [kind for kind in FULL_PARTS if kind not in absent]
     own = [each for each in screens if "graph" in query and not each.get("on", {}).get("borrowed")]
     text = " ".join(sentence for shown in screens for sentence in sentences_of(shown))
     assert not re.findall("[{}]" + r"|\bWAYS\b" * ("track" in query), text)
@@ -175,8 +182,8 @@ def test_on_any_graph_every_position_opens_and_its_answers_agree_with_networkx(q
     if not graph[asked["start"]]:
         return
     paths = reference_ladders(graph, asked["start"], asked["end"])
-    for stop in lesson.positions(LIBRARY, asked | {"track": track}):
-        kind, question = lesson.PARTS[stop.part - 1], stop.question
+    for stop in lesson.Lesson(LIBRARY, asked | {"track": track}).positions():
+        kind, question = stop.setting.part.use, stop.question
         assert stop.beat.picture()
         assert not question or question.accepted()
         if question and kind == "by-hand":
@@ -258,8 +265,8 @@ def test_every_position_opens_on_any_list_and_its_last_task_can_be_done(query):
         with pytest.raises(InputError, match="no neighbours"):
             screen(asked, "1")
         return
-    for stop in lesson.positions(LIBRARY, asked):
-        if lesson.PARTS[stop.part - 1] not in ("cost", "compare"):
+    for stop in lesson.Lesson(LIBRARY, asked).positions():
+        if stop.setting.part.use not in ("cost", "compare"):
             assert stop.beat.picture() and (stop.beat.after or stop.beat.picture)()
         assert not stop.question or stop.question.accepted()
     last = screen(asked, "12.1.reveal")

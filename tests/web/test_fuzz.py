@@ -35,6 +35,7 @@ USUAL = {
     "format": ("html", "svg", "dot", "csv", "json", "xml"),
     "graph": GRAPHS,
     "key": ("no",),
+    "lesson": ("short", "full"),
     "moves": ("change", "change,resize,swap", "anagram"),
     "output": ("2,0,1,1,1,1,1,1,0,3",),
     "pairs": ("cold,warm", "a"),
@@ -72,7 +73,7 @@ ROUTES = [
     rule
     for rule in create_app().url_map.iter_rules()
     if not re.match(
-        "/static/|/api/internal/(class/|learn/(lesson|assignment)|preview)|/api/(lists|graphs)",
+        "/static/|/api/internal/(class/|learn/(lesson|assignment|review|try|save)|preview)|/api/(lists|graphs|lessons)",
         rule.rule,
     )
 ]
@@ -134,6 +135,7 @@ def test_no_body_breaks_an_upload(client, body, kind):
     for path in (
         "/api/lists",
         "/api/graphs",
+        "/api/lessons",
         "/api/internal/preview",
         "/api/internal/preview-graph",
     ):

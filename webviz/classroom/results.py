@@ -22,11 +22,13 @@ def worst_first(db: Connection, room: Room) -> list[Json]:
             not asked.told or (not asked.closed and asked == rounds.at(db, room, room.shown["at"]))
         )
         said = {"part": asked.part, "prompt": asked.question.prompt, "on": asked.on}
-        questions.append({**said, "scores": None if secret else scores})
+        questions.append(
+            {**said, "scores": None if secret else scores, "poll": asked.question.is_poll()}
+        )
 
     def share_right(question: Json) -> float:
         right, voters = (question["scores"] or [(0, 0)])[0]
-        return float(right / voters) if voters else 2
+        return float(right / voters) if voters and not question["poll"] else 2
 
     return sorted(questions, key=share_right)
 
@@ -42,14 +44,18 @@ def as_csv(db: Connection, room: Room) -> bytes:
         for i, (right, voters) in enumerate(tallies["scores"]):
             question = (
                 number,
-                asked.part,
+                as_cell(asked.part),
                 as_cell(unstarred(asked.question.prompt)),
                 i + 1,
                 voters,
-                right,
+                "" if tallies["poll"] else right,
             )
             options = [
-                (as_cell(unstarred(row["text"])), "yes" if row["right"] else "no", row["votes"][i])
+                (
+                    as_cell(unstarred(row["text"])),
+                    ("yes" if row["right"] else "no") * (not tallies["poll"]),
+                    row["votes"][i],
+                )
                 for row in tallies["rows"]
             ]
             writer.writerows((*question, *option, *on) for option in options or [("", "", 0)])

@@ -124,6 +124,7 @@ def tallies(asked: Asked, votes: list[Counter[str]]) -> Json:
         return [sum(n for one, n in each.items() if key in one.split(",")) for each in votes]
 
     return {
+        "poll": question.is_poll(),
         "rows": [
             {"key": k, "text": t, "right": right, "votes": votes_for(k)} for k, t, right in rows
         ],

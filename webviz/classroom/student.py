@@ -21,15 +21,17 @@ from webviz.solve.marking import marked
 def news(db: Connection, room: Room, at: str) -> Json:
     """The class, and its votes at a position that it has reached. The same for every phone."""
     here = lesson.order_of(room.shown["at"])
-    passed = {*room.shown["been"], *map(lesson.start_of, range(1, here[0] + 1))}
-    behind = sorted((each for each in passed if lesson.order_of(each) <= here), key=lesson.order_of)
+    behind = sorted(
+        (each for each in room.shown["been"] if lesson.order_of(each) <= here), key=lesson.order_of
+    )
     if at not in behind:
         raise InputError("not-reached", "The class has not come to that part of the lesson yet.")
     asked, round_ = rounds.at(db, room, at), None
     if asked:
         round_ = {"id": asked.id, "number": asked.round, "form": asked.question.form}
         round_ |= rounds.tallies(asked, rounds.spreads(db, asked)) if "reveal" in at else {}
-    same = {key: room.shown[key] for key in ("parameters", "view")}
+    # With the lesson's id, a student could open it and read its answers.
+    same = {"parameters": {**room.shown["parameters"], "lesson": ""}, "view": room.shown["view"]}
     return {**same, "version": room.version, "ended": room.ended, "behind": behind, "round": round_}
 
 
@@ -54,7 +56,11 @@ def scores(db: Connection, room: Room, phone: str) -> Json:
     """For each part, this phone's first answers to the questions that have been revealed."""
     votes, right, given = rounds.votes_by(db, room, phone), Counter[str](), Counter[str]()
     for asked in rounds.all_of(db, room):
-        if asked.told and (answer := votes.get(f"{asked.id}.1") or votes.get(f"{asked.id}.2")):
+        if (
+            asked.told
+            and not asked.question.is_poll()
+            and (answer := votes.get(f"{asked.id}.1") or votes.get(f"{asked.id}.2"))
+        ):
             right[asked.part] += asked.is_right(answer)
             given[asked.part] += 1
     return {"scores": [(part, right[part], count) for part, count in given.items()]}

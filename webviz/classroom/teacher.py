@@ -5,24 +5,32 @@ from sqlite3 import Connection
 from webviz.classroom import rooms, rounds
 from webviz.classroom.rooms import Room
 from webviz.learn import lesson
+from webviz.learn.plan.model import QUERY_KEYS, only
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
+
+OF_A_CLASS = (*QUERY_KEYS, "name", "seed", "lesson")
 
 
 def destination(library: Library, parameters: Parameters) -> Json:
     """The position that the parameters name, and its question as the results will need it."""
-    stop = lesson.stop_at(library, parameters)
-    if not (stop and stop.question):
-        return {"at": stop.at if stop else lesson.END, "asked": None}
+    taught = lesson.Lesson(library, parameters)
+    stops, index = taught.place()
+    stop = stops[index] if stops else None
+    passed = [taught.start_of(part) for part in taught.kinds if not stop or part < stop.part]
+    asked = (
+        stop and stop.question and (stop.kind.title, lesson.subject_of(stop.setting), stop.question)
+    )
     return {
-        "at": stop.at,
-        "asked": (stop.kind.title, lesson.subject_of(stop.setting), stop.question),
+        "at": stop.at if stop else lesson.END,
+        "asked": asked,
+        "passed": passed + [each.at for each in stops[:1]],
     }
 
 
 def move(db: Connection, room: Room, sent: Parameters, to: Json) -> Room | None:
     """None if that would reveal an answer with no votes in, unless it is to be done `anyway`."""
-    parameters = {key: sent[key] for key in (*lesson.QUERY_KEYS, "seed", "name") if sent.get(key)}
+    parameters = only(sent, OF_A_CLASS)
     same = {**room.shown.get("parameters", {}), "name": ""} == {**parameters, "name": ""}
     shown: Json = {"parameters": parameters, "view": sent.get("view", ""), "at": to["at"]}
     if to["asked"]:
@@ -35,7 +43,7 @@ def move(db: Connection, room: Room, sent: Parameters, to: Json) -> Room | None:
         if reveals and not (asked.closed or rounds.spreads(db, asked)[-1] or sent.get("anyway")):
             return None
         rounds.save(db, asked._replace(closed=reveals))
-    been = {shown["at"], *(room.shown["been"] if same else ())}
+    been = {shown["at"], *to["passed"], *(room.shown["been"] if same else ())}
     return rooms.show(db, room, shown | {"been": sorted(been)})
 
 

@@ -1,98 +1,148 @@
-"""The Learn page as one file: its own modules, and a recording of every reply that they need."""
+"""A lesson as one file: the Learn page's modules, and a recording of every reply that they need."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from functools import cache
 from itertools import product
 from urllib.parse import urlencode
 
-from webviz import effort
+from webviz import effort, limits
+from webviz.errors import InputError
 from webviz.export.bundle import SHEETS, data_url, read_static
 from webviz.export.offline import offline_html
 from webviz.features import FEATURES
-from webviz.learn import lesson
+from webviz.learn.lesson import END, Lesson, Stop, query_in, subject_of
+from webviz.learn.plan.model import QUERY_KEYS, Plan, only
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.solve.marking import RULES
 from webviz.store import Store
 from webviz.words.bundled import LESSON_QUERY
+from webviz.words.letters import spelt
 
 _SHARED_FROM_LETTERS = 500
 _SEEDS = 8
 
 
-@cache
-def lesson_file() -> str:
+def lesson_file(library: Library, plan: Plan, parameters: Parameters) -> str:
+    """`parameters` may give the lesson another pair and list, as its address would."""
+    asked = only(parameters, (*QUERY_KEYS, "name"))
+    usual = plan.on_page(asked)
     return offline_html(
         "lesson.html",
         "learn/main.js",
         "shell/transport-recorded.js",
         SHEETS,
-        recording=recording(),
+        recording=recording(library, plan, asked),
+        usual=usual,
+        title=plan.title,
+        has_labs=_has_labs(usual),
         icon=data_url("image/svg+xml", read_static("icon.svg")),
     )
 
 
-def recording() -> Json:
+def _has_labs(page: Parameters) -> bool:
+    """On another list, all that can be chosen in them might be far too much for a file."""
+    return query_in(page) == LESSON_QUERY
+
+
+def recording(library: Library, plan: Plan, asked: Parameters) -> Json:
     """`static/js/shell/recording.js` describes its fields."""
-    library, replies, parts = Library(Store()), {}, _Parts()
-    requests = [*_listed_requests(), *_legal_ladders(library), *_screens(library)]
-    for path, asked in requests:
-        effort.goes_on()
-        reply = FEATURES[path].reply(library, asked)
-        given = sorted((name, value) for name, value in asked.items() if value)
-        replies[f"{path}?{urlencode(given)}"] = parts.of(reply)
-        # A lab that borrows a dictionary may be switched to its graph view too.
-        if (borrowed := reply.get("borrowed")) and ("graph-layout", borrowed) not in requests:
-            requests.append(("graph-layout", borrowed))
+    lesson = Lesson(library, asked, plan)
+    kept = deepcopy(_with_labs()) if _has_labs(lesson.setting.parameters) else _Replies()
+    kept.add([("learn/outline", {}, lesson.outline())])
+    kept.add(_screens(library, plan, asked))
     choices = {
         path: [choice._asdict() | {"values": [*choice.values]} for choice in feature.recorded or ()]
         for path, feature in FEATURES.items()
     }
-    rest = {"choices": choices, "rules": RULES, "seeds": _SEEDS}
-    return {"replies": replies, "parts": parts.texts, **rest}
+    climbed = (stop for stop in lesson.positions() if stop.phase == "ask")
+    graphs = [
+        _graph_of(stop) for stop in climbed if stop.question and stop.question.form == "ladder"
+    ]
+    rest = {"choices": choices, "rules": RULES, "seeds": _SEEDS, "graphs": graphs}
+    return {"replies": kept.by_request, "parts": kept.parts, **rest}
 
 
-def _listed_requests() -> Iterator[tuple[str, Parameters]]:
+@cache
+def _with_labs() -> "_Replies":
+    kept = _Replies()
+    kept.add(_labs(Library(Store())))
+    return kept
+
+
+def _labs(library: Library) -> Iterator[tuple[str, Parameters, Json]]:
+    borrowed: dict[str, Parameters] = {}
     for path, feature in FEATURES.items():
-        if feature.recorded is not None:
-            names = [choice.name for choice in feature.recorded]
-            for values in product(*(choice.values for choice in feature.recorded)):
-                yield path, LESSON_QUERY | dict(zip(names, values, strict=True))
+        names = [choice.name for choice in feature.recorded or ()]
+        for values in (
+            () if feature.recorded is None else product(*(each.values for each in feature.recorded))
+        ):
+            given = LESSON_QUERY | dict(zip(names, values, strict=True))
+            yield path, given, (reply := feature.reply(library, given))
+            borrowed |= (
+                {repr(reply["borrowed"]): reply["borrowed"]} if reply.get("borrowed") else {}
+            )
+    # A lab that borrows a dictionary may be switched to its graph view too.
+    for query in borrowed.values():
+        yield "graph-layout", query, FEATURES["graph-layout"].reply(library, query)
 
 
-def _legal_ladders(library: Library) -> Iterator[tuple[str, Parameters]]:
-    graph, ladders = library.search(LESSON_QUERY).graph, [[LESSON_QUERY["start"]]]
-    for ladder in ladders:
-        yield "mark", {**LESSON_QUERY, "hide": "1", "ladder": ",".join(ladder)}
-        if ladder[-1] != LESSON_QUERY["end"]:
-            ladders += [
-                [*ladder, word] for word in graph.neighbours(ladder[-1]) if word not in ladder
-            ]
+def _graph_of(stop: Stop) -> Json:
+    """For marking the steps of a ladder that is made by hand."""
+    search, graph = stop.setting.search, stop.setting.search.graph
+    if len(graph) > limits.MAX_MAP_WORDS or len(graph.edges) > limits.MAX_MAP_EDGES:
+        message = f"Part {stop.part} is solved by hand on a list that is too large for a file."
+        raise InputError("too-large", f"{message} Give it a shorter list.", "lesson")
+    return {
+        "query": subject_of(stop.setting)["query"],
+        "words": graph.words,
+        "letters": spelt(graph.words),
+        "neighbours": [[*map(graph.id, graph.neighbours(word))] for word in graph.words],
+        "banned": sorted(search.query.lexicon.ban),
+        "length": search.query.length,
+    }
 
 
-def _screens(library: Library) -> Iterator[tuple[str, Parameters]]:
-    """Every position in each view, under its beat's name too. Only Predict depends on the seed."""
-    yield "learn/screen", {**LESSON_QUERY, "at": lesson.END}
-    for part in range(len(lesson.PARTS)):
-        yield "learn/screen", {**LESSON_QUERY, "at": f"{part + 1}.1.ask"}
-    for seed in ["", *map(str, range(2, _SEEDS + 1))]:
-        for stop in lesson.positions(library, {**LESSON_QUERY, "seed": seed}):
-            if not seed or lesson.PARTS[stop.part - 1] == "predict":
+def _screens(
+    library: Library, plan: Plan, asked: Parameters
+) -> Iterator[tuple[str, Parameters, Json]]:
+    """Every position in each view, under its other names too. Only Predict depends on the seed."""
+    yield "learn/screen", {"at": END}, Lesson(library, {**asked, "at": END}, plan).screen()
+    for seed, view in product(["", *map(str, range(2, _SEEDS + 1))], ("", "layers", "graph")):
+        lesson, met = Lesson(library, {**asked, "seed": seed, "view": view}, plan), set[str]()
+        for number in lesson.kinds:
+            use = plan.parts[number - 1].use
+            names = [str(number), *[use] * (use not in met), *["1"] * (not met and number > 1)]
+            met.add(use)
+            stops = lesson.stops_in(number) if not seed or use == "predict" else []
+            asking = next((i for i, stop in enumerate(stops) if stop.phase == "ask"), 0)
+            for index, stop in enumerate(stops):
                 beats = filter(None, (stop.number, stop.beat.name))
-                for beat, view in product(beats, ("", "layers", "graph")):
-                    at = f"{stop.part}.{beat}.{stop.phase}"
-                    yield "learn/screen", {**LESSON_QUERY, "at": at, "seed": seed, "view": view}
+                ends = {f"{beat}.{stop.phase}" for beat in beats}
+                ends |= {*["1.teach"] * (index == 0), *["1.ask"] * (index == asking)}
+                shown = lesson.screen_at(stops, index)
+                for name, end in product(names, sorted(ends)):
+                    yield "learn/screen", {"at": f"{name}.{end}", "seed": seed, "view": view}, shown
 
 
-class _Parts:
+class _Replies:
     """Replies have most of their bulk in common, so each large value is kept once, as {"$": n}."""
 
     def __init__(self) -> None:
+        self.by_request: dict[str, object] = {}
         self._numbers: dict[str, int] = {}
 
+    def add(self, replies: Iterable[tuple[str, Parameters, Json]]) -> None:
+        for path, given, reply in replies:
+            effort.goes_on()
+            self.by_request[f"{path}?{urlencode(sorted(only(given, given).items()))}"] = self.of(
+                reply
+            )
+
     @property
-    def texts(self) -> list[str]:
+    def parts(self) -> list[str]:
         return list(self._numbers)
 
     def of(self, value: object) -> object:

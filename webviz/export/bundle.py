@@ -25,6 +25,7 @@ SHEETS = (
     "lesson",
     "class",
     "explore",
+    "edit",
 )
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function\*?|class|const) (\w+))", re.MULTILINE)

@@ -5,8 +5,8 @@ from jinja2 import Environment, FileSystemLoader
 from webviz.assets import TEMPLATES
 from webviz.graph.bundled import BUNDLED_GRAPHS
 from webviz.graph.moves import MOVES
-from webviz.learn.lesson import OUTLINE
 from webviz.names import joined
+from webviz.nouns import plain
 from webviz.picture.styles import KEY, KEY_MARKS
 from webviz.words.bundled import LESSON_QUERY
 
@@ -17,7 +17,7 @@ TABLES = {
     "KEY_MARKS": KEY_MARKS,
     "LESSON_QUERY": LESSON_QUERY,
     "MOVES": MOVES,
-    "OUTLINE": OUTLINE,
+    "plain": plain,
     "joined": joined,
 }
 _ENVIRONMENT = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True)

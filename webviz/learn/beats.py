@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from webviz.graph.graph import Graph
+from webviz.learn.plan.model import Part
 from webviz.library import Library
 from webviz.nouns import Nouns
 from webviz.numerals import grouped
@@ -24,6 +25,7 @@ class Setting(NamedTuple):
     library: Library
     parameters: Parameters
     search: Search
+    part: Part = Part("", {})
 
 
 class Option(NamedTuple):
@@ -46,6 +48,9 @@ class Question(NamedTuple):
     goal: str = ""
     reason: str = ""
     words: Sequence[str] = ()
+
+    def is_poll(self) -> bool:
+        return self.form == "one" and not self.accepted()
 
     def accepted(self) -> list[str]:
         """The right answers. Several options are their numbers, with commas between."""
@@ -79,7 +84,9 @@ class Beat(NamedTuple):
         )
 
     def phases(self) -> list[str]:
-        return ["teach"] * bool(self.teach) + ["ask", "reveal"] * bool(self.question)
+        return ["teach"] * bool(self.teach or not self.question) + ["ask", "reveal"] * bool(
+            self.question
+        )
 
 
 def named(words: Sequence[str], most: int = 5) -> str:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from webviz.graph.source import Source
 from webviz.learn import (
     buglab,
     build,
     first_ideas,
     how_bfs_works,
+    own_parts,
     patterns,
     predict,
     take_out,
@@ -16,7 +18,6 @@ from webviz.learn import (
 )
 from webviz.learn.beats import Beat, Setting
 from webviz.parameters import Parameters
-from webviz.query import Search
 
 
 class Kind(NamedTuple):
@@ -25,7 +26,7 @@ class Kind(NamedTuple):
     beats: Callable[[Setting], list[Beat]]
     title: str
     label: str
-    minutes: int
+    minutes: float
     summary: str = ""
     borrows: Callable[[Setting], Parameters | None] = lambda _: None
 
@@ -80,6 +81,8 @@ KINDS = {
     ),
     "compare": Kind(work.rivals, "Compare searches", "Compare", 4, "", work.on_a_dictionary),
     "build": Kind(build.build, "Build a list of your own", "Build", 4, "", build.if_solvable),
+    "question": Kind(own_parts.own_question, "A question", "Question", 2),
+    "picture": Kind(own_parts.own_picture, "A picture of the search", "Picture", 1),
 }
 
 # What a kind becomes where there are no letters, and where BFS keeps PARENT. None leaves it out.
@@ -109,9 +112,9 @@ _WITH_PARENT = {
 }
 
 
-def kind_on(search: Search, name: str) -> Kind | None:
-    on_a_graph = {} if search.graph.source.moves else _ON_A_GRAPH
-    with_parent = _WITH_PARENT if search.query.track == "parent" else {}
+def kind_on(source: Source, track: str, name: str) -> Kind | None:
+    on_a_graph = {} if source.moves else _ON_A_GRAPH
+    with_parent = _WITH_PARENT if track == "parent" else {}
     if not (kind := {**KINDS, **on_a_graph, **with_parent}[name]):
         return None
-    return kind._replace(title=search.nouns.say(kind.title), summary=search.nouns.say(kind.summary))
+    return kind._replace(title=source.nouns.say(kind.title), summary=source.nouns.say(kind.summary))

@@ -1,4 +1,4 @@
-"""The lesson: its parts, the positions in them, and what each position shows.
+"""A lesson as it is taught: the positions in its parts, and what each position shows.
 
 A position is written `6.1.ask`: the part, the beat and the phase. After the last comes `end`.
 A part that does not suit the graph is left out, and the others keep their numbers.
@@ -6,33 +6,29 @@ Working alone, the projector, a phone and the lesson's file all get it from `scr
 """
 
 import re
-import tomllib
-from collections.abc import Callable, Iterator
-from importlib.resources import files
+import sys
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from webviz.errors import InputError, quoted
 from webviz.graph.bundled import BUNDLED_GRAPHS
-from webviz.learn.beats import Beat, Question, Setting
+from webviz.learn.beats import Beat, Question, Setting, named
 from webviz.learn.kinds import KINDS, Kind, kind_on
+from webviz.learn.plan.model import QUERY_KEYS, Part, Plan, only
+from webviz.learn.plan.shelf import plan_in
 from webviz.learn.teachable import teachable_search
 from webviz.library import Library
+from webviz.nouns import as_written, unstarred
 from webviz.numerals import counted
-from webviz.parameters import Json, Parameters
+from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.scene import source_json
+from webviz.query import TRACKS
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, LESSON_QUERY
 
 END = "end"
-_FILE = tomllib.loads((files("webviz.learn") / "full.toml").read_text("utf-8"))
-PARTS: list[str] = [part["use"] for part in _FILE["part"]]
-OUTLINE = [(kind, KINDS[kind]) for kind in PARTS]
-QUERY_KEYS = (
-    *("start", "end", "list", "words", "graph"),
-    *("endpoints", "moves", "ban", "add", "familiar", "track"),
-)
 _NOT_BORROWED = ("view", "track")
 _PHASES = ("teach", "ask", "reveal")
-_POSITION = re.compile(r"([0-9]{1,3})(?:\.([\w-]{1,30})\.(teach|ask|reveal))?", re.ASCII)
+_POSITION = re.compile(r"([0-9]{1,3}|[a-z-]+)(?:\.([\w-]{1,30})\.(teach|ask|reveal))?", re.ASCII)
 
 
 class Stop(NamedTuple):
@@ -59,106 +55,150 @@ class Stop(NamedTuple):
 
 
 def order_of(at: str) -> tuple[int, int, int]:
-    part, number, phase = (f"{len(PARTS) + 1}.1.teach" if at == END else at).split(".")
+    part, number, phase = (f"{sys.maxsize}.1.teach" if at == END else at).split(".")
     return int(part), int(number), _PHASES.index(phase)
 
 
-def start_of(part: int) -> str:
-    return f"{part}.1.teach" if part <= len(PARTS) else END
+def query_in(parameters: Parameters) -> dict[str, str]:
+    """Without what is only the default, so that two can be compared."""
+    usual = {"list": DEFAULT_LIST, "track": "ways", "endpoints": "listed", "moves": "change"}
+    return {k: value for k, value in only(parameters, QUERY_KEYS).items() if value != usual.get(k)}
 
 
-class _Lesson:
-    """On one query. `kinds` holds the parts that suit it, by their numbers."""
+class Lesson:
+    """A plan at one address. `kinds` holds the parts that suit their graphs, by their numbers."""
 
-    def __init__(self, library: Library, parameters: Parameters) -> None:
-        self.setting = Setting(library, parameters, teachable_search(library, parameters))
-        suited = (kind_on(self.setting.search, name) for name in PARTS)
-        self.kinds = {part: kind for part, kind in enumerate(suited, 1) if kind}
+    def __init__(self, library: Library, parameters: Parameters, plan: Plan | None = None) -> None:
+        self.plan, self._asked = plan or plan_in(library, parameters), parameters
+        page = self.plan.on_page(parameters)
+        self.setting = Setting(library, page, teachable_search(library, page))
+        suited = map(self._kind_of, self.plan.parts)
+        self.kinds = {number: kind for number, kind in enumerate(suited, 1) if kind}
+        if self.plan.parts and not self.kinds:
+            raise InputError("no-search", "No part of this lesson can run on that.", "graph")
 
-    def outline(self) -> list[tuple[int, str, str]]:
-        return [(part, kind.title, kind.label) for part, kind in self.kinds.items()]
+    def _kind_of(self, part: Part) -> Kind | None:
+        given, search = self.plan.on_part(part, self._asked), self.setting.search
+        is_usual = query_in(given) == query_in(self.setting.parameters)
+        source = search.graph.source if is_usual else self.setting.library.lexicon(given).source
+        kind = kind_on(source, one_of(given, "track", TRACKS, "ways"), part.use)
+        return kind and kind._replace(
+            title=part.title or kind.title,
+            label=part.title or kind.label,
+            minutes=kind.minutes if part.minutes is None else part.minutes,
+        )
 
-    def first_from(self, part: int) -> int:
-        return min((each for each in self.kinds if each >= part), default=len(PARTS) + 1)
+    def start_of(self, number: int) -> str:
+        """Of the first part from this one on."""
+        if not (later := [each for each in self.kinds if each >= number]):
+            return END
+        part = self.plan.parts[later[0] - 1]
+        return f"{later[0]}.1.{'ask' if part.question and not part.text else 'teach'}"
 
-    def last_before(self, part: int) -> str | None:
-        earlier = [each for each in self.kinds if each < part]
+    def outline(self) -> Json:
+        parts = [
+            (self.start_of(number), self.plan.parts[number - 1].use, kind.title, kind.label)
+            for number, kind in self.kinds.items()
+        ]
+        return {"title": self.plan.title, "parts": parts}
+
+    def _last_before(self, number: int) -> str | None:
+        earlier = [each for each in self.kinds if each < number]
         return self.stops_in(earlier[-1])[-1].at if earlier else None
 
-    def stops_in(self, part: int) -> list[Stop]:
-        kind, setting = self.kinds[part], self.setting
-        if borrowed := kind.borrows(setting):
-            parameters = {
-                **borrowed,
-                **{key: setting.parameters.get(key, "") for key in _NOT_BORROWED},
-            }
-            setting = Setting(setting.library, parameters, setting.library.search(parameters))
-            kind = kind_on(setting.search, PARTS[part - 1]) or kind
-        beats = [beat.said_of(setting.search.nouns) for beat in kind.beats(setting)]
+    def setting_of(self, number: int) -> Setting:
+        part, (library, page, search, _) = self.plan.parts[number - 1], self.setting
+        given = self.plan.on_part(part, self._asked)
+        if query_in(given) != query_in(page):
+            search = teachable_search(library, given)
+        setting = Setting(library, given, search, part)
+        if borrowed := self.kinds[number].borrows(setting):
+            given = {**borrowed, **only(given, _NOT_BORROWED)}
+            return Setting(library, given, library.search(given), part)
+        return setting
+
+    def stops_in(self, number: int) -> list[Stop]:
+        setting, kind = self.setting_of(number), self.kinds[number]
+        part, search = setting.part, setting.search
+        # On a borrowed graph, a kind may be another.
+        made = kind_on(search.graph.source, search.query.track, part.use) or kind
+        beats = [beat.said_of(search.nouns) for beat in made.beats(setting)]
+        beats[0] = beats[0]._replace(teach=as_written(part.text) or beats[0].teach)
+        kind = kind._replace(title=part.title or made.title)
         return [
-            Stop(part, number, phase, kind, setting, beats)
-            for number, beat in enumerate(beats, 1)
+            Stop(number, count, phase, kind, setting, beats)
+            for count, beat in enumerate(beats, 1)
             for phase in beat.phases()
         ]
 
+    def positions(self) -> Iterator[Stop]:
+        for number in self.kinds:
+            yield from self.stops_in(number)
+
     def place(self) -> tuple[list[Stop], int]:
-        """No stops after the last part. A beat may go by its name, and for one that this list
-        lacks, the nearest question stands in."""
-        if (at := self.setting.parameters.get("at") or "1") == END:
+        """No stops after the last part. A part may go by its kind and a beat by its name, and for
+        one that is missing, the nearest stands in."""
+        if (at := self._asked.get("at") or "1") == END:
             return [], 0
-        if not (match := _POSITION.fullmatch(at)) or not 0 < int(match[1]) <= len(PARTS):
+        which, beat, phase = match.groups("") if (match := _POSITION.fullmatch(at)) else ("",) * 3
+        of_kind = (n for n, part in enumerate(self.plan.parts, 1) if part.use == which)
+        number = next(of_kind, 0) if which in KINDS else int(which) if which.isdigit() else 0
+        if which in KINDS and not number:
+            number, beat, phase = 1, "", ""
+        if not 0 < number <= len(self.plan.parts):
             raise InputError("bad-choice", f"This lesson has no position {quoted(at)}.", "at")
-        if (part := self.first_from(int(match[1]))) != int(match[1]):
-            return self.stops_in(part) if part in self.kinds else [], 0
-        stops, beat = self.stops_in(part), match[2] or "1"
-        named = [i for i, stop in enumerate(stops) if beat in (str(stop.number), stop.beat.name)]
-        exact = [i for i in named if stops[i].phase == (match[3] or "teach")]
+        if number not in self.kinds:
+            start = self.start_of(number)
+            return [] if start == END else self.stops_in(order_of(start)[0]), 0
+        stops, beat = self.stops_in(number), beat or "1"
+        called = [i for i, stop in enumerate(stops) if beat in (str(stop.number), stop.beat.name)]
+        exact = [i for i in called if stops[i].phase == (phase or "teach")]
         asking = [i for i, stop in enumerate(stops) if stop.phase == "ask"]
-        return stops, (exact or [i for i in asking if named and i >= named[0]] or asking[-1:])[0]
+        later = [i for i in asking if called and i >= called[0]]
+        return stops, (exact or later or asking[-1:] or [0])[0]
 
+    def screen(self) -> Json:
+        """A position, with those before and after it. `static/js/learn/types.js` has its fields."""
+        stops, index = self.place()
+        return self.screen_at(stops, index) if stops else self._closing()
 
-def positions(library: Library, parameters: Parameters) -> Iterator[Stop]:
-    lesson = _Lesson(library, parameters)
-    for part in lesson.kinds:
-        yield from lesson.stops_in(part)
+    def screen_at(self, stops: list[Stop], index: int) -> Json:
+        stop, skip = stops[index], self.start_of(stops[index].part + 1)
+        shown, page = _cut_to_its_phase(stop), query_in(self.setting.parameters)
+        # A lab runs on the page's graph, which would not be the one that was asked about.
+        if (
+            "answer" in shown
+            and query_in(self.plan.on_part(stop.setting.part, self._asked)) != page
+        ):
+            shown["answer"]["lab"] = None
+        return {
+            **shown,
+            "outline": self.outline(),
+            "borrows": query_in(stop.setting.parameters) != page,
+            "back": stops[index - 1].at if index else self._last_before(stop.part),
+            "next": stops[index + 1].at if stops[index + 1 :] else skip,
+            "skip": skip,
+        }
 
-
-def stop_at(library: Library, parameters: Parameters) -> Stop | None:
-    """None after the last part."""
-    stops, index = _Lesson(library, parameters).place()
-    return stops[index] if stops else None
-
-
-def with_outline(
-    lab: Callable[[Library, Parameters], Json],
-) -> Callable[[Library, Parameters], Json]:
-    """A lab's page lists the parts of the lesson too."""
-    return lambda *asked: {**lab(*asked), "outline": _Lesson(*asked).outline()}
-
-
-def screen(library: Library, parameters: Parameters) -> Json:
-    """A position, with those before and after it. `static/js/learn/types.js` has its fields."""
-    lesson = _Lesson(library, parameters)
-    (stops, index), search = lesson.place(), lesson.setting.search
-    if not stops:
-        summary = [kind.summary for kind in lesson.kinds.values() if kind.summary]
+    def _closing(self) -> Json:
+        kinds, search = self.kinds.values(), self.setting.search
+        summary = [kind.summary for kind in kinds if kind.summary] or [each.title for each in kinds]
         return {
             **dict.fromkeys(("at", "kind", "phase"), END),
             "title": "What you have learnt",
-            "picture": {"summary": summary},
+            "picture": {"summary": list(dict.fromkeys(summary))},
             "source": source_json(search.graph, search.query.track),
-            "outline": lesson.outline(),
-            "back": lesson.last_before(len(PARTS) + 1),
+            "outline": self.outline(),
+            "back": self._last_before(sys.maxsize),
         }
-    stop, skip = stops[index], start_of(lesson.first_from(stops[index].part + 1))
-    return {
-        **_cut_to_its_phase(stop),
-        "outline": lesson.outline(),
-        "borrows": stop.setting.parameters is not parameters,
-        "back": stops[index - 1].at if index else lesson.last_before(stop.part),
-        "next": stops[index + 1].at if stops[index + 1 :] else skip,
-        "skip": skip,
-    }
+
+
+def screen(library: Library, parameters: Parameters) -> Json:
+    return Lesson(library, parameters).screen()
+
+
+def outline(library: Library, parameters: Parameters) -> Json:
+    return Lesson(library, parameters).outline()
 
 
 def _cut_to_its_phase(stop: Stop) -> Json:
@@ -167,12 +207,12 @@ def _cut_to_its_phase(stop: Stop) -> Json:
     asking = [number for number, each in enumerate(stop.beats, 1) if each.question]
     shown = {
         "at": stop.at,
-        "kind": PARTS[stop.part - 1],
+        "kind": stop.setting.part.use,
         "phase": stop.phase,
         "title": stop.kind.title,
         "on": subject_of(stop.setting),
         "source": source_json(stop.setting.search.graph, stop.setting.search.query.track),
-        "teaching": [stop.beats[0].teach, *[beat.teach] * (stop.number > 1 and bool(beat.teach))],
+        "teaching": [*filter(None, [stop.beats[0].teach, beat.teach * (stop.number > 1)])],
         "picture": (beat.after if revealed and beat.after else beat.picture)(),
     }
     if question:
@@ -188,20 +228,33 @@ def _cut_to_its_phase(stop: Stop) -> Json:
             "reasons": [option.reason for option in question.options] or [question.reason],
             "conclusion": beat.conclusion,
             "lab": beat.lab,
+            "poll": question.is_poll(),
         }
     return shown
 
 
 def subject_of(setting: Setting) -> Json:
     """The pair and the list that a part runs on, by name and as a query."""
-    query, nouns, given = setting.search.query, setting.search.nouns, setting.parameters
-    whole = "list" if query.lexicon.moves else nouns.word_list
-    name = given.get("name") or f"a {whole} of {counted(len(query.lexicon.words), nouns.word)}"
+    query = setting.search.query
+    asked = {**only(setting.parameters, QUERY_KEYS), "start": query.start, "end": query.end}
+    return {"list": _name_of_list(setting), "query": asked, "text": described(setting)}
+
+
+def described(setting: Setting) -> str:
+    query = setting.search.query
+    edits = ("without", query.lexicon.ban), ("with", query.lexicon.add)
+    said = "".join(f", {how} {unstarred(named(sorted(words), 3))}" for how, words in edits if words)
+    return f"{query.start} to {query.end}, in {_name_of_list(setting)}{said}"
+
+
+def _name_of_list(setting: Setting) -> str:
+    lexicon, nouns, given = setting.search.query.lexicon, setting.search.nouns, setting.parameters
+    whole = "list" if lexicon.moves else nouns.word_list
+    name = given.get("name") or f"a {whole} of {counted(len(lexicon.words), nouns.word)}"
     if bundled := BUNDLED_GRAPHS.get(given.get("graph", "").lower()):
-        name = f"the {bundled.title.lower()}"
-    elif given.get("words") == LESSON_QUERY["words"]:
-        name = "the lesson's list"
-    elif given.keys().isdisjoint(("words", "graph")):
-        name = BUNDLED.get((given.get("list") or DEFAULT_LIST).lower(), name)
-    rules = {key: given[key] for key in QUERY_KEYS if given.get(key)}
-    return {"list": name, "query": {**rules, "start": query.start, "end": query.end}}
+        return f"the {bundled.title.lower()}"
+    if given.get("words") == LESSON_QUERY["words"]:
+        return "the lesson's list"
+    if given.get("words") or given.get("graph"):
+        return name
+    return BUNDLED.get((given.get("list") or DEFAULT_LIST).lower(), name)

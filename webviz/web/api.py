@@ -4,11 +4,12 @@ from flask import Blueprint, Response, request
 
 from webviz.explore import stats as statistics
 from webviz.graph.reader.reading import GraphReading
+from webviz.learn.plan.shelf import keep
 from webviz.parameters import Json
 from webviz.solve import answers
 from webviz.web.context import call, reply, shared
 from webviz.web.downloads import attachment
-from webviz.web.uploads import with_submitted_graph, with_submitted_list
+from webviz.web.uploads import with_submitted_graph, with_submitted_lesson, with_submitted_list
 from webviz.words.reader.reading import Reading
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -53,6 +54,12 @@ def add_graph() -> Json:
         }
 
     return with_submitted_graph(stored)
+
+
+@blueprint.post("/lessons")
+def add_lesson() -> Json:
+    library = shared().library
+    return with_submitted_lesson(lambda plan: {"id": keep(library, plan)})
 
 
 @blueprint.get("/words")

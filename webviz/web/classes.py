@@ -26,7 +26,7 @@ blueprint = Blueprint("classes", __name__, url_prefix="/api/internal/class")
 
 _COOKIE = "webviz-browser"
 _LAST_QUESTION, _PAGE_LETTERS = 2**62, 32
-_OF_A_SCREEN = (*lesson.QUERY_KEYS, "name", "seed", "view", "at")
+_OF_A_SCREEN = (*teacher.OF_A_CLASS, "view", "at")
 # The cause and the cure are for the projector.
 _NOT_SAVED = "The teacher's computer cannot save anything just now."
 
@@ -71,13 +71,18 @@ def _kept(work: Callable[[Library, Parameters], Json | None], parameters: Parame
     return kept_json((work, *given.items()), made, "searching", given)
 
 
-def _news(at: str = "") -> Response:
+def _news(at: str = "", *, as_teacher: bool = False) -> Response:
     """With the screen of a position: by default, the one at which the class is."""
-    with _class(reads=True) as (db, room):
+    with _class(reads=True, as_teacher=as_teacher) as (db, room):
         at = at or room.shown["at"]
         news = student.news(db, room, at)
     g.news = room
-    parameters = {**news["parameters"], "at": at, "view": news["view"] * (at == room.shown["at"])}
+    news["parameters"] = room.shown["parameters"] if as_teacher else news["parameters"]
+    parameters = {
+        **room.shown["parameters"],
+        "at": at,
+        "view": news["view"] * (at == room.shown["at"]),
+    }
     picture = b"null"
     if (round_ := news["round"] or {}).get("form") == "ladder" and round_.get("rows"):
         votes = {row["key"]: row["votes"][-1] for row in round_["rows"] if row["votes"][-1]}
@@ -124,6 +129,8 @@ def prepare() -> Json:
 
 @blueprint.post("/move")
 def move() -> Response:
+    if not request.form.get("at"):
+        raise InputError("bad-choice", "Say which position the class is to go to.", "at")
     to = _prepared()
     # A reveal closes the round, so it waits for the votes that phones are still trying to send.
     if to["at"].endswith("reveal") and (trouble := shared().classes.trouble):
@@ -131,7 +138,7 @@ def move() -> Response:
     with _class(as_teacher=True) as (db, room):
         if _is_current(room) and not teacher.move(db, room, request.form, to):
             raise InputError("no-votes", "Nobody has answered yet.")
-    return _news()
+    return _news(as_teacher=True)
 
 
 @blueprint.post("/again")
@@ -139,7 +146,12 @@ def again() -> Response:
     with _class(as_teacher=True) as (db, room):
         if _is_current(room):
             teacher.ask_again(db, room)
-    return _news()
+    return _news(as_teacher=True)
+
+
+@blueprint.get("/lead")
+def lead() -> Response:
+    return _news(as_teacher=True)
 
 
 @blueprint.get("/tally")

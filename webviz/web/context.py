@@ -8,6 +8,7 @@ from flask import Flask, Response, current_app, request
 from webviz import limits
 from webviz.cache import Cache
 from webviz.classroom.store import ClassStore
+from webviz.learn.plan.shelf import require_lesson
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.web.work_queues import Client, WorkQueues
@@ -71,6 +72,7 @@ def kept_json(key: Hashable, work: Callable[[], object], doing: str, query: Para
         for name in ("list", "familiar"):
             shared().library.require(query.get(name, ""))
         shared().library.require_graph(query.get("graph", ""))
+        require_lesson(shared().library, query.get("lesson", ""))
     return cast(bytes, body) or run_or_queue(encoded, doing, key)
 
 

@@ -11,7 +11,9 @@ from webviz.export.formats import exported
 from webviz.export.link import link_to
 from webviz.export.preview import graph_preview
 from webviz.features import FEATURES
+from webviz.learn import editor
 from webviz.learn.pasted import input_file
+from webviz.learn.plan.shelf import file_of, plan_in
 from webviz.parameters import Json, one_of
 from webviz.web.context import call, call_with_form, reply, shared
 from webviz.web.downloads import attachment
@@ -42,8 +44,22 @@ def learn_assignment() -> Response:
 
 @blueprint.get("/learn/lesson")
 def learn_lesson() -> Response:
-    page = call(lambda *_: lesson_file(), "recording the lesson")
+    page = call(
+        lambda library, asked: lesson_file(library, plan_in(library, asked), asked),
+        "recording the lesson",
+    )
     return attachment(page.encode(), "lesson", ".html", "text/html")
+
+
+@blueprint.get("/learn/source")
+def learn_source() -> Response:
+    text = call(lambda library, asked: file_of(library, plan_in(library, asked)), "making a file")
+    return attachment(text.encode(), "lesson", ".toml", "application/toml")
+
+
+@blueprint.post("/learn/save")
+def learn_save() -> Json:
+    return call_with_form(editor.saved, "checking a lesson")
 
 
 @blueprint.post("/preview")

@@ -7,9 +7,11 @@ from webviz.course.bank import LEVELS
 from webviz.course.puzzle_sheet import puzzle_sheet
 from webviz.course.questions import MEDIA_TYPES, question_file, questions
 from webviz.course.slides import slides
+from webviz.course.teachers_plan import teachers_plan
 from webviz.course.worksheet import worksheet
+from webviz.learn.plan.shelf import plan_in
 from webviz.parameters import one_of
-from webviz.web.context import call
+from webviz.web.context import call, shared
 from webviz.web.downloads import attachment
 from webviz.web.guards import allow_framing
 from webviz.words.bundled import BUNDLED, LESSON_QUERY
@@ -52,7 +54,18 @@ def embed() -> Response:
 
 @blueprint.get("/learn")
 def learn() -> str:
-    return render_template("learn.html")
+    """The page opens on the lesson's own pair and list."""
+    return render_template("learn.html", usual=plan_in(shared().library, request.args).on_page({}))
+
+
+@blueprint.get("/edit")
+def edit() -> str:
+    return render_template("edit.html")
+
+
+@blueprint.get("/plan")
+def printable_plan() -> str:
+    return render_template("plan.html", **call(teachers_plan, "writing a plan"))
 
 
 @blueprint.get("/join")

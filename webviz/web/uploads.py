@@ -1,4 +1,4 @@
-"""The list or the graph in a request's body."""
+"""The list, graph or lesson in a request's body."""
 
 from collections.abc import Callable, Mapping
 
@@ -8,6 +8,8 @@ from webviz import limits
 from webviz.errors import InputError, upload_too_large
 from webviz.graph.reader.mistaken import read_list_not_graph
 from webviz.graph.reader.reading import GraphReading, read_graph
+from webviz.learn.plan.model import Plan
+from webviz.learn.plan.reading import read_plan
 from webviz.parameters import Json
 from webviz.web.context import run_or_queue
 from webviz.words.reader.reading import Reading
@@ -27,6 +29,10 @@ def with_submitted_graph(use: Callable[[GraphReading, str], Json]) -> Json:
     return _with_submitted(
         "graph", lambda content, fields, name: use(read_graph(content, fields), name)
     )
+
+
+def with_submitted_lesson(use: Callable[[Plan], Json]) -> Json:
+    return _with_submitted("lesson", lambda content, *_: use(read_plan(content)))
 
 
 def _with_submitted(

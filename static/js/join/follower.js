@@ -1,7 +1,7 @@
 /** What a phone shows: the class's position, or an earlier one that the student looks back at. */
 
 import { isRight, NONE, scoreOf } from "../learn/answer.js";
-import { createOutline, partOf } from "../learn/outline.js";
+import { createOutline } from "../learn/outline.js";
 import { createScreen } from "../learn/screen.js";
 import { createStage } from "../learn/stage.js";
 import { parse, QUERY_KEYS, serialise } from "../shell/address.js";
@@ -54,7 +54,10 @@ export function createFollower(code, votes) {
     const [first, last] = [1, round.number].map((number) => votes.of(`${round.id}.${number}`));
     const was = isRight(screen, first.counted) ? "right" : "not right";
     const missed =
-      !last.counted && first.counted && `You did not vote again. Your first answer was ${was}.`;
+      !round.poll &&
+      !last.counted &&
+      first.counted &&
+      `You did not vote again. Your first answer was ${was}.`;
     const note = `${last.refused || missed || ""} The class: ${scoreOf(round).toLowerCase()}.`;
     return { mine: last.counted, note };
   }
@@ -74,7 +77,7 @@ export function createFollower(code, votes) {
     const shown = earlier ?? news;
     const asks = news.screen.phase === "ask" && !(news.round && voting(news.round).mine);
     screens.show(shown.screen, voterAt(shown), shown.picture);
-    showOutline(shown.screen.at, { parts: news.screen.outline, reachable: news.behind });
+    showOutline(shown.screen.at, news.screen.outline, { reachable: news.behind });
     status.answered(parse(serialise(shown.parameters), QUERY_KEYS));
     status.busy(false, true);
     document.documentElement.classList.toggle("looking-back", !!earlier);
@@ -105,8 +108,6 @@ export function createFollower(code, votes) {
     render,
     /** @param {News} heard */
     async hear(heard) {
-      const parts = heard.screen.outline.map(([part]) => String(part));
-      heard.behind = heard.behind.filter((at) => [...parts, "end"].includes(partOf(at)));
       const same = (/** @type {News} */ { parameters, view, screen, round }) =>
         JSON.stringify([parameters, view, screen.at, round]);
       // Or a half-made answer would be wiped.

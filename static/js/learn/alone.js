@@ -8,11 +8,11 @@ import { isRight } from "./answer.js";
  * @typedef {{answer: string, part: string, right?: boolean | null}} Given `right` is as at the first reveal.
  */
 
-/** @type {Record<string, {given: Record<string, Given>, done: string[]}>} By pair and list. */
+/** @type {Record<string, {given: Record<string, Given>, done: string[]}>} By topic. */
 const progress = inTab.read("progress", {});
 
 /**
- * @param {string} topic Names the pair and the list.
+ * @param {string} topic Names the lesson, the pair and the list.
  * @param {Screen} screen
  * @param {() => void} reveal
  * @returns {Voter & {done: string[]}}
@@ -24,9 +24,10 @@ export function workingAlone(topic, screen, reveal) {
   if (screen.answer) {
     given[key] ??= { answer: "", part: screen.title };
     if (!("right" in given[key]))
-      given[key].right = given[key].answer ? isRight(screen, given[key].answer) : null;
+      given[key].right =
+        given[key].answer && !screen.answer.poll ? isRight(screen, given[key].answer) : null;
   }
-  if (screen.answer && screen.next === screen.skip && !done.includes(part)) done.push(part);
+  if (screen.next === screen.skip && !done.includes(part)) done.push(part);
   inTab.write("progress", progress);
 
   /** @param {string} answer */

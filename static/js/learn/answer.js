@@ -39,7 +39,8 @@ export const isRight = ({ answer }, given) =>
   !!answer?.accepted.includes(given.includes(" ") ? String(stepsOf(given)) : given);
 
 /** As in "3 of 9 right, then 8 of 9". */
-export function scoreOf(/** @type {Round} */ { scores = [] }) {
+export function scoreOf(/** @type {Round} */ { scores = [], poll }) {
+  if (poll) return counted(scores.at(-1)?.[1] ?? 0, "answer");
   const [first, last] = scores.flatMap(([right, all]) => (all ? `${right} of ${all}` : []));
   return first ? `${first} right${last ? `, then ${last}` : ""}` : "No answers";
 }
@@ -60,7 +61,7 @@ function rowsOf({ question, answer }, { mine = "", round }) {
 }
 
 /** @type {(screen: Screen, rows: Row[], voter: Voter) => HTMLElement} */
-function tableOf({ question }, rows, { mine = "", round }) {
+function tableOf({ question, answer }, rows, { mine = "", round }) {
   const rounds = round?.scores?.flatMap(([, voters], i) => (voters ? [[i, voters]] : [])) ?? [];
   const body = rows.map(({ key, text, right, votes }) => {
     const picked = keysIn(mine).includes(key);
@@ -79,7 +80,7 @@ function tableOf({ question }, rows, { mine = "", round }) {
       el("td", {}, el("b", {}, `${Math.round((100 * votes[i]) / all)}%`), barOf(votes[i], all)),
     );
     const head = el("th", { scope: "row" }, ...face, ...marks);
-    return el("tr", { class: right ? "right" : picked && "wrong" }, head, ...bars);
+    return el("tr", { class: right ? "right" : picked && !answer?.poll && "wrong" }, head, ...bars);
   });
   const names = ["Vote 1", "Vote 2"].map((name) => el("th", { scope: "col" }, name));
   const head = rounds[1] && el("thead", {}, el("tr", {}, el("td"), ...names));
@@ -89,7 +90,7 @@ function tableOf({ question }, rows, { mine = "", round }) {
 
 /** @type {(screen: Screen, voter: Voter) => import("../ui/dom.js").Child[]} */
 export function answerOf(screen, voter) {
-  const { reasons = [], conclusion = "", lab } = screen.answer ?? {};
+  const { reasons = [], conclusion = "", lab, poll } = screen.answer ?? {};
   const [rows, { mine = "" }, form] = [rowsOf(screen, voter), voter, screen.question?.form];
   // Why the right ones are right, and why the student's own slip, or else the class's, is one.
   const weight = (/** @type {Row} */ { key, votes }) =>
@@ -114,11 +115,12 @@ export function answerOf(screen, voter) {
     el(
       "p",
       { class: "feedback" },
-      mine && el("strong", {}, isRight(screen, mine) ? "Right. " : "Not quite. "),
+      poll && "This question has no right or wrong answer.",
+      mine && !poll && el("strong", {}, isRight(screen, mine) ? "Right. " : "Not quite. "),
       mine && made,
       ...rich([...new Set(own[0] ? own : reasons.slice(0, 2))].join(" ")),
     ),
-    el("p", { class: "moral" }, ...prose(conclusion)),
+    conclusion && el("p", { class: "moral" }, ...prose(conclusion)),
     lab && el("a", { href, class: "to-lab" }, "Try it out yourself"),
   ];
 }

@@ -8,21 +8,23 @@ import { inBrowser } from "../ui/storage.js";
 import { barOf } from "./figures.js";
 
 /**
- * @typedef {{part: string, prompt: string, on: {list: string, query: Record<string, string>},
+ * @typedef {{part: string, prompt: string, on: {text: string}, poll: boolean,
  *   scores: [right: number, voters: number][] | null}} Result
  */
 
 const A_DAY_MS = 24 * 3600 * 1000;
 
 /** @param {Result} result */
-function rowOf({ part, prompt, on, scores }) {
-  const where = el("small", {}, `${part}: ${on.query.start} to ${on.query.end}, in ${on.list}`);
+function rowOf({ part, prompt, on, scores, poll }) {
+  const where = el("small", {}, `${part}: ${on.text}`);
   const bars = scores?.map(([right, all], i) =>
     el(
       "p",
       {},
-      all ? `${i ? "Then " : ""}${right} of ${all} right` : "No answers",
-      barOf(right, all),
+      !all
+        ? "No answers"
+        : `${i ? "Then " : ""}${poll ? counted(all, "answer") : `${right} of ${all} right`}`,
+      !poll && barOf(right, all),
     ),
   );
   const head = el("th", { scope: "row" }, where, ...rich(prompt));

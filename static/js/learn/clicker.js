@@ -57,7 +57,7 @@ export function createClicker(session, teacher, goTo, leaveLab) {
       const { phase, next: coming = "", skip, back: before } = session.data?.screen ?? {};
       const last = { "": "See the results", end: "Finish" }[coming];
       const asks = phase === "teach" ? "To the question" : "Next question";
-      const onward = coming.endsWith("ask") ? asks : coming === skip ? "Next part" : "Next";
+      const onward = coming === skip ? "Next part" : coming.endsWith("ask") ? asks : "Next";
       setText(next, last ?? (phase === "ask" ? "Show the answer" : onward));
       setText(back, phase ? "Back" : "Back to the lesson");
       [back.disabled, next.hidden] = [before === null, !phase || (!coming && !teacher?.position())];

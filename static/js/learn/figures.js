@@ -4,7 +4,7 @@ import { ladderOf } from "../shell/ladder-builder.js";
 import { button, el, find, markedWord, rich } from "../ui/dom.js";
 import { counted, grouped } from "../ui/format.js";
 import { learnLetters } from "../ui/letters.js";
-import { STARRED } from "../ui/nouns.js";
+import { AS_WRITTEN, STARRED } from "../ui/nouns.js";
 
 /**
  * @import { Child } from "../ui/dom.js"
@@ -18,11 +18,15 @@ const MARKED = new RegExp(`(${STARRED.source}|\\[\\[.+?\\]\\]|\`.+?\`)`);
 
 /** A text with *words*, [[new terms]] and `code`. */
 export const prose = (/** @type {string} */ text) =>
-  text.split(MARKED).flatMap((part, i) => {
-    if (i % 3 === 2) return []; // A name again, without its stars.
-    if (i % 3 === 0 || part[0] === "*") return i % 3 ? rich(part) : part;
-    return part[0] === "`" ? el("code", {}, part.slice(1, -1)) : el("dfn", {}, part.slice(2, -2));
-  });
+  text[0] === AS_WRITTEN
+    ? rich(text)
+    : text.split(MARKED).flatMap((part, i) => {
+        if (i % 3 === 2) return []; // A name again, without its stars.
+        if (i % 3 === 0 || part[0] === "*") return i % 3 ? rich(part) : part;
+        return part[0] === "`"
+          ? el("code", {}, part.slice(1, -1))
+          : el("dfn", {}, part.slice(2, -2));
+      });
 
 /** @type {(title: string, ...children: Child[]) => HTMLElement} */
 const titled = (title, ...children) => el("section", {}, el("h2", {}, title), ...children);
@@ -77,8 +81,13 @@ export const figuresOf = ({ ladders = [], bank = [], patterns, work = [], summar
   summary && el("ul", { class: "summary" }, ...summary.map((text) => el("li", {}, text))),
 ];
 
-/** @param {import("./types.js").Voter["scores"]} scores */
-export function closingOf(scores = []) {
+/**
+ * @param {import("./types.js").Outline} outline
+ * @param {import("./types.js").Voter["scores"]} scores
+ */
+export function closingOf({ parts }, scores = []) {
+  const next = document.importNode(find(document, "#what-next", HTMLTemplateElement).content, true);
+  if (!parts.some(([, kind]) => kind === "predict")) next.querySelector(".if-predict")?.remove();
   const [right, given] = [1, 2].map((i) => scores.reduce((sum, row) => sum + Number(row[i]), 0));
   const rows = scores.map(([part, right, given]) =>
     el("li", {}, String(part), el("b", {}, `${right} of ${given}`)),
@@ -86,6 +95,6 @@ export function closingOf(scores = []) {
   const title = `Of ${counted(given, "question")} that you answered, you got ${right} right at the first try`;
   return [
     given > 0 && titled(title, el("ul", { class: "scores" }, ...rows)),
-    find(document, "#what-next", HTMLTemplateElement).content.cloneNode(true),
+    next.querySelector("li, p") && next,
   ];
 }

@@ -1,7 +1,11 @@
-/** The lesson's own pair and list, which the server writes into the page. */
+/** Queries that the server writes into the page. */
 
 import { find } from "../ui/dom.js";
 
-export const LESSON_QUERY = Object.fromEntries(
-  new URLSearchParams(find(document, "main").dataset.lessonQuery),
-);
+const written = (/** @type {string} */ key) =>
+  Object.fromEntries(new URLSearchParams(find(document, "main").dataset[key]));
+
+/** The 13 words on which every fault shows. */
+export const LESSON_QUERY = written("lessonQuery");
+/** What the lesson that was opened runs on, with the `name` of its list. */
+export const USUAL_QUERY = written("usualQuery");

@@ -4,7 +4,7 @@ import { parse, QUERY_KEYS, serialise } from "../shell/address.js";
 import { get } from "../shell/api.js";
 import { sameForm } from "../shell/asking.js";
 import { showSource } from "../shell/page-source.js";
-import { nameOf } from "../shell/recent-lists.js";
+import { nameOf, noteName } from "../shell/recent-lists.js";
 import { createSession } from "../shell/session.js";
 import { viewOf } from "../shell/views.js";
 import { find, onPlainClick } from "../ui/dom.js";
@@ -12,10 +12,11 @@ import { source } from "../ui/nouns.js";
 import { inTab } from "../ui/storage.js";
 import { workingAlone } from "./alone.js";
 import { createClicker } from "./clicker.js";
-import { LESSON_QUERY } from "./lesson-query.js";
-import { createOutline, numberOf, partOf, startOf } from "./outline.js";
+import { USUAL_QUERY } from "./lesson-query.js";
+import { createOtherLessons } from "./other-lessons.js";
+import { createOutline, partOf, startOf } from "./outline.js";
 import { draftKey } from "./own-work.js";
-import { labOf, PLAY, placeOf } from "./places.js";
+import { labOf, PLAY, placeOf, positionKey } from "./places.js";
 import { createProgramDialog, RUN_KEYS } from "./program-dialog.js";
 import { createScreen } from "./screen.js";
 import { createStage } from "./stage.js";
@@ -23,7 +24,7 @@ import { createTeacher } from "./teacher.js";
 
 /**
  * @import { Fields } from "../shell/address.js"
- * @typedef {Partial<import("./types.js").News> & {lab?: any}} Shown A screen, or a lab's data.
+ * @typedef {Partial<import("./types.js").News> & {lab?: any, outline?: import("./types.js").Outline}} Shown A screen, or a lab's data.
  */
 
 const SETTINGS = ["activity", "fault", "left", "right"];
@@ -31,17 +32,19 @@ const LAB_LOAD_KEYS = ["at", ...SETTINGS, ...RUN_KEYS, "word", "hide", "on"];
 const LAB_KEYS = [...LAB_LOAD_KEYS, "step", "by", "count", "view"];
 const OLD_KEYS = ["screen", "answers", "mine", "built"];
 const blank = (/** @type {string[]} */ keys) => parse("", keys);
+const example = parse(serialise(USUAL_QUERY), QUERY_KEYS);
+noteName(example, USUAL_QUERY.name ?? "");
 const inLab = () => session.view.at === PLAY;
 
 /** @type {ReturnType<typeof createSession<Shown>>} */
 const session = createSession({
-  example: LESSON_QUERY,
-  viewKeys: [...LAB_KEYS, ...OLD_KEYS, "seed", "speed"],
-  keptKeys: ["at", ...SETTINGS, "seed", "speed", "count", "view"],
+  example,
+  viewKeys: [...LAB_KEYS, ...OLD_KEYS, "seed", "speed", "lesson"],
+  keptKeys: ["at", ...SETTINGS, "seed", "speed", "count", "view", "lesson"],
   graphKeys: ["view"],
   ownKeys: [],
   get loadKeys() {
-    return inLab() ? LAB_LOAD_KEYS : ["at", "seed", "view"];
+    return inLab() ? LAB_LOAD_KEYS : ["at", "seed", "view", "lesson"];
   },
   answer() {
     const { question, answer } = session.data?.screen ?? {};
@@ -67,15 +70,23 @@ const teacher = hasServer
   : null;
 const clicker = createClicker(session, teacher, goTo, () => goTo(lessonPlace()));
 stage.checkProgram = hasServer ? createProgramDialog(session) : null;
+const showOtherLessons = hasServer ? createOtherLessons(session, example) : null;
 let renderLab = () => {};
 
 /** Where the lesson was left for a lab. */
 const lessonPlace = () =>
   teacher?.position() ??
-  inTab.read("position", startOf(String(numberOf(session.view.activity) || 1)));
+  inTab.read(positionKey(session.view), startOf(session.view.activity || "1"));
 
 /** @type {(query: Fields, view: Fields, at: string) => Fields} */
-const fieldsOf = (query, { seed, view }, at) => ({ ...query, name: nameOf(query), seed, view, at });
+const fieldsOf = (query, { seed, view, lesson }, at) => ({
+  ...query,
+  name: nameOf(query),
+  seed,
+  view,
+  lesson,
+  at,
+});
 
 /** @type {(data: any, query: Fields) => Fields} A lab may borrow another pair and list. */
 const queryOf = ({ borrowed }, query) => (borrowed ? { ...blank(QUERY_KEYS), ...borrowed } : query);
@@ -89,7 +100,8 @@ async function fetchShown(query, view, signal, inAddress) {
     const lab = await labOf(view).fetch(query, view, signal);
     if (lab.scene && viewIn(lab, view) === "graph")
       await stage.views.load(queryOf(lab, query), signal);
-    return { lab };
+    const outline = await get("internal/learn/outline", { ...query, lesson: view.lesson }, signal);
+    return { lab, outline };
   }
   // Other words begin the part again, or their answer would show before their question.
   const anew = !inAddress && !!session.data && !sameForm(query, session.query);
@@ -106,14 +118,16 @@ function settle({ screen, parameters, view: chosen }, view) {
   const own = { ...blank([...LAB_KEYS, ...OLD_KEYS]), at: screen.at, view: chosen ?? view.view };
   return {
     query: parameters && parse(serialise(parameters), QUERY_KEYS),
-    view: parameters ? { ...own, seed: parameters.seed ?? "" } : own,
+    view: parameters
+      ? { ...own, seed: parameters.seed ?? "", lesson: parameters.lesson ?? "" }
+      : own,
     replaces: !inLab() && (!!parameters || partOf(screen.at) === partOf(session.view.at)),
   };
 }
 
 /** @param {Shown} shown */
 function open({ lab, screen }) {
-  if (screen) return inTab.write("position", screen.at);
+  if (screen) return inTab.write(positionKey(session.view), screen.at);
   screens.close();
   showSource(lab.scene?.source ?? { ...source, kind: "words" });
   Object.assign(stage.main.dataset, { part: session.view.activity, phase: PLAY });
@@ -123,18 +137,16 @@ function open({ lab, screen }) {
 }
 
 /** @param {Shown} shown */
-function render({ lab, screen, version, round, picture }) {
+function render({ screen, outline = screen?.outline, version, round, picture }) {
+  const asked = { ...session.query, lesson: session.view.lesson };
   const inClass = version !== undefined;
   const alone =
-    screen && !inClass && workingAlone(serialise(session.query), screen, () => goTo(screen.next));
+    screen && !inClass && workingAlone(serialise(asked), screen, () => goTo(screen.next));
   if (screen) screens.show(screen, alone || { round }, picture);
   else renderLab();
-  const searchFor = (/** @type {string} */ at) => serialise({ ...session.query, at });
-  showOutline(session.view.at, {
-    parts: (screen ?? lab).outline,
-    done: alone ? alone.done : [],
-    searchFor,
-  });
+  const searchFor = (/** @type {string} */ at) => serialise({ ...asked, at });
+  if (outline) showOutline(session.view.at, outline, { done: alone ? alone.done : [], searchFor });
+  showOtherLessons?.(inClass);
   teacher?.show();
   clicker.show();
 }
@@ -152,7 +164,7 @@ onPlainClick("a.to-lab", (link) => {
 });
 onPlainClick("a.predict-again", () => {
   const seed = String((Number(session.view.seed) || 1) + 1);
-  session.change({ seed, at: startOf(String(numberOf("predict"))) });
+  session.change({ seed, at: startOf("predict") });
 });
 const formToggle = hasServer && find(document, ".form-toggle");
 if (formToggle)

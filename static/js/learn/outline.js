@@ -1,28 +1,33 @@
 /** The lesson's parts: a strip on a wide screen, and a dialog with their whole names on any. */
 
-import { find, onPlainClick, setText } from "../ui/dom.js";
+import { el, fill, find, onPlainClick, setText } from "../ui/dom.js";
 import { bindKeys } from "../ui/keys.js";
 
 const dialog = find(document, "#outline-dialog", HTMLDialogElement);
-const links = [...document.querySelectorAll("a")].filter((link) => link.dataset.kind);
-const inDialog = links.filter((link) => dialog.contains(link));
 
 export const partOf = (/** @type {string} */ at) => at.split(".")[0];
+/** The part may be given by its number or by its kind. */
 export const startOf = (/** @type {string} */ at) =>
-  /^\d+$/.test(partOf(at)) ? `${partOf(at)}.1.teach` : at;
-/** The number of the first part of a kind. */
-export const numberOf = (/** @type {string} */ kind) =>
-  inDialog.findIndex((link) => link.dataset.kind === kind) + 1;
+  ["end", "play"].includes(at) ? at : `${partOf(at)}.1.teach`;
+
+/** @type {(part: import("./types.js").Outline["parts"][0], place: number, whole: boolean) => HTMLElement} */
+function itemOf([at, kind, title, label], place, whole) {
+  const named = [
+    el("span", { class: "number" }, String(place + 1)),
+    " ",
+    el("span", { class: "label" }, whole ? title : label),
+    el("span", { class: "done" }),
+  ];
+  return el("li", {}, el("a", { href: "#", title, "data-kind": kind, "data-at": at }, ...named));
+}
 
 /** @param {(at: string) => void} onChoose */
 export function createOutline(onChoose) {
   const openers = document.querySelectorAll(".open-outline");
-  /** @type {import("./types.js").Outline} For a lab that does not say. */
-  let last = links
-    .filter((link) => !inDialog.includes(link))
-    .map((link, i) => [i + 1, link.title, find(link, ".label").textContent ?? ""]);
+  const lists = document.querySelectorAll(":is(.outline, .contents) ol");
+  let drawn = "";
   const current = () =>
-    find(dialog, dialog.querySelector("[aria-current]") ? "[aria-current]" : "a");
+    find(dialog, dialog.querySelector("[aria-current]") ? "[aria-current]" : "a, button");
 
   function open() {
     dialog.showModal();
@@ -47,28 +52,23 @@ export function createOutline(onChoose) {
 
   /**
    * @param {string} at
-   * @param {{parts?: import("./types.js").Outline, done?: string[], reachable?: string[],
-   *   searchFor?: (at: string) => string}} state
+   * @param {import("./types.js").Outline} outline
+   * @param {{done?: string[], reachable?: string[], searchFor?: (at: string) => string}} state
    */
-  return function show(at, { parts: given, done = [], reachable, searchFor }) {
-    const parts = given ?? last;
-    last = parts;
-    const placeOf = (/** @type {string} */ at) =>
-      parts.findIndex(([part]) => part === Number(partOf(at)));
-    for (const link of links) {
+  return function show(at, { title, parts }, { done = [], reachable, searchFor }) {
+    for (const list of drawn === JSON.stringify(parts) ? [] : lists)
+      fill(list, ...parts.map((part, i) => itemOf(part, i, dialog.contains(list))));
+    drawn = JSON.stringify(parts);
+    for (const heading of document.querySelectorAll(".lesson-title")) setText(heading, title);
+    for (const link of [...lists].flatMap((list) => [...list.querySelectorAll("a")])) {
       const begins = link.dataset.at ?? "";
-      const [, title, label] = parts[placeOf(begins)] ?? [];
-      link.parentElement?.toggleAttribute("hidden", !title);
-      if (!title || !label) continue;
-      link.title = title;
-      setText(find(link, ".number"), String(placeOf(begins) + 1));
-      setText(find(link, ".label"), inDialog.includes(link) ? title : label);
-      if (searchFor) link.search = searchFor(begins);
+      if (searchFor) link.href = `?${searchFor(begins)}`;
       link.ariaCurrent = partOf(begins) === partOf(at) ? "step" : null;
       link.ariaDisabled = reachable && !reachable.includes(begins) ? "true" : null;
       setText(find(link, ".done"), done.includes(partOf(begins)) ? ", done" : "");
     }
-    const place = /^\d/.test(at) ? `Part ${placeOf(at) + 1} of ${parts.length}` : "All parts";
+    const number = parts.findIndex(([begins]) => partOf(begins) === partOf(at)) + 1;
+    const place = number ? `Part ${number} of ${parts.length}` : "All parts";
     for (const opener of openers) if (!opener.id) setText(opener, place);
   };
 }

@@ -3,7 +3,7 @@
 import { inTab } from "../ui/storage.js";
 import { bugs } from "./bugs.js";
 import { compare } from "./compare.js";
-import { numberOf, startOf } from "./outline.js";
+import { startOf } from "./outline.js";
 import { ownOutput, ownTrace } from "./own-run.js";
 import { patterns } from "./patterns.js";
 import { isLost } from "./program-dialog.js";
@@ -14,6 +14,9 @@ export const PLAY = "play";
 /** @type {Map<string, import("./stage.js").Lab>} */
 const LABS = new Map(Object.entries({ patterns, bugs, compare }));
 const SCREENS = ["by-hand", "graph", "queue", "arrival", "ways", "dag", "cost", "build"];
+
+/** Where this tab keeps its place in a lesson. */
+export const positionKey = (/** @type {Fields} */ { lesson }) => `position${lesson}`;
 
 /** @param {Fields} view */
 export function labOf(view) {
@@ -26,7 +29,7 @@ export function labOf(view) {
 /** @param {Fields} view */
 export function placeOf({ at, activity, screen, answers, hide, ...lab }) {
   if (at) return at.includes(".") ? at : startOf(at);
-  const ask = (/** @type {string} */ kind, beat = "1") => `${numberOf(kind)}.${beat}.ask`;
+  const ask = (/** @type {string} */ kind, beat = "1") => `${kind}.${beat}.ask`;
   if (activity === "predict")
     return ask(activity, String(2 + (answers ? answers.split(".").length : 0)));
   if (activity === "patterns" && !lab.word) return ask(activity);
@@ -38,5 +41,7 @@ export function placeOf({ at, activity, screen, answers, hide, ...lab }) {
   const kind = SCREENS[Number(screen) - 1] ?? (lab.mine && "by-hand");
   if (kind) return ask(kind).replace("ask", answers ? "reveal" : "ask");
   // From another of our pages, the lesson goes on where this tab left it.
-  return (document.referrer && inTab.read("position", "").replace("reveal", "ask")) || startOf("1");
+  return (
+    (document.referrer && inTab.read(positionKey(lab), "").replace("reveal", "ask")) || startOf("1")
+  );
 }

@@ -73,14 +73,13 @@ export function createScreen(stage) {
   function open(screen, picture) {
     const { on, teaching = [], phase } = screen;
     const forward = shown?.next === screen.at;
+    const isBlank = !Object.keys(picture).length;
     showSource(screen.source);
+    main.classList.toggle("no-picture", isBlank);
     Object.assign(main.dataset, { part: screen.kind, phase, borrows: !!screen.borrows });
     stage.arrange({
       title: screen.title,
-      facts: [
-        on &&
-          `${screen.borrows ? "For this part: " : ""}${on.query.start} to ${on.query.end}, in ${on.list}`,
-      ],
+      facts: [on && !isBlank && `${screen.borrows ? "For this part: " : ""}${on.text}`],
       brief: [picture.code && el("ol", { class: "code diff" })],
     });
     if (picture.code) showCode(stage.brief, picture.code, "");
@@ -103,12 +102,13 @@ export function createScreen(stage) {
       question.use(voter);
       if (anew) open(screen, instead ?? screen.picture);
       question.update(anew);
-      if (screen.picture.summary) fill(stage.brief, ...closingOf(voter.scores));
+      if (screen.picture.summary) fill(stage.brief, ...closingOf(screen.outline, voter.scores));
     },
     /** For a lab, which takes the stage over. */
     close() {
       stop();
       shown = null;
+      main.classList.remove("no-picture");
       question.open(null);
       fill(find(main, ".teaching"));
     },

@@ -150,7 +150,7 @@ export function createTeacher(session, here) {
       if (!code) return null;
       const fields = wanted && fromLab && news ? { ...news.parameters, at: wanted.at } : wanted;
       if (!fields) warnedAt = 0;
-      const look = () => (repeats ? order("again", {}) : toClass("follow", { code }, { signal }));
+      const look = () => (repeats ? order("again", {}) : toClass("lead", { code }, { signal }));
       const asked = fields ? move(fields, signal) : look();
       repeats = false;
       const heard = await asked.catch((error) => {

@@ -22,16 +22,18 @@
  *
  * @typedef {{prompt: string, form: "one" | "several" | "ladder" | "list", options: string[],
  *   words: string[], wanted: string, place: number[]}} Question
- * @typedef {{accepted: string[], reasons: string[], conclusion: string, lab: Fields | null}} Answer
+ * @typedef {{accepted: string[], reasons: string[], conclusion: string, lab: Fields | null,
+ *   poll: boolean}} Answer A poll has no right answer.
  *
- * @typedef {[number: number, title: string, label: string][]} Outline The parts that suit the graph.
+ * @typedef {{title: string, parts: [at: string, kind: string, title: string, label: string][]}} Outline
  * @typedef {{at: string, kind: string, phase: string, title: string, teaching?: string[],
- *   borrows?: boolean, on?: {list: string, query: Fields}, picture: Picture, question?: Question, answer?: Answer,
+ *   borrows?: boolean, on?: {text: string, query: Fields}, picture: Picture, question?: Question, answer?: Answer,
  *   source: import("../ui/nouns.js").Source, outline: Outline,
  *   back: string | null, next?: string, skip?: string}} Screen
  *
  * @typedef {{key: string, text: string, right: boolean, votes: number[]}} Row By round.
- * @typedef {{id: number, number: number, form: string, rows?: Row[], scores?: number[][]}} Round
+ * @typedef {{id: number, number: number, form: string, rows?: Row[], scores?: number[][],
+ *   poll?: boolean}} Round
  *
  * @typedef {object} News
  * @property {number} version

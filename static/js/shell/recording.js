@@ -1,7 +1,9 @@
 /** Answers a request from the recording in the lesson's file, as the server would. */
 
 import { counted, filledIn } from "../ui/format.js";
-import { normalise } from "../ui/letters.js";
+import { asListed, learnLetters, normalise } from "../ui/letters.js";
+import { parted } from "../ui/names.js";
+import { reworded } from "../ui/nouns.js";
 
 /** @import { Fields } from "./address.js" */
 
@@ -11,8 +13,12 @@ import { normalise } from "../ui/letters.js";
  * @property {number} seeds How many sets of questions it holds.
  * @property {string[]} parts The large values that replies share.
  * @property {Record<string, {name: string, values: string[], default: string}[]>} choices By path.
+ * @property {Climbed[]} graphs
  * @property {{rung: string, word: string, mostLetters: number, notAWord: string, tooLong: string,
  *   illegal: Fields}} rules Those of `webviz/solve/marking.py`.
+ *
+ * @typedef {{query: Fields, words: string[], letters: string[][], neighbours: number[][],
+ *   banned: string[], length: number | null}} Climbed A graph in which a ladder is made by hand.
  *
  * @typedef {{status: number, body: any}} Reply
  */
@@ -34,9 +40,13 @@ const spelling = (/** @type {string} */ typed) =>
  * @returns {Reply}
  */
 export function replay(recorded, path, asked) {
-  if (path === "mark") return marked(recorded, path, asked);
+  if (path === "mark") return marked(recorded, asked);
   if (path === "learn/built") return { status: 200, body: builtFrom(asked) };
-  const made = { ...asked };
+  // The page's query is as the server wrote it, and the only one that the lesson has.
+  if (path === "spelling") return { status: 200, body: {} };
+  const { at = "", view = "" } = asked;
+  /** @type {Fields} */
+  const made = { "learn/screen": { at, view }, "learn/outline": {} }[path] ?? { ...asked };
   for (const { name, values, default: usual } of recorded.choices[path] ?? []) {
     const given = spelling(asked[name] ?? "") || usual;
     made[name] = given;
@@ -68,63 +78,95 @@ function recordedFor({ replies, parts }, path, asked) {
 }
 
 /**
- * Every legal ladder is recorded, so the first word that leads out of them is the illegal one.
+ * As when the answer is hidden: only whether each step is legal.
  * @param {Recording} recorded
- * @param {string} path
  * @param {Fields} asked
  * @returns {Reply}
  */
-function marked(recorded, path, asked) {
-  const { rules } = recorded;
+function marked({ rules, graphs }, asked) {
+  const graph = graphs.find(
+    ({ query }) =>
+      Object.entries(query).every(([key, value]) => asked[key] === value) &&
+      !query.ban === !asked.ban,
+  );
+  if (!graph) return refusal(404, `This file does not hold that. It needs ${WHOLE}.`);
+  const { words, neighbours, banned, length, letters } = graph;
+  const typed = asked.ladder ?? "";
   /** @type {string[]} */
-  const rungs = asked.ladder?.match(new RegExp(rules.rung, "gu")) ?? [];
-  const refused = rungs.map((rung) => whyNoWord(rules, rung)).find(Boolean);
+  const rungs = asked.graph ? parted(typed) : (typed.match(new RegExp(rules.rung, "gu")) ?? []);
+  const refused = !asked.graph && rungs.map((rung) => whyNoWord(rules, rung)).find(Boolean);
   if (refused) return refusal(400, refused);
-  const ladder = rungs.map(spelling);
-  const upTo = (/** @type {number} */ count) =>
-    recordedFor(recorded, path, { ...asked, ladder: ladder.slice(0, count).join() });
-  const at = ladder.length && ladder.findIndex((_, i) => !upTo(i + 1));
-  if (at < 0) return { status: 200, body: upTo(ladder.length) };
+  learnLetters(letters);
+  const ladder = rungs.map((rung) =>
+    asked.graph ? asListed(rung, [...words, ...banned]) : spelling(rung),
+  );
+  /** @type {(from: string, to: string) => boolean} */
+  const leads = (from, to) => !!neighbours[words.indexOf(from)]?.includes(words.indexOf(to));
 
-  const [before, word, length] = [
-    ladder[at - 1],
-    at ? ladder[at] : asked.start,
-    lengthOf(asked.start),
-  ];
-  const faults = {
-    start: at === 0,
-    ended: before === asked.end,
-    repeated: ladder.indexOf(word) < at,
-    length: lengthOf(word) !== length,
-    unlisted: !asked.words.split(",").includes(word),
+  for (const [at, word] of (ladder[0] ? ladder : [""]).entries()) {
+    const before = ladder[at - 1];
+    const faults = {
+      start: !at && word !== asked.start,
+      ended: before === asked.end,
+      repeated: ladder.indexOf(word) < at,
+      length: length && lengthOf(word) !== length,
+      banned: banned.includes(word),
+      unlisted: !words.includes(word),
+      against: at && !leads(before, word) && leads(word, before),
+      far: at && !leads(before, word),
+    };
+    const fault = Object.entries(faults).find(([, holds]) => holds)?.[0];
+    if (!fault) continue;
+    const named = { before, word: at ? word : asked.start, size: counted(length ?? 0, "letter") };
+    const message = reworded(filledIn(rules.illegal[fault], named));
+    return { status: 200, body: { verdict: "illegal", message, at, ladder } };
+  }
+  const solved = ladder.at(-1) === asked.end;
+  return {
+    status: 200,
+    body: { verdict: "unfinished", message: "", at: null, hint: null, solved, ladder, letters: [] },
   };
-  const fault = Object.entries(faults).find(([, holds]) => holds)?.[0] ?? "far";
-  const message = filledIn(rules.illegal[fault], { before, word, size: counted(length, "letter") });
-  return { status: 200, body: { verdict: "illegal", message, at, ladder } };
 }
+
+/** @type {Record<string, (short: string[], long: string[]) => boolean>} Whether a move joins two words. */
+const MOVES = {
+  change: (a, b) => a.length === b.length && a.filter((letter, i) => letter !== b[i]).length === 1,
+  resize: (a, b) => b.some((_, i) => `${b.filter((_, j) => j !== i)}` === `${a}`),
+  swap: (a, b) =>
+    b.some(
+      (_, i) => i && `${[...b.slice(0, i - 1), b[i], b[i - 1], ...b.slice(i + 1)]}` === `${a}`,
+    ),
+  anagram: (a, b) => `${[...a].sort()}` === `${[...b].sort()}`,
+};
 
 /**
  * No recording could hold every list that a student may type, so this is a small BFS of its own.
  * With no server to lay a picture out, the ladders themselves stand in for it.
  * @param {Fields} asked
  */
-function builtFrom({ start, end, words }) {
+function builtFrom({ start, end, words, moves = "change" }) {
   const typed = [...new Set(words.split(","))];
   const whyIgnored = (/** @type {string} */ word) =>
-    !/^\p{L}[\p{L}\p{M}]*$/u.test(word)
+    !(/^\d/.test(start) ? /^\d+$/ : /^\p{L}[\p{L}\p{M}]*$/u).test(word)
       ? "not a word"
-      : lengthOf(word) !== lengthOf(start) && `not ${counted(lengthOf(start), "letter")}`;
+      : !moves.includes("resize") &&
+        lengthOf(word) !== lengthOf(start) &&
+        `not ${counted(lengthOf(start), "letter")}`;
   const ignored = typed.map((word) => [word, whyIgnored(spelling(word))]).filter(([, why]) => why);
   const bank = [...new Set([start, end, ...typed.map(spelling)])]
     .filter((word) => !whyIgnored(word))
     .sort();
   const lettersIn = new Map(bank.map((word) => [word, word.match(/\P{M}\p{M}*/gu) ?? []]));
   /** @type {(a: string, b: string) => boolean} */
-  const joined = (a, b) =>
-    lettersIn.get(a)?.filter((letter, i) => letter !== lettersIn.get(b)?.[i]).length === 1;
+  const areJoined = (a, b) => {
+    const [short, long] = [a, b]
+      .map((word) => [...(lettersIn.get(word) ?? [])])
+      .sort((x, y) => x.length - y.length);
+    return a !== b && moves.split(/[ ,]+/).some((move) => MOVES[move](short, long));
+  };
   const reached = new Map([[start, { dist: 0, ways: 1n, ladders: [[start]] }]]);
   for (const [word, { dist, ways, ladders }] of reached) {
-    for (const next of bank.filter((other) => joined(word, other))) {
+    for (const next of bank.filter((other) => areJoined(word, other))) {
       const its = reached.get(next) ?? { dist: dist + 1, ways: 0n, ladders: [] };
       reached.set(next, its);
       if (its.dist !== dist + 1) continue;

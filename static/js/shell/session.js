@@ -222,7 +222,9 @@ export function createSession(page) {
     noteName(query, parse(search, ["name"]).name);
     const open = !query.start && !query.end;
     const hasList = !!(query.list || query.words || query.graph);
-    if (open) Object.assign(query, page.example, hasList && { words: query.words });
+    const { start = "", end = "" } = page.example;
+    const usual = Object.entries(hasList ? { start, end } : page.example);
+    for (const [key, value] of open ? usual : []) query[key] ||= value;
     // The finished search would tell the answer that is meant to be hidden.
     if (view.hide) view.step ||= "0";
     const needsPair = hasPair && open && hasList;

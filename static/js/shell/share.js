@@ -7,6 +7,7 @@ import { reworded } from "../ui/nouns.js";
 import { ApiError, createLatestRequest, get, save, urlOf } from "./api.js";
 import { addressOf } from "./history.js";
 import { createLink } from "./link.js";
+import { addMoment } from "./own-lessons.js";
 import { nameOf } from "./recent-lists.js";
 
 /** @import { Fields } from "./address.js" */
@@ -92,6 +93,7 @@ export function createShare(dialog, current) {
     /** @type {Record<string, Fields>} */
     const extras = {
       slides: Object.fromEntries(ON_SLIDES.map((key) => [key, state[key] ?? ""])),
+      plan: { lesson: state.lesson ?? "", name: state.name },
       worksheet: { around: "1" },
       questions: {
         start: "",
@@ -106,6 +108,7 @@ export function createShare(dialog, current) {
     }
     dialog.querySelector(".searched")?.replaceChildren(`${query.start} to ${query.end}`);
     find(dialog, ".unplayed").hidden = !unplayed;
+    dialog.querySelector(".added")?.replaceChildren();
     address.value = "";
     code.hidden = true;
     fill(warning);
@@ -158,8 +161,13 @@ export function createShare(dialog, current) {
   offer(
     dialog.querySelector(".save-lesson"),
     () => "lesson.html",
-    (signal) => get("internal/learn/lesson", {}, signal),
+    (signal) => get("internal/learn/lesson", "lesson" in state ? state : {}, signal),
   );
+  dialog.querySelector(".add-moment")?.addEventListener("click", () => {
+    const part = String(addMoment(state));
+    const link = el("a", { href: `${urlOf("edit")}#${part}` }, "Write a question about it");
+    fill(find(dialog, ".added"), `It is part ${part} of your lesson. `, link);
+  });
   offer(
     dialog.querySelector(".save-assignment"),
     () => "assignment.zip",

@@ -1,7 +1,7 @@
 /** Building and finding elements. Text goes in as text: nothing here parses HTML. */
 
 import { changedPlaces, lettersOf } from "./letters.js";
-import { hasWords, STARRED } from "./nouns.js";
+import { AS_WRITTEN, hasWords, STARRED } from "./nouns.js";
 
 /** @typedef {Node | string | null | undefined | false} Child */
 
@@ -81,6 +81,7 @@ export function find(root, selector, type) {
  * @param {string} text
  */
 export function rich(text) {
+  if (text[0] === AS_WRITTEN) return [el("bdi", { class: "as-written" }, text.slice(1))];
   return text.split(STARRED).map((part, i) => (i % 2 ? el("bdi", { class: "word" }, part) : part));
 }
 

@@ -13,6 +13,8 @@
 
 /** As in Markdown, a star in the midst of a name does not end it. */
 export const STARRED = /\B\*(\S(?:.*?\S)??)\*(?![\w*])/;
+/** A text that begins with this is a teacher's, and nothing in it is a mark. */
+export const AS_WRITTEN = "\x02";
 const NAME_OR_NOUN = new RegExp(
   `${STARRED.source}|“.*?”|\\b(word(?: list| graph| ladder)?|ladder)(?=s?\\b)`,
   "gi",

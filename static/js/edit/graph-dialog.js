@@ -1,0 +1,79 @@
+/** The dialog in which a lesson, or one part, is given its graph and its pair. */
+
+import { parse, QUERY_KEYS, serialise } from "../shell/address.js";
+import { createLatestRequest, get } from "../shell/api.js";
+import { sameList } from "../shell/asking.js";
+import { createForm } from "../shell/form.js";
+import { createOwnList } from "../shell/own-list.js";
+import { nameOf, noteName } from "../shell/recent-lists.js";
+import { find, setText } from "../ui/dom.js";
+
+/** @import { Fields } from "../shell/address.js" */
+/** @import { Table } from "../shell/own-lessons.js" */
+
+const OF_A_SEARCH = ["step", "by", "word", "ladder", "mine", "hide", "view"];
+const NOTHING = parse("", [...QUERY_KEYS, "name"]);
+
+export function createGraphDialog() {
+  const dialog = find(document, "#graph-dialog", HTMLDialogElement);
+  const [trouble, asLesson] = [".graph-trouble", ".as-lesson"].map((name) => find(dialog, name));
+  const track = find(dialog, ".track-field select", HTMLSelectElement);
+  const form = createForm(find(dialog, "#query", HTMLFormElement), submit);
+  createOwnList(find(document, "#list-dialog", HTMLDialogElement), form.useList, form.forgetList);
+  const asking = createLatestRequest(
+    (error) => setText(trouble, form.showError(error) ? "" : error.message),
+    (busy) => (dialog.ariaBusy = String(busy)),
+  );
+  let before = NOTHING;
+  /** @type {(values: Table) => void} */
+  let use = () => {};
+
+  /** @param {Fields} values */
+  function finish(values) {
+    dialog.close();
+    use(values);
+  }
+
+  /** @param {boolean} byHand Otherwise a list was chosen, which needs a pair. */
+  function submit(byHand) {
+    /** @type {Fields} */
+    const typed = form.typed();
+    const isSame = sameList(typed, before);
+    const query = { ...(isSame ? before : NOTHING), ...typed, track: track.value || "ways" };
+    setText(trouble, "");
+    if (!byHand)
+      return asking.run(
+        (signal) => get("internal/example", query, signal),
+        (pair) => form.show({ ...query, ...pair }),
+      );
+    if (form.askForMissing(query)) return;
+    const list = typed.list || (typed.words || typed.graph ? "" : "common");
+    asking.run(
+      (signal) => get("internal/learn/outline", query, signal),
+      () => {
+        // A moment of one search means nothing in another.
+        const stays = isSame && typed.start === before.start && typed.end === before.end;
+        finish({ ...(stays ? {} : parse("", OF_A_SEARCH)), ...query, list, name: nameOf(query) });
+      },
+    );
+  }
+
+  asLesson.onclick = () => finish({ ...NOTHING, ...parse("", OF_A_SEARCH) });
+  dialog.addEventListener("close", asking.cancel);
+
+  /**
+   * @param {Table} query What it runs on now.
+   * @param {boolean} ofPart
+   * @param {typeof use} onUse Hears of the keys to set.
+   */
+  return function open(query, ofPart, onUse) {
+    [before, use] = [parse(serialise(query), Object.keys(NOTHING)), onUse];
+    setText(find(dialog, "h2"), `What ${ofPart ? "this part" : "the lesson"} searches`);
+    setText(trouble, "");
+    asLesson.hidden = !ofPart;
+    noteName(before, before.name);
+    form.show(before);
+    track.value = before.track === "parent" ? "parent" : "";
+    dialog.showModal();
+  };
+}

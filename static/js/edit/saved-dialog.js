@@ -1,0 +1,35 @@
+/** What a saved lesson gives: its link, its file, an offline page and a plan. */
+
+import { createLatestRequest, get, save, urlOf } from "../shell/api.js";
+import { copy } from "../ui/clipboard.js";
+import { find, setText } from "../ui/dom.js";
+
+/** @type {(lesson: string, title: string) => void} */
+export function showSaved(lesson, title) {
+  const dialog = find(document, "#saved-dialog", HTMLDialogElement);
+  const [address, trouble] = [
+    find(dialog, ".address", HTMLInputElement),
+    find(dialog, ".field-error"),
+  ];
+  address.value = location.origin + urlOf("learn", { lesson });
+  address.onfocus = () => address.select();
+  find(dialog, ".copy-link").onclick = () => copy(address.value, "the link");
+  find(dialog, ".open-lesson").setAttribute("href", address.value);
+  find(dialog, ".open-plan").setAttribute("href", urlOf("plan", { lesson }));
+  setText(trouble, "");
+  for (const control of dialog.querySelectorAll("button")) {
+    const { saves, ending } = control.dataset;
+    const making = createLatestRequest(
+      ({ message }) => setText(trouble, message),
+      (busy) => (dialog.ariaBusy = String(busy)),
+    );
+    if (saves)
+      control.onclick = () =>
+        making.run(
+          (signal) => get(`internal/learn/${saves}`, { lesson }, signal),
+          (file) => save(file, `${title}.${ending}`),
+        );
+  }
+  if (!dialog.open) dialog.showModal();
+  find(dialog, ".open-lesson").focus();
+}

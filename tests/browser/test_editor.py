@@ -1,0 +1,206 @@
+"""Making a lesson in the editor, and teaching it."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.lesson import Class, follows, is_at, press
+from tests.browser.support import (
+    assert_accessible,
+    click_word,
+    painted,
+    printed_pages,
+    server_down,
+    still,
+    visit,
+)
+from tests.support import serving
+
+CLRS = "r s\nr v\ns w\nw t\nw x\nt x\nt u\nx u\nx y\nu y"
+QUESTION = "Is *this* <b>word</b> shown as [[typed]]?"
+
+
+def edit(page, address="/edit?lesson=short"):
+    page.goto(address)
+    expect(page.locator(".total")).to_contain_text("minutes")
+
+
+def card(page, title):
+    return page.locator(".card", has_text=title).first
+
+
+def titles(page):
+    return page.locator(".card .named b")
+
+
+def write_question(page, question, options, right):
+    page.fill("[name=question]", question)
+    for number, option in enumerate(options, 1):
+        page.get_by_label(f"Option {number}", exact=True).fill(option)
+    for number in right:
+        page.get_by_label(f"Option {number} is right").check()
+
+
+def saved_link(page):
+    page.click(".save")
+    expect(page.locator("#saved-dialog")).to_be_visible()
+    return page.input_value("#saved-dialog .address")
+
+
+@pytest.mark.journey
+def test_a_lesson_is_built_saved_taught_to_a_class_and_finished_offline(new_page, tmp_path):
+    page = still(new_page(1366, 650))
+    with serving(tmp_path) as url:
+        visit(page, f"{url}/learn")
+        page.get_by_role("link", name="Edit this lesson").click()
+        expect(page.locator(".total")).to_have_text("12 parts, 50 minutes")
+        for place in (11, 10, 9, 8, 7, 6, 4, 2, 1):
+            page.locator(".card .remove").nth(place).click()
+        page.click("#editor > .runs-on button")
+        page.click("#own-list")
+        page.fill("#list-dialog textarea", CLRS)
+        page.get_by_role("button", name="Open it as a graph").click()
+        expect(page.locator(".graph-report")).to_be_visible()
+        page.click(".use")
+        expect(page.locator("[name=start]")).not_to_have_value("cold")
+        page.fill("[name=start]", "s")
+        page.fill("[name=end]", "u")
+        page.keyboard.press("Enter")
+        expect(page.locator("#editor > .runs-on")).to_contain_text("s to u")
+        page.click(".add-question")
+        write_question(page, QUESTION, ["No", "=1+1"], [2])
+        page.fill("[name=why]", "Because `it` is text.")
+        expect(page.locator(".total")).to_have_text("4 parts, 14 minutes")
+        assert_accessible(page)
+        lesson = saved_link(page).partition("?")[2]
+        with page.expect_download() as download:
+            page.get_by_role("button", name="Save an offline page").click()
+        download.value.save_as(tmp_path / "lesson.html")
+        page.goto("about:blank")
+
+    with serving(tmp_path) as url:
+        room, heard = Class(new_page, url, f"{lesson}&present=1"), []
+        for phone in (room.join(), room.join()):
+            phone.on("response", lambda reply: "/follow" in reply.url and heard.append(reply))
+        while room.at() != "end":
+            if room.at().endswith("ask"):
+                room.vote(0, 1)
+            room.press()
+            if room.at() == "4.1.reveal":
+                for each in (room.teacher, *room.phones):
+                    expect(each.locator(".question h2")).to_have_text(QUESTION)
+                    expect(each.locator(".moral")).to_have_text("Because `it` is text.")
+                expect(room.phones[1].locator(".feedback")).to_contain_text("Right.")
+        follows(room.phones[0], room.teacher)
+        assert heard
+        assert not any(lesson.partition("=")[2] in reply.text() for reply in heard)
+        room.press()
+        expect(room.teacher.locator(".worst tr", has_text=QUESTION)).to_contain_text("1 of 2 right")
+        for each in (room.teacher, *room.phones):
+            each.goto("about:blank")
+
+    page.context.set_offline(True)
+    visit(page, (tmp_path / "lesson.html").as_uri())
+    press(page)
+    click_word(page, "y")
+    expect(page.locator(".ladder-builder")).to_contain_text("s to y is not one step")
+    for node in "wtu":
+        click_word(page, node)
+    expect(page.locator(".question .feedback")).to_contain_text("Right.")
+    while page.get_attribute("#lesson", "data-phase") != "end":
+        press(page, "b" if page.locator("#options").count() else "PageDown")
+        expect(page.locator(".trouble")).to_be_empty()
+    expect(page.locator(".brief")).to_contain_text("Of 4 questions")
+    assert not page.locator("#lesson a:visible").count()
+
+
+def test_parts_are_moved_by_keyboard_and_a_double_click_removes_one(page):
+    edit(page)
+    card(page, "Neighbours").locator(".opener").focus()
+    for key in ("Alt+ArrowDown", "Alt+ArrowDown", "Alt+ArrowUp"):
+        page.keyboard.press(key)
+    expect(titles(page).nth(2)).to_have_text("Neighbours")
+    card(page, "Neighbours").locator(".remove").dblclick()
+    expect(page.locator(".total")).to_have_text("6 parts, 13 minutes")
+    page.click(".undo")
+    expect(titles(page).nth(2)).to_have_text("Neighbours")
+
+
+def test_a_draft_survives_a_lost_connection_a_reload_and_another_lessons_link(page):
+    edit(page)
+    with server_down(page):
+        page.click(".add-question")
+        write_question(page, "Mine?", ["a", "b"], [1])
+        page.click(".save")
+        expect(page.locator(".editor-trouble")).to_contain_text("Your draft is kept")
+    page.reload()
+    expect(titles(page).last).to_have_text("Mine?")
+    edit(page, "/edit?lesson=full")
+    expect(titles(page).last).to_have_text("Mine?")
+    page.get_by_role("button", name="Put it aside").click()
+    expect(titles(page)).to_have_count(12)
+    page.click(".undo")
+    expect(titles(page).last).to_have_text("Mine?")
+
+
+def test_a_part_is_reworded_given_another_graph_and_tried_in_place(page):
+    edit(page)
+    card(page, "The queue").locator(".opener").click()
+    expect(page.locator("[name=text]")).to_have_value(re.compile("^BFS keeps a queue: a waiting"))
+    page.fill("[name=text]", "My own words.")
+    page.click(".fields .change-graph")
+    page.select_option("#graph-dialog [name=list]", "graph=maze")
+    expect(page.locator("[name=end]")).to_have_value("I6")
+    page.get_by_role("button", name="Use this", exact=True).click()
+    card(page, "The queue").locator(".try").click()
+    expect(page.locator(".teaching")).to_have_text("My own words.")
+    expect(page.locator(".facts")).to_have_text("For this part: A1 to I6, in the small maze")
+    for key in [*["PageDown"] * 4, "c"]:
+        press(page, key)
+    expect(page.locator(".feedback")).to_contain_text("Right.")
+    page.keyboard.press("PageDown")
+    expect(page.locator("[name=text]")).to_be_visible()
+
+
+def test_a_part_that_does_not_suit_the_graph_says_so_and_stops_the_save(page):
+    edit(page, "/edit?lesson=full")
+    page.click("#editor > .runs-on button")
+    page.select_option("#graph-dialog [name=list]", "graph=maze")
+    expect(page.locator("[name=end]")).to_have_value("I6")
+    page.get_by_role("button", name="Use this", exact=True).click()
+    expect(page.locator(".problem:visible")).to_contain_text("cannot run on a maze")
+    page.click(".save")
+    expect(page.locator(".editor-trouble")).to_contain_text("Part 3")
+
+
+def test_a_moment_of_solve_becomes_a_part_with_the_same_picture(page):
+    visit(page, "/?graph=letters&step=7")
+    drawn = set(painted(page))
+    page.click("#share")
+    page.dblclick(".add-moment")
+    page.get_by_role("link", name="Write a question about it").click()
+    expect(page.locator("[name=question]")).to_be_focused()
+    write_question(page, "Which are waiting?", ["C", "D", "H"], [1, 2])
+    expect(page.locator(".total")).to_have_text("1 part, 2 minutes")
+    link = saved_link(page)
+    visit(page, link)
+    is_at(page, "1.1.ask")
+    assert set(painted(page)) == drawn
+    for key in ("1", "2", "Enter"):
+        press(page, key)
+    expect(page.locator(".feedback")).to_contain_text("Right.")
+    page.goto(link.replace("/learn", "/plan"))
+    (printed,) = printed_pages(page, "A4")
+    assert "Which are waiting?" in printed
+
+
+def test_a_running_class_is_not_moved_to_another_lesson_unasked(new_page, server):
+    room = Class(new_page, server, "at=4")
+    phone = room.join()
+    visit(room.teacher, f"{server}/learn?lesson=short")
+    is_at(room.teacher, "4.1.teach")
+    room.teacher.get_by_role("button", name="Move the class").click()
+    expect(phone.locator(".facts")).to_have_text("A to H, in the lettered graph")
+    expect(room.teacher.locator(".stranded")).to_be_hidden()
+    expect(room.teacher.locator(".outline a")).to_have_count(7)
