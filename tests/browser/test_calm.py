@@ -117,7 +117,9 @@ def test_share_opens_on_the_link_the_picture_and_the_offline_page(page):
     visit(page, "/?start=fool&end=sage")
     page.click("#share")
     shown = page.locator(".share-ways :is(button, a):visible")
-    expect(shown).to_have_text(["Copy link", "Save the picture (PNG)", "Save an offline page"])
+    expect(shown).to_have_text(
+        ["Copy link", "Save the picture (PNG)", "Save an offline page", "Add to my lesson"]
+    )
     page.click(".more-ways summary")
     page.goto(page.get_attribute(".worksheet", "href"))
     expect(page).to_have_title("Worksheet: fool to sage")

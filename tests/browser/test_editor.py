@@ -60,7 +60,6 @@ def test_a_lesson_is_built_saved_taught_to_a_class_and_finished_offline(new_page
         page.click("#editor > .runs-on button")
         page.click("#own-list")
         page.fill("#list-dialog textarea", CLRS)
-        page.get_by_role("button", name="Open it as a graph").click()
         expect(page.locator(".graph-report")).to_be_visible()
         page.click(".use")
         expect(page.locator("[name=start]")).not_to_have_value("cold")
@@ -123,8 +122,14 @@ def test_parts_are_moved_by_keyboard_and_a_double_click_removes_one(page):
     expect(titles(page).nth(2)).to_have_text("Neighbours")
     card(page, "Neighbours").locator(".remove").dblclick()
     expect(page.locator(".total")).to_have_text("6 parts, 13 minutes")
+    page.fill(".title", "Typed since")
     page.click(".undo")
     expect(titles(page).nth(2)).to_have_text("Neighbours")
+    expect(page.locator(".title")).to_have_value("Typed since")
+    card(page, "Neighbours").locator(".try").click()
+    expect(page.locator(".trying")).to_be_visible()
+    page.go_back()
+    expect(titles(page).nth(2)).to_be_visible()
 
 
 def test_a_draft_survives_a_lost_connection_a_reload_and_another_lessons_link(page):
@@ -140,7 +145,10 @@ def test_a_draft_survives_a_lost_connection_a_reload_and_another_lessons_link(pa
     expect(titles(page).last).to_have_text("Mine?")
     page.get_by_role("button", name="Put it aside").click()
     expect(titles(page)).to_have_count(12)
-    page.click(".undo")
+    page.fill(".title", "Another")
+    page.reload()
+    page.click(".begin summary")
+    page.get_by_role("button", name="not saved, 8 parts").click()
     expect(titles(page).last).to_have_text("Mine?")
 
 

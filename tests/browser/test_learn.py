@@ -16,7 +16,7 @@ from tests.browser.support import (
 )
 from tests.learn.test_learn import FAULTY_COUNTS
 from tests.support import LESSON, ROOT
-from webviz.learn.lesson import positions
+from webviz.learn.lesson import Lesson
 from webviz.library import Library
 from webviz.store import Store
 from webviz.words.bundled import LESSON_QUERY
@@ -253,7 +253,7 @@ def test_an_answer_of_none_says_so(page):
     at, seed = next(
         (stop.at, str(seed))
         for seed in range(1, 30)
-        for stop in positions(Library(Store()), {**LESSON_QUERY, "seed": str(seed)})
+        for stop in Lesson(Library(Store()), {**LESSON_QUERY, "seed": str(seed)}).positions()
         if stop.part == 8 and stop.question and stop.question.accepted() == ["none"]
     )
     visit(page, f"/learn?at={at}&seed={seed}")

@@ -6,7 +6,7 @@ from itertools import groupby, pairwise
 
 import networkx as nx
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.support import (
@@ -176,6 +176,7 @@ def test_on_a_graph_or_with_parent_it_keeps_to_its_own_terms(name):
 
 
 @settings(max_examples=40)
+@example(({"graph": "a>b,c>b", "start": "a", "end": "c"}, nx.DiGraph(["ab", "cb"])), "ways")
 @given(edge_queries(), st.sampled_from(["ways", "parent"]))
 def test_on_any_graph_every_position_opens_and_its_answers_agree_with_networkx(query, track):
     asked, graph = query

@@ -239,7 +239,7 @@ def test_a_phone_gets_neither_the_answers_nor_the_id_and_the_csv_holds_text(clie
     phone.vote(teacher.move("3", query), "0")
     assert teacher.move("3.1.reveal", query)["poll"]
     assert query["lesson"] not in phone.get("follow").text
-    assert phone.get("scores").json["scores"] == [["A question", 1, 1]]
+    assert phone.get("scores").json["scores"] == [["Question 1", 1, 1]]
     with teacher.get("tallies") as reply:
         rows = [*csv.DictReader(io.StringIO(reply.text))]
     assert [(row["question"], row["option"], row["right"]) for row in rows] == [

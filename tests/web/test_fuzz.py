@@ -66,6 +66,7 @@ NEEDED = {
     "output": {"output": USUAL["output"][0]},
     "paste": {"text": USUAL["text"][0]},
     "trace": {"trace": "cold.0.1"},
+    **{name: {"draft": '{"part": [{"use": "queue"}]}'} for name in ("review", "try")},
     "region": {"words": None, "length": "3", "region": "1"},
 }
 # The lesson's file reads no parameter, and tests/course tries those of the assignment.
@@ -73,7 +74,7 @@ ROUTES = [
     rule
     for rule in create_app().url_map.iter_rules()
     if not re.match(
-        "/static/|/api/internal/(class/|learn/(lesson|assignment|review|try|save)|preview)|/api/(lists|graphs|lessons)",
+        "/static/|/api/internal/(class/|learn/(lesson|assignment|save)|preview)|/api/(lists|graphs|lessons)",
         rule.rule,
     )
 ]

@@ -82,6 +82,10 @@ class Lesson:
         is_usual = query_in(given) == query_in(self.setting.parameters)
         source = search.graph.source if is_usual else self.setting.library.lexicon(given).source
         kind = kind_on(source, one_of(given, "track", TRACKS, "ways"), part.use)
+        untitled = [id(each) for each in self.plan.parts if each.question and not each.title]
+        if kind and untitled[1:] and id(part) in untitled:
+            numbered = f"Question {untitled.index(id(part)) + 1}"
+            kind = kind._replace(title=numbered, label=numbered)
         return kind and kind._replace(
             title=part.title or kind.title,
             label=part.title or kind.label,
@@ -124,7 +128,7 @@ class Lesson:
         made = kind_on(search.graph.source, search.query.track, part.use) or kind
         beats = [beat.said_of(search.nouns) for beat in made.beats(setting)]
         beats[0] = beats[0]._replace(teach=as_written(part.text) or beats[0].teach)
-        kind = kind._replace(title=part.title or made.title)
+        kind = kind if part.title or part.question else kind._replace(title=made.title)
         return [
             Stop(number, count, phase, kind, setting, beats)
             for count, beat in enumerate(beats, 1)

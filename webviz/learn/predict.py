@@ -60,7 +60,7 @@ def predict(setting: Setting) -> list[Beat]:
             until = step + 1 + len(graph.neighbours(word))
             joins = _who_joins(setting, now, word, chance)
             # Late in a search nobody joins, and one such question is enough.
-            dull = joins.accepted() == [NONE] and len(found["joins"]) != 1
+            dull = joins.accepted() == [NONE] and (len(found["joins"]) != 1 or until == step + 1)
             # Of a long list, the first turn would show START alone.
             if not dull and can_tell and (now.dequeues or len(graph) <= pictures.SHORT_LIST):
                 offer("joins", joins, step + 1, until, word)

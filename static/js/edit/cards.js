@@ -38,7 +38,9 @@ export function createCards(list, draft, { onOpen, tryOut, changeGraph }) {
   function move(from, to, control) {
     if (!draft.parts()[to]) return;
     opened = { [from]: to, [to]: from }[opened] ?? opened;
-    draft.change("the move", (parts) => parts.splice(to, 0, ...parts.splice(from, 1)));
+    /** @type {(parts: Table[]) => unknown} */
+    const swap = (parts) => ([parts[from], parts[to]] = [parts[to], parts[from]]);
+    draft.change(swap, ["the move", () => swap(draft.parts())]);
     focus(to, control, ".opener");
   }
 
@@ -64,7 +66,10 @@ export function createCards(list, draft, { onOpen, tryOut, changeGraph }) {
     control(".remove").onclick = ({ detail }) => {
       if (detail > 1) return; // The next part has moved under the pointer.
       opened = opened === place ? -1 : opened - Number(opened > place);
-      draft.change("the removal", () => parts.splice(place, 1));
+      draft.change(
+        () => parts.splice(place, 1),
+        ["the removal", () => parts.splice(place, 0, part)],
+      );
       focus(place, ".remove");
     };
     find(card, ".card-head").addEventListener("keydown", (event) => {
@@ -79,7 +84,7 @@ export function createCards(list, draft, { onOpen, tryOut, changeGraph }) {
         (values) => draft.type(part, values),
         () => changeGraph(part),
       );
-      card.append(fields.root);
+      find(card, ".problem").before(fields.root);
     }
     return card;
   }

@@ -1,6 +1,6 @@
 /** The lesson that is being edited. The browser keeps every change, and large ones can be undone. */
 
-import { emptyDraft, storeDraft, storedDraft } from "../shell/own-lessons.js";
+import { emptyDraft, putAside, storeDraft, storedDraft } from "../shell/own-lessons.js";
 
 /** @import { Draft, Table } from "../shell/own-lessons.js" */
 
@@ -31,17 +31,15 @@ export function assign(table, values) {
 /** @param {(rebuilt: boolean) => void} onChange False if only a field's value has changed. */
 export function createDraft(onChange) {
   let draft = storedDraft() ?? emptyDraft();
-  /** @type {{said: string, was: string}[]} */
+  /** @type {[said: string, undo: () => void][]} */
   const undoing = [];
 
-  /** @param {boolean} rebuilt */
-  function keep(rebuilt) {
+  /** @type {(rebuilt: boolean, changed?: boolean) => void} */
+  function keep(rebuilt, changed = true) {
+    draft.changed = changed;
     storeDraft(draft);
     onChange(rebuilt);
   }
-
-  /** @param {string} said Ends the button's "Undo …". */
-  const remember = (said) => undoing.push({ said, was: JSON.stringify(draft) });
 
   // Another tab edits the same draft, or adds a moment of Solve to it.
   function reread() {
@@ -58,33 +56,31 @@ export function createDraft(onChange) {
     /** As the server takes it. */
     sent: (parts = draft.lesson.part) =>
       JSON.stringify({ ...draft.lesson, part: parts.map(finished) }),
-    /** @type {(table: Table, values: Table) => void} For typing, which undoing must not take with it. */
+    /** @type {(table: Table, values: Table) => void} */
     type(table, values) {
       assign(table, values);
-      [draft.changed, undoing.length] = [true, 0];
       keep(false);
     },
-    /** @type {(said: string, change: (parts: Table[]) => unknown) => void} */
-    change(said, change) {
-      remember(said);
+    /**
+     * Undoing it leaves alone what has been typed since.
+     * @param {(parts: Table[]) => unknown} change
+     * @param {(typeof undoing)[0]} [undo] With the end of the button's "Undo …".
+     */
+    change(change, undo) {
+      if (undo) undoing.push(undo);
       change(draft.lesson.part);
-      draft.changed = true;
       keep(true);
     },
-    /** @param {Draft} next */
+    /** @param {Draft} next Unsaved work is put aside, and can be taken up again. */
     replace(next) {
-      if (draft.changed) remember("beginning again");
-      draft = next;
-      keep(true);
+      putAside(draft, next);
+      [draft, undoing.length] = [next, 0];
+      keep(true, next.changed);
     },
-    /** @param {string} from */
-    markSaved(from) {
-      Object.assign(draft, { from, changed: false });
-      keep(false);
-    },
-    undoable: () => undoing.at(-1)?.said,
+    markSaved: () => keep(false, false),
+    undoable: () => undoing.at(-1)?.[0],
     undo() {
-      draft = JSON.parse(undoing.pop()?.was ?? JSON.stringify(draft));
+      undoing.pop()?.[1]();
       keep(true);
     },
   };

@@ -65,6 +65,9 @@ export function fieldsOf(part, type, changeGraph) {
       type({ [name]: field === text && text.value === usualText ? "" : field.value }),
     );
   }
+  const [conceals, hide] = [find(root, ".conceals"), control("hide")];
+  hide.checked = !!part.hide;
+  hide.onchange = () => type({ hide: hide.checked ? "1" : "" });
   if (isOwn(part)) optionRows(find(root, ".option-rows"), part, type);
   else for (const each of root.querySelectorAll(".asks")) each.remove();
   text.setAttribute("rows", isOwn(part) ? "2" : "4");
@@ -81,6 +84,7 @@ export function fieldsOf(part, type, changeGraph) {
       const untouched = !part.text && (text.value === usualText || document.activeElement !== text);
       usualText = usual || usualText;
       if (untouched) text.value = usualText;
+      conceals.hidden = !Number.isInteger(Number(part.step));
       restore.hidden = !(part.text && usualText);
       control("title").placeholder = title;
       control("minutes").placeholder = String(minutes ?? "");

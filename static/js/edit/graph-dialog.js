@@ -20,6 +20,7 @@ export function createGraphDialog() {
   const track = find(dialog, ".track-field select", HTMLSelectElement);
   const form = createForm(find(dialog, "#query", HTMLFormElement), submit);
   createOwnList(find(document, "#list-dialog", HTMLDialogElement), form.useList, form.forgetList);
+  find(document, "[name=kind][value=graph]", HTMLInputElement).checked = true;
   const asking = createLatestRequest(
     (error) => setText(trouble, form.showError(error) ? "" : error.message),
     (busy) => (dialog.ariaBusy = String(busy)),

@@ -2,7 +2,7 @@
 
 import { parse, QUERY_KEYS, serialise } from "../shell/address.js";
 import { createLatestRequest, get, post, urlOf } from "../shell/api.js";
-import { lessonsOffered, noteSaved, storedDraft } from "../shell/own-lessons.js";
+import { draftsAside, lessonsOffered, noteSaved, storedDraft } from "../shell/own-lessons.js";
 import { button, el, fill, find, setText, setValue } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { createCards } from "./cards.js";
@@ -105,8 +105,7 @@ function offerKinds(kinds) {
 function add(use) {
   find(editor, ".add-part", HTMLDetailsElement).open = false;
   const isUnwritten = JSON.stringify(draft.parts().at(-1)) === '{"use":"question"}';
-  if (!(isOwn({ use }) && isUnwritten))
-    draft.change("the new part", (parts) => parts.push({ use }));
+  if (!(isOwn({ use }) && isUnwritten)) draft.change((parts) => parts.push({ use }));
   openPart(draft.parts().length - 1, isOwn({ use }));
 }
 
@@ -114,6 +113,9 @@ function add(use) {
 function openPart(place, toWrite) {
   cards.open(toWrite ? place : -1);
   cards.focus(place, "[name=question]", ".opener");
+  document.activeElement
+    ?.closest(".card")
+    ?.scrollIntoView({ block: toWrite ? "start" : "nearest" });
 }
 
 /** @param {Table} [part] Or else the whole lesson's. */
@@ -124,7 +126,19 @@ function changeGraph(part) {
     { ...(hasOwn ? { track: lesson.track ?? "" } : latest.query), ...part },
     !!part,
     (values) => {
-      draft.change("the change of graph", () => assign(part ?? lesson, values));
+      const table = part ?? lesson;
+      const before = Object.fromEntries(Object.keys(values).map((key) => [key, table[key] ?? ""]));
+      draft.change(
+        () => assign(table, values),
+        ["the change of graph", () => assign(table, before)],
+      );
+      const moved =
+        !part && draft.parts().some((each) => each.question && !SOURCES.some((key) => each[key]));
+      fill(
+        notices,
+        moved &&
+          el("p", {}, "Your own questions now show this graph too. Check that they still fit it."),
+      );
       if (part) cards.focus(cards.opened(), ".change-graph");
     },
   );
@@ -136,19 +150,25 @@ function begin(address) {
     async (signal) => {
       const fields = await address(signal);
       return {
-        from: fields.lesson,
         lesson: await get("internal/learn/draft", fields, signal),
         changed: false,
       };
     },
     (begun) => {
-      fill(notices);
-      find(editor, ".begin", HTMLDetailsElement).open = false;
-      cards.open(-1);
-      draft.replace(begun);
-      scrollTo(0, 0);
+      takeUp(begun);
     },
   );
+}
+
+/** @param {import("../shell/own-lessons.js").Draft} next */
+function takeUp(next) {
+  const kept = "Your earlier draft is put aside. You can take it up again under “Begin from…”.";
+  fill(notices, draft.get().changed && el("p", {}, kept));
+  find(editor, ".begin", HTMLDetailsElement).open = false;
+  cards.open(-1);
+  draft.replace(next);
+  offerLessons();
+  scrollTo(0, 0);
 }
 
 function saveLesson() {
@@ -158,7 +178,7 @@ function saveLesson() {
     ({ id }) => {
       const name = title.value.trim() || "My lesson";
       noteSaved(id, name);
-      if (sent === draft.sent()) draft.markSaved(id);
+      if (sent === draft.sent()) draft.markSaved();
       offerLessons();
       showSaved(id, name);
     },
@@ -169,17 +189,15 @@ function offerLessons() {
   const offered = lessonsOffered().map(({ id, title }) =>
     button(title, () => begin(() => ({ lesson: id }))),
   );
-  fill(
-    find(editor, ".begin div"),
-    ...offered,
-    button("An empty lesson", () => {
-      draft.replace({
-        lesson: { title: "My lesson", graph: "letters", part: [] },
-        from: "",
-        changed: false,
-      });
-    }),
+  const aside = draftsAside().map((each) =>
+    button(
+      `${each.lesson.title ?? "My lesson"} (not saved, ${counted(each.lesson.part.length, "part")})`,
+      () => takeUp(each),
+    ),
   );
+  const empty = () =>
+    takeUp({ lesson: { title: "My lesson", graph: "letters", part: [] }, changed: false });
+  fill(find(editor, ".begin div"), ...aside, ...offered, button("An empty lesson", empty));
 }
 
 /** An address that names a lesson begins from that, but never at the cost of unsaved work. */
@@ -202,9 +220,16 @@ function start() {
 title.addEventListener("input", () => draft.type(draft.get().lesson, { title: title.value }));
 chooser.addEventListener("change", () => {
   const form = new FormData();
-  form.set("file", chooser.files?.[0] ?? "");
+  const [file] = chooser.files ?? [];
+  if (!file) return;
+  form.set("file", file);
   chooser.value = "";
-  begin(async (signal) => ({ lesson: (await post("lessons", form, signal)).id }));
+  begin(async (signal) => {
+    const { id } = await post("lessons", form, signal).catch((error) => {
+      throw Object.assign(error, { message: `${file.name} was not opened. ${error.message}` });
+    });
+    return { lesson: id };
+  });
 });
 undo.onclick = draft.undo;
 find(editor, ".save").onclick = saveLesson;

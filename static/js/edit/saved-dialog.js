@@ -12,9 +12,18 @@ export function showSaved(lesson, title) {
     find(dialog, ".field-error"),
   ];
   address.value = location.origin + urlOf("learn", { lesson });
+  const path = urlOf("learn", { lesson });
+  // Failing that, the page's own address is still right for this computer.
+  get("internal/link", { path, scheme: location.protocol.slice(0, -1) }).then(
+    (link) => {
+      address.value = link.origin + path;
+      find(dialog, ".private").hidden = !link.private;
+    },
+    () => {},
+  );
   address.onfocus = () => address.select();
   find(dialog, ".copy-link").onclick = () => copy(address.value, "the link");
-  find(dialog, ".open-lesson").setAttribute("href", address.value);
+  find(dialog, ".open-lesson").setAttribute("href", path);
   find(dialog, ".open-plan").setAttribute("href", urlOf("plan", { lesson }));
   setText(trouble, "");
   for (const control of dialog.querySelectorAll("button")) {

@@ -51,10 +51,13 @@ export function createTrying(showError) {
     page.classList.remove("editing");
     screens.show(screen, { mine: screen.answer && answers[beat], cast, keep });
     clicker.show();
-    if (isNew) main.focus();
+    if (!isNew) return;
+    main.focus();
+    history.pushState("trying", ""); // So that Back leads to the editor.
   }
 
   function close() {
+    if (session.data && history.state === "trying") history.back();
     request.cancel();
     screens.close();
     // As in a lab, the clicker's keys are then left alone.
@@ -67,6 +70,7 @@ export function createTrying(showError) {
 
   close();
   find(document, ".stop-trying").onclick = close;
+  addEventListener("popstate", () => session.data && close());
   bindKeys({ Escape: close }, () => !!session.data);
 
   /** @param {string} sent A lesson of that one part. */

@@ -84,7 +84,10 @@ function tableOf({ question, answer }, rows, { mine = "", round }) {
   });
   const names = ["Vote 1", "Vote 2"].map((name) => el("th", { scope: "col" }, name));
   const head = rounds[1] && el("thead", {}, el("tr", {}, el("td"), ...names));
-  const wordy = rounds[1] && rows.some(({ text }) => text.length > MOST_LETTERS_BESIDE);
+  const longest = Math.max(0, ...rows.map(({ text }) => text.length));
+  const wordy = rounds[1]
+    ? longest > MOST_LETTERS_BESIDE
+    : rounds[0] && question?.options[0] && longest > 4 * MOST_LETTERS_BESIDE;
   return el("table", { class: `spread${wordy ? " wordy" : ""}` }, head, el("tbody", {}, ...body));
 }
 

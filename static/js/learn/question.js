@@ -108,6 +108,8 @@ export function createQuestion(stage, paint) {
     drawn = voter.mine ?? "";
     write([...answerOf(screen, voter), note]);
     root.querySelector(".moral")?.scrollIntoView({ block: "nearest" });
+    if (screen.kind === "question")
+      root.querySelector(".right")?.scrollIntoView({ block: "nearest" });
   }
 
   return {

@@ -12,6 +12,7 @@ import { createQuestion } from "./question.js";
 
 /** @import { Pane, Picture, Screen, Voter } from "./types.js" */
 
+const LONG_QUESTION = 240;
 const [PLAY_MS, EVENT_MS, FRAME_MS] = [2400, 600, 50];
 
 /** @param {import("./stage.js").Stage} stage */
@@ -76,12 +77,18 @@ export function createScreen(stage) {
     const isBlank = !Object.keys(picture).length;
     showSource(screen.source);
     main.classList.toggle("no-picture", isBlank);
+    const asked = [screen.question?.prompt, screen.question?.options].join();
+    main.classList.toggle(
+      "long-question",
+      screen.kind === "question" && asked.length > LONG_QUESTION,
+    );
     Object.assign(main.dataset, { part: screen.kind, phase, borrows: !!screen.borrows });
     stage.arrange({
       title: screen.title,
       facts: [on && !isBlank && `${screen.borrows ? "For this part: " : ""}${on.text}`],
       brief: [picture.code && el("ol", { class: "code diff" })],
     });
+    document.title = `${screen.title} · ${screen.outline.title}`;
     if (picture.code) showCode(stage.brief, picture.code, "");
     fill(find(main, ".teaching"), ...teaching.map((text) => el("p", {}, ...prose(text))));
     question.open(screen);
@@ -108,7 +115,7 @@ export function createScreen(stage) {
     close() {
       stop();
       shown = null;
-      main.classList.remove("no-picture");
+      main.classList.remove("no-picture", "long-question");
       question.open(null);
       fill(find(main, ".teaching"));
     },

@@ -4,8 +4,7 @@ import { inBrowser } from "../ui/storage.js";
 
 /**
  * @typedef {Record<string, any>} Table A part, or a whole lesson, with the keys of a lesson's file.
- * @typedef {{lesson: Table & {part: Table[]}, from: string, changed: boolean}} Draft
- *   `from` is the address that it was begun at, and `changed` says that it differs from that.
+ * @typedef {{lesson: Table & {part: Table[]}, changed: boolean}} Draft `changed` means not saved.
  */
 
 const MOST_SAVED = 20;
@@ -17,11 +16,21 @@ const BUNDLED = [
 /** @returns {Draft} */
 export const emptyDraft = () => ({
   lesson: { title: "My lesson", part: [] },
-  from: "",
   changed: false,
 });
 export const storedDraft = () => inBrowser.read("lesson-draft", /** @type {Draft | null} */ (null));
 export const storeDraft = (/** @type {Draft} */ draft) => inBrowser.write("lesson-draft", draft);
+
+export const draftsAside = () => inBrowser.read("drafts-aside", /** @type {Draft[]} */ ([]));
+
+/** @type {(draft: Draft, takenUp: Draft) => void} */
+export function putAside(draft, takenUp) {
+  const others = draftsAside().filter((each) => JSON.stringify(each) !== JSON.stringify(takenUp));
+  inBrowser.write(
+    "drafts-aside",
+    [...(draft.changed ? [draft] : []), ...others].slice(0, MOST_SAVED),
+  );
+}
 
 const saved = () => inBrowser.read("lessons", /** @type {typeof BUNDLED} */ ([]));
 export const lessonsOffered = () => [...BUNDLED, ...saved()];

@@ -198,7 +198,12 @@ export function createOwnList(dialog, onUse, onForget) {
           return read;
         if ("svg" in read) {
           const source = `graph=${read.inline ?? (await post("graphs", body(), signal)).id}`;
-          return { source, name: nameFor(source, read.size), top: "", familiar: "" };
+          return {
+            source,
+            name: nameFor(source, `a graph of ${read.size}`),
+            top: "",
+            familiar: "",
+          };
         }
         const { inline, sample } = read;
         const store = async (/** @type {Fields} */ instead) =>
