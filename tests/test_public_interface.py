@@ -40,6 +40,8 @@ COMMAND_LINES = [
     "judge f --endpoints start-free",
     "lists --remove id --data-dir d",
     "check --task ladders --endpoints free --seed 1 --timeout 1 --json --open -- python -u a.py",
+    "check --task ladder --skip same-word --skip random a.py",
+    "mark d --task ladder --endpoints free --skip same-word --seed 1 --timeout 1 -o f",
     "make assignment --task length --seed 1 -o d",
     f"make puzzles {QUERY} --length 4 --steps 3 --solutions one -n 2 --seed 1 --marks --rung -o f",
     f"make questions {QUERY} --length 4 --difficulty hard -n 2 --seed 1 -o f",

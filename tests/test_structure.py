@@ -9,7 +9,7 @@ from webviz.export.bundle import script
 FEATURES = {"solve", "learn", "explore"}
 # A module may import those in its own row and in the rows below.
 LAYERS = [
-    {"__main__", "cli", "commands", "command_inputs"},
+    {"__main__", "cli", "commands", "command_inputs", "check_commands"},
     {"web", "public"},
     {"course", "classroom"},
     {"export", "features"},

@@ -7,13 +7,17 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 
 from webviz import commands
+from webviz.check.cases import GROUPS
 from webviz.check.problems import SECONDS, TASKS
+from webviz.check.sources import LANGUAGES
 from webviz.errors import InputError
 from webviz.graph.bundled import BUNDLED_GRAPHS
 from webviz.graph.endpoints import ENDPOINTS
 from webviz.graph.moves import MOVES
+from webviz.parameters import split_commas
 from webviz.query import TRACKS
 from webviz.words.reader.report import ALLOWED
 
@@ -93,26 +97,26 @@ def build_parser() -> argparse.ArgumentParser:
     _add_endpoints(judge)
 
     check = command("check", "Run your own program on many cases, and show the least that fails.")
-    check.usage = "webviz check [options] -- COMMAND [ARGUMENT ...]"
-    check.add_argument(
-        "command", nargs=argparse.REMAINDER, metavar="COMMAND", help="such as: python solve.py"
+    check.usage = (
+        "webviz check [options] FILE\n       webviz check [options] -- COMMAND [ARGUMENT ...]"
     )
-    _add_task(check)
-    check.add_argument(
-        "--endpoints",
-        type=str.lower,
-        choices=ENDPOINTS,
-        help="also test an unlisted START, under this rule",
-    )
-    check.add_argument(
-        "--timeout",
-        type=_seconds,
-        default=SECONDS,
-        metavar="S",
-        help=f"for one input (default: {SECONDS})",
-    )
+    about = "a .py, .js, .java, .c or .cpp file, or a command such as: python solve.py"
+    check.add_argument("command", nargs=argparse.REMAINDER, metavar="FILE", help=about)
+    check.set_defaults(names_a_file=False)
+    _add_course(check)
     check.add_argument("--json", action="store_true", help="print the result as JSON")
     check.add_argument("--open", action="store_true", help="show a failure in the browser")
+
+    mark = command("mark", "Check a whole class's programs, and write their marks.")
+    mark.epilog = (
+        "This is no sandbox: each program runs with your rights, and can read and change your "
+        "files. Use an account or a virtual machine that holds nothing of value."
+    )
+    mark.add_argument(
+        "folder", metavar="DIR", help="a folder or a zip, with a file or a folder for each student"
+    )
+    mark.add_argument("-o", "--output", metavar="OUT", required=True, help="ends in .csv")
+    _add_course(mark)
 
     _add_material(command("make", "Write material for a course."))
 
@@ -214,9 +218,39 @@ def _add_endpoints(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _add_course(parser: argparse.ArgumentParser) -> None:
+    _add_task(parser)
+    about = "also test an unlisted START, under this rule"
+    parser.add_argument("--endpoints", type=str.lower, choices=ENDPOINTS, help=about)
+    about = f"leave out a group of cases, and can be repeated: {', '.join(GROUPS)}"
+    parser.add_argument("--skip", type=_groups, action="extend", metavar="GROUP", help=about)
+    about = f"of the processor's time, for one input (default: {SECONDS})"
+    parser.add_argument("--timeout", type=_seconds, default=SECONDS, metavar="S", help=about)
+
+
+def _groups(text: str) -> list[str]:
+    names = split_commas(text.lower())
+    if unknown := [name for name in names if name not in GROUPS]:
+        raise argparse.ArgumentTypeError(
+            f"there is no group {unknown[0]}. They are {', '.join(GROUPS)}"
+        )
+    return names
+
+
+def _parsed(arguments: list[str]) -> argparse.Namespace:
+    """Flags may follow the file of `check`, but what follows a command is the command's."""
+    parser = build_parser()
+    options = parser.parse_args(arguments)
+    command = getattr(options, "command", None)
+    if command and "--" not in arguments and Path(command[0]).suffix.lower() in LANGUAGES:
+        options = parser.parse_args([*arguments[: -len(command)], *command[1:], command[0]])
+        options.names_a_file = True
+    return options
+
+
 def _add_task(parser: argparse.ArgumentParser) -> None:
-    about = "the number of shortest ladders (the default), the words in one, or all of them"
-    parser.add_argument("--task", type=str.lower, choices=TASKS, default="count", help=about)
+    about = "print the number of shortest ladders (the default), the words in one, all, or any one"
+    parser.add_argument("--task", type=str.lower, choices=TASKS, help=about)
     _add_seed(parser)
 
 
@@ -249,7 +283,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A pipe on Windows defaults to a code page that cannot spell most scripts.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    options = build_parser().parse_args(arguments)
+    options = _parsed(arguments)
     try:
         status: int = options.run(options) or 0
         sys.stdout.flush()

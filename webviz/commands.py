@@ -2,28 +2,24 @@
 
 import json
 import os
-import signal
 import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, redirect_stdout
-from functools import partial
+from contextlib import contextmanager
 from pathlib import Path
 
 from webviz.check.contest import read_cases
-from webviz.check.problems import Rules
 from webviz.command_inputs import lesson_in, opened, parameters_of
 from webviz.errors import InputError, quoted
 from webviz.files import read_file, write_files
 from webviz.library import Library
 from webviz.names import joined
 from webviz.numerals import counted, to_digits
-from webviz.parameters import Json, seed_in
+from webviz.parameters import Json
 from webviz.public import WordGraph
 from webviz.solve.answers import page_bounds, solve_answer
 from webviz.store import Store
-from webviz.web import DEFAULT_PORT
 from webviz.words.reader.encoding import decode
 from webviz.words.reader.report import Report
 from webviz.words.reader.shapes.rules import clean_text
@@ -119,37 +115,15 @@ def judge(options: Namespace) -> None:
 
 
 def check(options: Namespace) -> int:
-    from webviz.check import report
-    from webviz.check.checker import Checker
+    from webviz import check_commands
 
-    command = options.command[options.command[:1] == ["--"] :]
-    if not command:
-        raise InputError("cannot-run", "Name your program, as in: webviz check -- python solve.py")
-    # As an exit, so that the program under test is ended too.
-    for name in {"SIGTERM", "SIGHUP"}.intersection(dir(signal)):
-        signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
-    rules, seed = Rules(options.task, options.endpoints), seed_in(parameters_of(options))
-    tell = partial(print, end="", file=sys.stderr, flush=True)
-    checker = Checker(command, rules, seed, options.timeout, tell)
-    finding = checker.check()
-    path = finding and report.path_of(finding, with_trace=options.open)
-    listener = None
-    if options.open and path:
-        from webviz.web import listening, server
+    return check_commands.check(options)
 
-        listener = listening.listen(_LOOPBACK, None)
-    port = listener.getsockname()[1] if listener else DEFAULT_PORT
-    link = f"http://{_LOOPBACK}:{port}{path}" if path else None
-    if options.json:
-        print(json.dumps(report.as_json(finding, link)), flush=True)
-    elif finding:
-        print(f"\n{report.as_text(finding, link, opens=options.open)}", flush=True)
-    else:
-        print(f"All {sum(len(group.problems) for group in checker.groups)} cases passed.")
-    if listener:
-        with redirect_stdout(sys.stderr):
-            server.serve(listener, _LOOPBACK, None, path, status=1)
-    return 1 if finding else 0
+
+def mark(options: Namespace) -> None:
+    from webviz import check_commands
+
+    check_commands.mark(options)
 
 
 def assignment(options: Namespace) -> None:

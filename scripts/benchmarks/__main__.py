@@ -1,13 +1,13 @@
 """Run webviz and its peers on the same work, check that they agree, and print the table.
 
-Name parts to run only those: engine, graphs, page, maps, scale, hall, classroom, heavy.
+Name parts to run only those: engine, graphs, page, maps, scale, hall, classroom, heavy, marking.
 """
 
 import os
 import platform
 import sys
 
-from scripts.benchmarks import classroom, engine, graphs, hall, heavy, maps, page, scale
+from scripts.benchmarks import classroom, engine, graphs, hall, heavy, maps, marking, page, scale
 
 PARTS = {
     "engine": engine.rows,
@@ -18,6 +18,7 @@ PARTS = {
     "hall": hall.rows,
     "classroom": classroom.rows,
     "heavy": heavy.rows,
+    "marking": marking.rows,
 }
 
 

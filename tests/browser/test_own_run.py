@@ -118,3 +118,17 @@ def test_the_assignment_comes_as_a_zip(page):
     page.get_by_label("Task").select_option("ladders")
     with ZipFile(downloaded(page, "Assignment")) as archive:
         assert b"lists every shortest ladder" in archive.read("word-ladders/README.md")
+
+
+def test_the_headline_is_about_all_that_was_pasted(page):
+    bugs = "/learn?at=play&activity=bugs"
+    right = "case=1&trace=lead.0.1,lean.1.1,load.1.1"
+    for view, headline in {
+        "output=2,2,2,4,3,1,1,?,?,?&rest=crash.KeyError": "crashed with KeyError, and fails",
+        f"{right}&rest=lines.10": "10 lines of your output could not be judged",
+        f"{right}&rest=cases.6": "Your trace leaves out 6 cases",
+        f"{right}&count=7": "Your program prints a wrong count",
+        right: "Your trace is right",
+    }.items():
+        visit(page, f"{bugs}&{view}")
+        expect(page.locator("#answer")).to_contain_text(headline)

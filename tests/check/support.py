@@ -34,6 +34,14 @@ LAB = {
         STARTS: "dist.setdefault(other, dist[word] + 1)\n",
     },
 }
+# Other usual ways to write the same faults.
+FORMS = {
+    "plus-one": {ADDS: "ways[other] += 1 if ways[other] else ways[word]"},
+    "elif": {ADDS: "ways[other] += ways[word] if ways[other] else 1"},
+    "first-parent": {ADDS: "ways[other] = ways[word]"},
+    "same-layer": {TESTS: "if True:"},
+    "mark-on-dequeue": {**LAB["mark-on-dequeue"], STARTS: STARTS},
+}
 RETURNS = "return ways[end]\n\n"
 LISTS = "listed = set(words)"
 NEAR = "in neighbours(word, listed):"
@@ -48,11 +56,10 @@ OTHERS = {
     "END for free": ({LISTS: "listed = {*words, end}"}, "END is not in the list"),
     "steps": ({RETURNS: "return dist.get(end, 0)\n\n"}, "It gives the steps"),
     "words": (AS_LENGTH, "the task called length"),
-    "a label": ({"print(solve": "print('Ways:', solve"}, "a whole number alone"),
+    "a label": ({"print(solve": "print('I got', solve"}, "a whole number alone"),
     "always 0": ({RETURNS: "return 0\n\n"}, "the same answer to every case"),
     "ways doubled": ({ADDS: "ways[other] = ways[other] * 2 or ways[word]"}, "none of"),
     "any other layer": ({TESTS: "if dist[other] != dist[word]:"}, "none of"),
-    "later parents add 1": ({ADDS: "ways[other] += 1 if ways[other] else ways[word]"}, "none of"),
     "only a letter's first place": (
         {"in range(len(word))": "in set(map(word.index, word))"},
         "every place",
@@ -93,7 +100,7 @@ def program(folder, changes, name="plain.py"):
     return command_for(folder / name)
 
 
-def run_here(command, text, seconds):
+def run_here(command, text, *_):
     """In place of `program.run`, for a Python program whose fault is only in its answers."""
     out, errors, began = io.StringIO(), io.StringIO(), time.monotonic()
     given = mock.patch("sys.stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
@@ -102,9 +109,13 @@ def run_here(command, text, seconds):
     return Run("exit", 0, out.getvalue(), errors.getvalue(), time.monotonic() - began)
 
 
-def check_here(command, *flags):
+# On these a faulty search may all but never end.
+SMALL = "--skip", "overflow,dictionary,too-slow"
+
+
+def check_here(command, *flags, sizes=SMALL):
     with mock.patch("webviz.check.program.run", run_here):
-        return check(command, *flags)
+        return check(command, *flags, *sizes)
 
 
 def printed(command, text):

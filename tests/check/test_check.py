@@ -18,6 +18,7 @@ from tests.check.support import (
     NEAR,
     OTHERS,
     RETURNS,
+    SMALL,
     TRACES,
     check,
     check_here,
@@ -48,7 +49,7 @@ def test_a_right_program_passes(tmp_path, name):
 @pytest.mark.parametrize("fault", LAB)
 def test_a_fault_of_the_bug_lab_is_named_and_shown_on_a_few_real_words(tmp_path, fault):
     command = program(tmp_path, LAB[fault])
-    result = check(command)
+    result = check(command, *SMALL, "--skip", "random,untried-letter")
     assert result["faults"] == [fault]
     assert_true_and_small(result, command)
     assert all(word in bundled_list("common") for word in result["case"]["words"])
@@ -69,7 +70,7 @@ def test_a_fault_of_the_bug_lab_is_named_and_shown_on_a_few_real_words(tmp_path,
 def test_a_fault_is_named_in_any_order_of_neighbours(tmp_path, fault, near):
     # Only a process of its own has sets in an order that is the same each time.
     run = check if "set(" in near else check_here
-    assert run(program(tmp_path, LAB[fault] | {NEAR: near}))["faults"] == [fault]
+    assert run(program(tmp_path, LAB[fault] | {NEAR: near}), *SMALL)["faults"] == [fault]
 
 
 @pytest.mark.parametrize("mistake", OTHERS)
@@ -77,7 +78,7 @@ def test_a_fault_is_named_in_any_order_of_neighbours(tmp_path, fault, near):
 def test_another_mistake_is_caught_and_given_no_name(tmp_path, mistake):
     changes, says = OTHERS[mistake]
     command = program(tmp_path, changes)
-    result = (check if "set(" in str(changes) else check_here)(command)
+    result = (check if "set(" in str(changes) else check_here)(command, *SMALL)
     assert (result["faults"], says in result["message"]) == ([], True), result["message"]
     assert_true_and_small(result, command)
 
@@ -93,7 +94,7 @@ def test_another_mistake_is_caught_and_given_no_name(tmp_path, mistake):
 @pytest.mark.slow
 def test_a_mistake_that_needs_many_words_is_caught(tmp_path, changes, says):
     command = program(tmp_path, changes)
-    result = check_here(command)
+    result = check_here(command, sizes=("--skip", "too-slow"))
     assert (result["faults"], says in result["message"]) == ([], True)
     assert_true_and_small(result, command, most=110)
 
@@ -214,7 +215,7 @@ def test_open_serves_the_programs_own_trace(tmp_path):
     command = program(tmp_path, LAB["plus-one"] | TRACES)
     opener = {"BROWSER": "true", "WEBVIZ_DATA_DIR": str(tmp_path)}
     with subprocess.Popen(
-        [sys.executable, "-m", "webviz", "check", "--json", "--open", "--", *command],
+        [sys.executable, "-m", "webviz", "check", "--json", "--open", *SMALL, "--", *command],
         stdout=subprocess.PIPE,
         env=os.environ | opener,
         preexec_fn=hear_ctrl_c,

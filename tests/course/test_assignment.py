@@ -4,7 +4,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.check.support import LAB, check, command_for, printed, program
+from tests.check.support import LAB, SMALL, check, check_here, command_for, printed, program
 from tests.support import run_webviz
 
 pytestmark = pytest.mark.slow
@@ -37,13 +37,31 @@ def test_the_solution_passes_and_the_starters_only_read_and_print(tmp_path, task
         assert printed(starter, (folder / "samples/3-edges.in").read_text())[0] == "0\n0\n0\n"
 
 
+def test_any_one_shortest_ladder_will_do(tmp_path):
+    folder = made(tmp_path, "--task", "ladder")
+    for name in ("solve.py", "Solve.java", "solve.cpp"):
+        starter = command_for(folder / "starters" / name)
+        assert printed(starter, (folder / "samples/3-edges.in").read_text())[0] == "0\n0\n0\n"
+    solution = folder / "teacher/solution.py"
+    text = solution.read_text()
+
+    def changed(old, new):
+        solution.write_text(text.replace(old, new))
+        return check_here(command_for(solution), "--task", "ladder")
+
+    assert changed("]][0])", "]][-1])")["passed"]
+    assert changed("popleft()", "pop()")["faults"] == ["stack"]
+    assert "begins with START" in changed("return ladder", "return ladder[::-1]")["message"]
+    assert "is not a step" in changed("return ladder", "return ladder and [start, end]")["message"]
+
+
 def test_ladders_may_come_in_any_order_but_must_be_the_right_ones(tmp_path):
     solution = made(tmp_path, "--task", "ladders") / "teacher/solution.py"
     text = solution.read_text()
 
     def with_ladders(expression):
         solution.write_text(text.replace("sorted(ladders)", expression))
-        return check(command_for(solution), "--task", "ladders")
+        return check(command_for(solution), "--task", "ladders", *SMALL)
 
     assert with_ladders("sorted(ladders)[::-1]")["passed"]
     assert with_ladders("ladders[:1]")["faults"] == ["first-parent"]
@@ -53,7 +71,7 @@ def test_ladders_may_come_in_any_order_but_must_be_the_right_ones(tmp_path):
 def test_each_hidden_test_catches_the_mistake_of_its_name(tmp_path):
     tests = made(tmp_path / "out", "--seed", 4) / "teacher/tests"
     mistakes = LAB | {
-        "start-is-end": {"return ways[end]": "return ways[end] * (start != end)"},
+        "same-word": {"return ways[end]": "return ways[end] * (start != end)"},
         "no-ladder": {"return ways[end]": "return ways[end] or -1"},
         "end-unlisted": {"set(words)": "{*words, end}"},
         "left-over-state": {

@@ -1,9 +1,13 @@
 """Pasting what a real program printed."""
 
+import re
+import subprocess
+
 import pytest
 
-from tests.check.support import LAB, OTHERS, TRACES, printed, program
+from tests.check.support import FORMS, LAB, OTHERS, TRACES, printed, program
 from tests.support import LESSON
+from webviz.check.problems import answers_in
 from webviz.search.faults import FAULTS
 
 QUERY = {"start": "cold", "end": "warm", "words": ",".join(LESSON)}
@@ -97,3 +101,66 @@ def test_a_trace_is_judged_on_the_list_that_it_is_of(client, tmp_path, own, faul
 def test_a_right_trace_among_wrong_counts_shows_the_counts(client, tmp_path):
     output, trace = run(client, tmp_path, TRACES | {"return ways[end]": "return 5"})
     assert paste(client, trace + output) == {"output": ",".join("5" * 10)}
+
+
+DIES = {
+    "print(solve(start, end, words))": "print(solve(start, end, words) if start!='cat' else {}[0])"
+}
+
+
+def terminal_of(client, folder, changes):
+    """Both streams, as they come."""
+    command, given = program(folder, TRACES | changes), client.get(ROUTE + "input").text
+    mixed = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    return subprocess.run([command[0], "-u", *command[1:]], input=given, text=True, **mixed).stdout
+
+
+def test_a_crash_after_a_right_trace_is_told_with_the_cases_that_it_cost(client, tmp_path):
+    text = terminal_of(client, tmp_path, DIES)
+    view = paste(client, text)
+    assert (view["rest"], view["output"].split(",")[6:]) == ("crash.KeyError", ["1", "?", "?", "?"])
+    assert client.get(ROUTE + "output", query_string=view).json["case"] == 8
+    no_answers = "\n".join(line for line in text.split("\n") if not line.isdigit())
+    assert paste(client, no_answers)["rest"] == "crash.KeyError"
+
+
+@pytest.mark.parametrize(
+    ("printing", "view"),
+    [
+        ("'Answer:', min(solve(start, end, words), 1)", {"output": "1,1,1,1,1,1,1,0,0,1"}),
+        ("'I make it', solve(start, end, words), 'in all'", {"rest": "lines.10"}),
+    ],
+)
+def test_answers_beside_a_right_trace_are_judged_or_said_not_to_be(
+    client, tmp_path, printing, view
+):
+    text = terminal_of(client, tmp_path, {"solve(start, end, words))": f"{printing})"})
+    assert paste(client, text).items() >= view.items()
+
+
+def test_a_trace_of_only_some_cases_is_not_called_right(client, tmp_path):
+    trace = run(client, tmp_path, TRACES)[1]
+    assert "rest" not in paste(client, trace)
+    assert paste(client, trace.partition("('cold'")[0])["rest"] == "cases.3"
+
+
+@pytest.mark.parametrize("fault", FORMS)
+def test_another_usual_form_of_a_fault_is_named(client, tmp_path, fault):
+    output, _ = run(client, tmp_path, FORMS[fault])
+    shown = client.get(ROUTE + "output", query_string=paste(client, output)).json
+    assert shown["fault"]["title"] == FAULTS[fault].title
+
+
+@pytest.mark.parametrize("own", ["", "1"])
+def test_a_place_that_is_never_changed_is_named_as_a_missed_step(client, tmp_path, own):
+    _, trace = run(client, tmp_path, OTHERS["not the last place"][0] | TRACES, own=own)
+    slip = client.post(ROUTE + "trace", data=QUERY | paste(client, trace)).json["slip"]
+    assert re.search(r"which changes letter (\d) of \1, is missed", slip["why"])
+
+
+@pytest.mark.parametrize(
+    "dress", ["Case #{0}: {1}\n", "Answer: {1}\n", "{1}.0\n", "{1}, ", "Test {0}: count = {1}\n"]
+)
+def test_the_page_and_the_command_read_the_same_outputs(client, dress):
+    text = "".join(dress.format(n + 1, n) for n in range(10))
+    assert paste(client, text)["output"].split(",") == answers_in(text, "count") == [*"0123456789"]

@@ -26,12 +26,17 @@ class Attempt(NamedTuple):
 
     def wrong(self) -> list[tuple[Problem, str]]:
         pairs = zip(self.problems, self.answers, strict=False)
-        return [(problem, got) for problem, got in pairs if got != problem.expected]
+        return [(problem, got) for problem, got in pairs if not problem.accepts(got)]
 
 
-def attempt(command: Sequence[str], problems: tuple[Problem, ...], seconds: float) -> Attempt:
+def attempt(
+    command: Sequence[str],
+    problems: tuple[Problem, ...],
+    seconds: float,
+    place: program.Place = program.HERE,
+) -> Attempt:
     """It keeps only as much of the run as a report can use, since there may be hundreds."""
-    made = _judged(problems, program.run(command, input_of(problems), seconds), seconds)
+    made = _judged(problems, program.run(command, input_of(problems), seconds, place), seconds)
     output, errors = made.run.output[:_KEPT_LETTERS], made.run.errors
     if len(errors) > 2 * _KEPT_LETTERS:  # A trace is at its start, and a crash at its end.
         errors = f"{errors[:_KEPT_LETTERS]}\n{errors[-_KEPT_LETTERS:]}"
@@ -47,11 +52,16 @@ def _judged(problems: tuple[Problem, ...], run: program.Run, seconds: float) -> 
         return Attempt(
             problems, run, "flood", f"The program's {stream} passed {size} MB, so it was stopped."
         )
+    if run.ending == "memory":
+        size = limits.MAX_PROGRAM_MEMORY_BYTES // limits.MB
+        return Attempt(
+            problems, run, "flood", f"The program's memory passed {size:,} MB, so it was stopped."
+        )
     if run.status:
         return Attempt(problems, run, "crash", f"The program crashed: {ending_of(run.status)}.")
     task = problems[0].rules.task
     printed = len(run.output) - sum(map(run.output.count, " \t\r\n"))
-    if printed > len(output_of(problems)) + _KEPT_LETTERS:
+    if printed > 2 * len(output_of(problems)) + _KEPT_LETTERS:
         lines = counted(run.output.rstrip().count("\n") + 1, "line")
         message = (
             f"The program printed {printed:,} characters on {lines}, which is far more than the "

@@ -1,7 +1,7 @@
 """The seeded cases of a check, in groups. Real words come first, for a failure to show in."""
 
 import random
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -20,6 +20,8 @@ _REAL_CASES = 100
 _MOST_LISTED_LADDERS = 300
 # Past 32 bits, and short of the 53 that JavaScript counts exactly.
 _DIAMONDS = (33, 45)
+_LEETCODE_126_LETTERS, _LEETCODE_126_WORDS = 5, 500
+_WITH_NO_LADDER = ("lone-start", "end-unlisted", "start-unlisted")
 
 
 class Group(NamedTuple):
@@ -34,16 +36,34 @@ class Group(NamedTuple):
         return [tuple(self.problems[first : first + MOST_CASES]) for first in starts]
 
 
-def groups(rules: Rules, seed: int) -> list[Group]:
+def groups(rules: Rules, seed: int, skipped: Collection[str] = ()) -> list[Group]:
+    """A case is in the group of what is odd about it, so a failure is filed under its cause."""
+    left_out = {*skipped, *["start-unlisted"] * (not rules.endpoints)}
+    left_out |= {
+        *["same-word"] * rules.leetcode,
+        *["overflow"] * (rules.leetcode or "ladder" in rules.task),
+    }
     found = []
-    for name, (title, make) in _GROUPS.items():
-        if name == "start-unlisted" and not rules.endpoints:
-            continue
-        if name == "overflow" and rules.task == "ladders":
-            continue
-        problems = make(random.Random(f"{name} {seed}"))
-        found.append(Group(name, title, [replace(each, rules=rules) for each in problems]))
+    for name, (title, make) in GROUPS.items():
+        made = make(random.Random(f"{name} {seed}")) if name not in left_out else []
+        allowed = {name, *["no-ladder"] * (name in _WITH_NO_LADDER)} - left_out
+        sized = filter(None, (_in_bounds(replace(each, rules=rules)) for each in made))
+        if problems := [each for each in sized if each.oddities <= allowed]:
+            found.append(Group(name, title, problems))
     return found
+
+
+def _in_bounds(problem: Problem) -> Problem | None:
+    if not (problem.rules.leetcode and problem.rules.task == "ladders"):
+        return problem
+    if len(problem.start) > _LEETCODE_126_LETTERS:
+        return None
+    needed = [word for ladder in problem.solution.ladders() for word in ladder]
+    return problem.keeping(
+        [*dict.fromkeys([problem.start, problem.end, *needed, *problem.words])][
+            :_LEETCODE_126_WORDS
+        ]
+    )
 
 
 @cache
@@ -88,14 +108,20 @@ def _search(chance: random.Random) -> list[Problem]:
 
 
 def _start_is_end(chance: random.Random) -> list[Problem]:
-    same = [replace(cut, end=cut.start) for cut in islice(_cuts(chance), 3)]
-    return [*same, same[0].keeping(())]
+    return [replace(cut, end=cut.start) for cut in islice(_cuts(chance), 4)]
 
 
 def _no_ladder(chance: random.Random) -> list[Problem]:
+    """END keeps a neighbour where it can, since a right program may search from there."""
+    far = islice((cut for cut in _cuts(chance) if (cut.solution.distance or 0) > 3), 6)
+    return [
+        _without(c, *(w for w in c.words if c.graph.solve(c.start, w).distance == 2)) for c in far
+    ]
+
+
+def _lone_start(chance: random.Random) -> list[Problem]:
     cuts = list(islice(_cuts(chance), 3))
-    parted = [_without(c, *c.graph.neighbours(end)) for c in cuts for end in (c.end, c.start)]
-    return [*parted, cuts[0].keeping(())]
+    return [*(_without(c, *c.graph.neighbours(c.start)) for c in cuts), cuts[0].keeping(())]
 
 
 def _unlisted(ends: Callable[[Problem], list[str]]) -> Callable[[random.Random], list[Problem]]:
@@ -112,7 +138,7 @@ def _left_over(chance: random.Random) -> list[Problem]:
     problems = []
     for cut in islice(_cuts(chance), 2):
         one = cut.keeping(cut.solution.ladder(0))
-        problems += [cut, cut, one, replace(cut, start=cut.end, end=cut.start), cut.keeping(())]
+        problems += [cut, cut, one, replace(cut, start=cut.end, end=cut.start), one]
     return problems
 
 
@@ -146,8 +172,14 @@ def _long_ladder(chance: random.Random) -> list[Problem]:
 
 
 def _random(chance: random.Random) -> list[Problem]:
-    lists = [made_up.tangle(chance, most) for most in [9] * 70 + [30] * 50]
-    return [Problem(chance.choice(words), chance.choice(words), tuple(words)) for words in lists]
+    def plain(most: int) -> Problem:
+        lists = iter(lambda: made_up.tangle(chance, most), None)
+        made = (
+            Problem(chance.choice(words), chance.choice(words), tuple(words)) for words in lists
+        )
+        return next(each for each in made if each.is_plain)
+
+    return [plain(most) for most in [9] * 50 + [30] * 50]
 
 
 def _overflow(chance: random.Random) -> list[Problem]:
@@ -165,11 +197,12 @@ def _largest(chance: random.Random) -> list[Problem]:
     return [_shuffled(words[0], words[-1], words, chance) for words in lists]
 
 
-_GROUPS: dict[str, tuple[str, Callable[[random.Random], list[Problem]]]] = {
+GROUPS: dict[str, tuple[str, Callable[[random.Random], list[Problem]]]] = {
     "one-case": ("One small case", lambda _: [SAMPLES[0]]),
     "search": ("Short lists of real words", _search),
-    "start-is-end": ("START is END", _start_is_end),
+    "same-word": ("START is END", _start_is_end),
     "no-ladder": ("No ladder", _no_ladder),
+    "lone-start": ("START has no neighbour", _lone_start),
     "end-unlisted": ("END is not listed", _unlisted(lambda problem: [problem.end])),
     "start-unlisted": ("START is not listed", _unlisted(lambda problem: [problem.start])),
     "left-over-state": ("The same words again", _left_over),

@@ -1,14 +1,14 @@
-"""`webviz check`: run the groups of cases until one fails, and then find the least that does."""
+"""`webviz check`: run every group of cases, and find the least input on which one fails."""
 
 import os
 from collections.abc import Callable, Sequence
-from time import monotonic
 from typing import NamedTuple
 
 from webviz.check import diagnosis
 from webviz.check.attempts import Attempt, attempt
-from webviz.check.cases import Group, groups
-from webviz.check.problems import Problem, Rules
+from webviz.check.cases import Group
+from webviz.check.problems import Problem
+from webviz.check.program import HERE, Place
 from webviz.check.shrink import shrunk
 from webviz.check.variants import Variant, exposes
 from webviz.errors import InputError, quoted
@@ -16,7 +16,7 @@ from webviz.errors import InputError, quoted
 _SHRINK_SECONDS = 15
 # A hang on more words than this is taken for slowness, which a smaller case would not show.
 _SMALL = 40
-_SURVEYED = ("search", "start-is-end", "no-ladder")
+_SURVEYED = ("search", "same-word", "no-ladder")
 _SOURCES = (".py", ".java", ".jar", ".js", ".mjs", ".ts", ".rb", ".go", ".pl", ".sh")
 
 
@@ -25,7 +25,15 @@ class Finding(NamedTuple):
 
     attempt: Attempt
     faults: list[str]
-    hint: str = ""
+    hint: str
+    group: Group
+
+
+class Verdict(NamedTuple):
+    """`results` has "pass", "fail" or "not run" by group. `finding` is of the first to fail."""
+
+    results: dict[str, str]
+    finding: Finding | None
 
 
 class Checker:
@@ -34,26 +42,35 @@ class Checker:
     def __init__(
         self,
         command: Sequence[str],
-        rules: Rules,
-        seed: int,
+        groups: Sequence[Group],
         seconds: float,
-        tell: Callable[[str], None],
+        tell: Callable[[str], None] = lambda _: None,
+        place: Place = HERE,
     ) -> None:
-        self.command, self.seconds, self.tell = command, seconds, tell
-        self.groups = groups(rules, seed)
-        self._attempts: dict[tuple[tuple[Problem, ...], float], Attempt] = {}
+        self.command, self.groups, self.seconds = command, groups, seconds
+        self.tell, self.place = tell, place
+        self._attempts: dict[tuple[Problem, ...], Attempt] = {}
+        self._used = 0.0
 
-    def check(self) -> Finding | None:
+    def check(self) -> Verdict:
+        results, failures = {group.name: "not run" for group in self.groups}, []
         for number, group in enumerate(self.groups, 1):
             self.tell(f"{number:>2}/{len(self.groups)} {group.title} ")
             try:
                 failed = self._first_failure(group)
             finally:
                 self.tell("\n")
+            results[group.name] = "fail" if failed else "pass"
             if failed:
                 self._require_source(failed)
-                return self._explain(failed)
-        return None
+                failures.append((failed, group))
+            # One that cannot finish the smallest case would only make every group a wait.
+            if failed and group.name == "one-case" and failed.failure in ("hang", "flood"):
+                break
+        return Verdict(results, self._explain(*failures[0]) if failures else None)
+
+    def solves_one_case(self) -> bool:
+        return not self._try(self.groups[0].inputs()[0]).failure
 
     def _first_failure(self, group: Group) -> Attempt | None:
         for problems in group.inputs():
@@ -64,11 +81,19 @@ class Checker:
         self.tell(" ok")
         return None
 
-    def _try(self, problems: tuple[Problem, ...], seconds: float = 0) -> Attempt:
-        key = problems, seconds or self.seconds
-        if key not in self._attempts:
-            self._attempts[key] = attempt(self.command, *key)
-        return self._attempts[key]
+    def _try(self, problems: tuple[Problem, ...]) -> Attempt:
+        if problems not in self._attempts:
+            made = attempt(self.command, problems, self._patience(problems), self.place)
+            self._attempts[problems], self._used = made, self._used + made.run.seconds
+        return self._attempts[problems]
+
+    def _patience(self, problems: tuple[Problem, ...]) -> float:
+        """Once it has hung, small cases get less time, but far more than its first one took."""
+        made = list(self._attempts.values())
+        has_hung = any(each.failure == "hang" for each in made)
+        if not has_hung or max(len(each.words) for each in problems) > _SMALL:
+            return self.seconds
+        return min(self.seconds, 1 + round(8 * made[0].run.seconds) * (made[0].failure != "hang"))
 
     def _require_source(self, made: Attempt) -> None:
         """To `python` a missing file is just an error, but the program has not been run at all."""
@@ -76,44 +101,40 @@ class Checker:
             if name.endswith(_SOURCES) and " " not in name and not os.path.exists(name):  # noqa: PTH110
                 raise InputError("cannot-run", f"There is no file {quoted(name, 200)} here.")
 
-    def _explain(self, first: Attempt) -> Finding:
+    def _explain(self, first: Attempt, group: Group) -> Finding:
         if first.failure == "hang" and max(len(each.words) for each in first.problems) > _SMALL:
-            return Finding(first, [], _too_slow(first.problems[-1]))
+            return Finding(first, [], _too_slow(first.problems[-1]), group)
         self.tell("Looking for the smallest input that fails…\n")
         answers = self._survey() if first.failure == "wrong" else {}
         faults = [match.fault for match in diagnosis.matches(answers)]
         # So that the link shows the fault, as the bug lab runs it.
-        shown = [p for p in answers if faults and answers[p] != p.expected and _shows(p, faults)]
+        shown = [p for p in answers if faults and not p.accepts(answers[p]) and _shows(p, faults)]
         suspects = shown or [problem for problem, _ in first.wrong()] or list(first.problems)
         least = self._try(self._least(first, suspects, faults if shown else []))
         if least.failure != first.failure:
             least = first
-        return Finding(least, faults, _hint(least, answers, faults))
+        return Finding(least, faults, _hint(least, answers, faults), group)
 
     def _survey(self) -> dict[Problem, str]:
         answers: dict[Problem, str] = {}
         for group in self.groups:
             for problems in group.inputs() if group.name in _SURVEYED else ():
-                made = self._try(problems, self._patience())
+                made = self._try(problems)
                 if made.failure not in ("", "wrong"):
                     break
                 answers |= made.by_problem()
         return answers
 
-    def _patience(self) -> float:
-        """For a small case. It is far more than the program took for the first."""
-        first = next(iter(self._attempts.values()))
-        return min(self.seconds, 1 + 4 * first.run.seconds * (first.failure != "hang"))
-
     def _least(
         self, first: Attempt, suspects: list[Problem], faults: list[str]
     ) -> tuple[Problem, ...]:
-        deadline = monotonic() + _SHRINK_SECONDS
-        seconds = self._patience() if first.failure == "hang" else self.seconds
+        budget = self._used + _SHRINK_SECONDS
+
+        def goes_on() -> bool:
+            return self._used < budget
 
         def fails(*problems: Problem) -> bool:
-            in_time = monotonic() < deadline
-            return in_time and self._try(problems, seconds).failure == first.failure
+            return goes_on() and self._try(problems).failure == first.failure
 
         by_size = sorted(suspects, key=lambda problem: len(problem.words))
         problems = next(([each] for each in by_size if fails(each)), list(first.problems))
@@ -126,11 +147,15 @@ class Checker:
         for place in reversed(range(len(problems))):
 
             def fails_there(smaller: Problem, place: int = place) -> bool:
-                return _shows(smaller, faults) and fails(
-                    *problems[:place], smaller, *problems[place + 1 :]
+                # With something else odd about it, it might fail for another cause.
+                is_alike = smaller.oddities == problems[place].oddities
+                return (
+                    is_alike
+                    and _shows(smaller, faults)
+                    and fails(*problems[:place], smaller, *problems[place + 1 :])
                 )
 
-            problems[place] = shrunk(problems[place], fails_there, deadline)
+            problems[place] = shrunk(problems[place], fails_there, goes_on)
         return tuple(problems)
 
 

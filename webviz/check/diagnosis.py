@@ -5,9 +5,13 @@ from typing import NamedTuple
 
 from webviz.check.problems import Problem
 from webviz.check.variants import Variant, place_of_change, stops_of, usual
-from webviz.search.faults import FAULTS
+from webviz.search.faults import FAULTS, forms_of
 
 Answers = Mapping[Problem, str]
+ASK_FOR_A_TRACE = (
+    "It is none of the bug lab's faults. To find the step that goes wrong, print a trace: a line "
+    "with the word, its DIST and its WAYS as each word leaves the queue."
+)
 _SHUFFLES = 24
 _LONG = 30
 # With an order that is not known, a fault must be seen this often, and explain nearly every answer.
@@ -24,8 +28,8 @@ def _first_line(answer: str) -> str:
 
 
 def matches(answers: Answers) -> list[Match]:
-    plain = {problem: _first_line(got) for problem, got in answers.items() if problem.is_plain}
-    wrong = [problem for problem, got in plain.items() if got != _first_line(problem.expected)]
+    plain = {problem: problem.figure(got) for problem, got in answers.items() if problem.is_plain}
+    wrong = [problem for problem, got in plain.items() if got != problem.figure(problem.expected)]
     if not wrong or _is_constant(answers):
         return []
     exact = []
@@ -40,8 +44,16 @@ def matches(answers: Answers) -> list[Match]:
 
 def _explains_in_some_order(fault: str, plain: Answers, wrong: list[Problem]) -> bool:
     """For a program that takes neighbours from a hash set."""
-    orders = [Variant(str(n), stop=stop) for n in range(_SHUFFLES) for stop in stops_of(fault)]
-    variants = [*usual(fault), *orders]
+    return any(_form_explains(fault, form, plain, wrong) for form in forms_of(fault))
+
+
+def _form_explains(fault: str, form: str, plain: Answers, wrong: list[Problem]) -> bool:
+    orders = [
+        Variant(str(n), stop=stop, form=form)
+        for n in range(_SHUFFLES)
+        for stop in stops_of(fault, form)
+    ]
+    variants = [*(each for each in usual(fault) if each.form == form), *orders]
 
     def explains(problems: list[Problem]) -> bool:
         missed = (p for p in problems if all(v.answer(p, fault) != plain[p] for v in variants))
@@ -60,7 +72,9 @@ def habit(answers: Answers) -> str:
     plain = {problem: got for problem, got in answers.items() if problem.is_plain}
     if _is_constant(answers):
         return "It gives the same answer to every case."
-    if len(plain) < 2 or all(got == problem.expected for problem, got in plain.items()):
+    if len(plain) < 2 or all(problem.accepts(got) for problem, got in plain.items()):
+        return ""
+    if next(iter(plain)).rules.task == "ladder":
         return ""
     counting = next(iter(plain)).rules.task == "count"
     if all(got == str(problem.solution.distance) for problem, got in plain.items()):
@@ -76,6 +90,10 @@ def habit(answers: Answers) -> str:
 def clue(problem: Problem, got: str) -> str:
     """What is special about a case that went wrong, outside the search."""
     start, end, found = problem.start, problem.end, problem.solution
+    if problem.rules.task == "ladder" and not got.removeprefix("-").isdecimal():
+        if not found.count:
+            return "There is no ladder here, and the answer is then 0."
+        return problem.illegal_step(got) or "That is a ladder, but not a shortest one."
     if not _first_line(got).removeprefix("-").isdecimal():
         return "An answer is a whole number alone on its line."
     if start == end:
@@ -84,6 +102,8 @@ def clue(problem: Problem, got: str) -> str:
         if word not in problem.words:
             so = "which the rule allows" if word in problem.graph else "so there is no ladder"
             return f"{name} is not in the list here, {so}."
+    if "lone-start" in problem.oddities:
+        return "START has no neighbour here, so there is no ladder, and the answer is 0."
     if found.distance is None:
         return "No ladder joins START to END here, and the answer is then 0."
     if found.count > 10**9 and problem.rules.task == "count":

@@ -4,18 +4,26 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
+from webviz.errors import quoted
 from webviz.graph.endpoints import free_words
 from webviz.graph.graph import Graph
 from webviz.graph.solution import PlainSolution
 from webviz.graph.word_rules import word_graph
 
-TASKS = ("count", "length", "ladders")
+TASKS = ("count", "length", "ladders", "ladder")
 # The contest's bounds, which every input keeps to.
 MOST_CASES, MOST_WORDS, MOST_LETTERS = 10, 5_000, 10
 # On the largest input, Python tries every letter in a third of this, and all pairs in minutes.
 SECONDS = 20
+_LABEL = re.compile(
+    r"(?i)^\s*(?:(?:test|case)[ a-z]{0,6}#?\d+ ?[:.)]\s*)?"
+    r"(?:(?:[a-z]+ (?:->|to) [a-z]+|(?:[a-z]+ ){0,4}"
+    r"(?:answer|ans|result|output|count|ways|ladders?|paths?|length)) ?[:=]\s*)?"
+)
+_LONGEST_LINE = 400
 
 
 class Rules(NamedTuple):
@@ -23,6 +31,8 @@ class Rules(NamedTuple):
 
     task: str = "count"
     endpoints: str | None = None
+    # Then the sizes are LeetCode's too, and START is never END.
+    leetcode: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,7 +58,42 @@ class Problem:
             return str(found.count)
         if self.rules.task == "length":
             return str(0 if found.distance is None else found.distance + 1)
+        if self.rules.task == "ladder":
+            return " ".join(next(found.ladders(), ["0"]))
         return _ladders_answer(found.ladders())
+
+    def accepts(self, got: str) -> bool:
+        if self.rules.task != "ladder" or not self.solution.count:
+            return got == self.expected
+        return not self.illegal_step(got) and self.figure(got) == self.figure(self.expected)
+
+    def illegal_step(self, got: str) -> str:
+        """What makes it no ladder from START to END, if anything does."""
+        rungs = got.split()
+        if (rungs[0], rungs[-1]) != (self.start, self.end):
+            return "A ladder begins with START and ends with END."
+        for before, word in pairwise(rungs):
+            if before not in self.graph or word not in self.graph.neighbours(before):
+                return f"{quoted(before)} to {quoted(word)} is not a step between listed words."
+        return ""
+
+    def figure(self, got: str) -> str:
+        """The number in an answer that a fault of the search changes."""
+        is_ladder = self.rules.task == "ladder" and got != "0"
+        return str(len(got.split())) if is_ladder else got.partition("\n")[0]
+
+    @cached_property
+    def oddities(self) -> frozenset[str]:
+        """What a course may not ask for, by the names of the groups that try it."""
+        is_searched = self.start != self.end and self.start in self.graph
+        holds = {
+            "same-word": self.start == self.end,
+            "start-unlisted": self.start not in self.words,
+            "end-unlisted": self.end not in self.words,
+            "no-ladder": not self.solution.count,
+            "lone-start": is_searched and not self.graph.neighbours(self.start),
+        }
+        return frozenset(filter(holds.get, holds))
 
     @property
     def is_plain(self) -> bool:
@@ -86,15 +131,29 @@ def lines_in(output: str) -> list[str]:
     return re.findall(r"\S[^\r\n]*", output)
 
 
+def numbers_in(line: str) -> list[str]:
+    """The answers on a line, for the command and the page alike. None, if it says anything else.
+
+    >>> [numbers_in(each) for each in ("Case #1: 3", "cold -> warm: 3.0", "1, 2", "KeyError: 5")]
+    [['3'], ['3'], ['1', '2'], []]
+    """
+    items = re.split(r"[\s,]+", _LABEL.sub("", line[:_LONGEST_LINE], 1).strip(" \t\r,"))
+    found = [re.fullmatch(r"(-?[0-9]{1,40})(?:\.0)?", item) for item in items]
+    return [str(int(each[1])) for each in found if each] if all(found) else []
+
+
 def answers_in(output: str, task: str) -> list[str] | None:
     """In the form of `Problem.expected`. None if lines of ladders do not follow their number.
 
     >>> answers_in("2\\ncat cut cup\\ncat  cap cup \\n\\n0", "ladders")
     ['2\\ncat cap cup\\ncat cut cup', '0']
     """
-    lines = [line.split() for line in lines_in(output)]
+    bare = [_LABEL.sub("", line, 1) or line for line in lines_in(output)]
+    if task == "ladder":
+        return [" ".join(re.sub(r"[-=]*>|[,\[\]'\"→]", " ", line).split()) or line for line in bare]
     if task != "ladders":
-        return [" ".join(line) for line in lines]
+        return [each for line in bare for each in numbers_in(line) or [" ".join(line.split())]]
+    lines = [line.split() or [""] for line in bare]
     heads = [i for i, line in enumerate(lines) if len(line) == 1 and line[0].isdecimal()]
     blocks = [lines[a:b] for a, b in zip(heads, [*heads[1:], None], strict=False)]
     if heads[:1] != [0] or any(head != [str(len(rest))] for head, *rest in blocks):

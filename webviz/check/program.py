@@ -7,18 +7,35 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryFile
+from threading import Event
 from time import monotonic
 from typing import IO, NamedTuple
+
+import psutil
 
 from webviz import limits
 from webviz.check.processes import started
 from webviz.errors import InputError, quoted
 
-_LOOK_EVERY_SECONDS = 0.02
+_LOOK_EVERY_SECONDS, _MEASURE_EVERY_SECONDS = 0.02, 0.2
+# Less work than this in a whole time limit is waiting.
+_IDLE_SECONDS = 0.05
+# However busy the machine, a run ends after this many time limits by the clock.
+_MOST_LIMITS = 30
+
+
+class Place(NamedTuple):
+    """The folder to run in, and what another thread sets to end the run."""
+
+    folder: Path | None = None
+    stop: Event | None = None
+
+
+HERE = Place()
 
 
 class Run(NamedTuple):
-    """`ending` is "exit", "hang" or "flood"."""
+    """`ending` is "exit", "hang", "flood" or "memory". `seconds` are the processor's."""
 
     ending: str
     status: int
@@ -27,23 +44,22 @@ class Run(NamedTuple):
     seconds: float
 
 
-def run(command: Sequence[str], text: str, seconds: float) -> Run:
+def run(command: Sequence[str], text: str, seconds: float, place: Place = HERE) -> Run:
     # Files and not pipes, so that neither side can block the other.
     with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
         given.write(text.encode())
         given.seek(0)
-        began = monotonic()
         # So that Python's sets have one order, and a check can be repeated.
-        settings = {"PYTHONHASHSEED": "0", **os.environ}
+        settings = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1", **os.environ}
         try:
             with started(
-                command, stdin=given, stdout=output, stderr=errors, env=settings
+                command, stdin=given, stdout=output, stderr=errors, env=settings, cwd=place.folder
             ) as process:
-                ending = _watch(process, began + seconds, (output, errors))
+                ending, used = _watch(process, seconds, (output, errors), place.stop)
         except OSError as error:
             message = f"Cannot run {quoted(command[0], 200)}: {_cause(command[0], error)}"
             raise InputError("cannot-run", message) from error
-        return Run(ending, process.returncode, _text(output), _text(errors), monotonic() - began)
+        return Run(ending, process.returncode, _text(output), _text(errors), used)
 
 
 def _cause(name: str, error: OSError) -> str:
@@ -57,16 +73,42 @@ def _cause(name: str, error: OSError) -> str:
     return f"there is no such command.{no_shell}"
 
 
-def _watch(process: subprocess.Popen[bytes], deadline: float, files: Sequence[IO[bytes]]) -> str:
+def _watch(
+    process: subprocess.Popen[bytes], seconds: float, files: Sequence[IO[bytes]], stop: Event | None
+) -> tuple[str, float]:
+    """The limit is on the processor's time, so that a busy machine makes no program slow."""
+    began = measured = worked_at = monotonic()
+    used = worked = memory = 0.0
     while True:
         with suppress(subprocess.TimeoutExpired):
             process.wait(_LOOK_EVERY_SECONDS)
+        if stop and stop.is_set():
+            raise KeyboardInterrupt
         if any(os.fstat(file.fileno()).st_size > limits.MAX_PROGRAM_OUTPUT_BYTES for file in files):
-            return "flood"
+            return "flood", used
         if process.returncode is not None:
-            return "exit"
-        if monotonic() > deadline:
-            return "hang"
+            return "exit", max(used, min(monotonic() - began, _MEASURE_EVERY_SECONDS))
+        if (now := monotonic()) > measured + _MEASURE_EVERY_SECONDS:
+            (used, memory), measured = _usage(process.pid), now
+        if used > worked + _IDLE_SECONDS:
+            worked, worked_at = used, now
+        if memory > limits.MAX_PROGRAM_MEMORY_BYTES:
+            return "memory", used
+        if max(used, now - worked_at, (now - began) / _MOST_LIMITS) > seconds:
+            return "hang", seconds
+
+
+def _usage(pid: int) -> tuple[float, float]:
+    """Seconds and bytes, with those of its children."""
+    seconds = memory = 0.0
+    with suppress(psutil.Error):
+        for each in ((parent := psutil.Process(pid)), *parent.children(recursive=True)):
+            with suppress(psutil.Error):
+                seconds, memory = (
+                    seconds + sum(each.cpu_times()[:4]),
+                    memory + each.memory_info().rss,
+                )
+    return seconds, memory
 
 
 def _text(file: IO[bytes]) -> str:

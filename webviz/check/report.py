@@ -4,7 +4,9 @@ from tempfile import NamedTemporaryFile
 from textwrap import indent
 from urllib.parse import urlencode
 
-from webviz.check.checker import Finding
+from webviz.check.cases import GROUPS
+from webviz.check.checker import Finding, Verdict
+from webviz.check.diagnosis import ASK_FOR_A_TRACE
 from webviz.check.problems import Problem, input_of, output_of
 from webviz.check.trace_lines import compact, trace_in
 from webviz.check.trace_rules import from_zero, judged
@@ -54,7 +56,22 @@ def _trace_view(finding: Finding) -> dict[str, str]:
     return {"activity": "bugs", "trace": compact(lines)} if slip or not finding.faults else {}
 
 
-def as_json(finding: Finding | None, link: str | None) -> Json:
+def as_json(verdict: Verdict, link: str | None, said: str) -> Json:
+    group = verdict.finding and verdict.finding.group.name
+    return {
+        **_of_finding(verdict.finding, link),
+        "program": said,
+        "groups": verdict.results,
+        "group": group,
+    }
+
+
+def of_groups(verdict: Verdict, said: str) -> str:
+    lines = [f"  {result:8}{name:17}{GROUPS[name][0]}" for name, result in verdict.results.items()]
+    return "\n".join([f"Checked {said}", *lines])
+
+
+def _of_finding(finding: Finding | None, link: str | None) -> Json:
     if not finding:
         nothing = dict.fromkeys(("case", "expected", "got", "link", "input"))
         return {"passed": True, **nothing, "faults": [], "message": "Every case passed."}
@@ -87,7 +104,8 @@ def as_text(finding: Finding, link: str | None, *, opens: bool) -> str:
         else "To see it, add --open, or start webviz and go to"
     )
     seen = [f"{how}:\n{link}"] if link else []
-    return "\n\n".join([attempt.message, *parts, *_explanation(finding), *seen])
+    first = f"The first group that fails is {finding.group.name} ({finding.group.title})."
+    return "\n\n".join([f"{first} {attempt.message}", *parts, *_explanation(finding), *seen])
 
 
 def _explanation(finding: Finding) -> list[str]:
@@ -96,7 +114,7 @@ def _explanation(finding: Finding) -> list[str]:
         for name in finding.faults
     ]
     if finding.attempt.failure == "wrong" and not named:
-        named = ["It is none of the bug lab's faults."]
+        named = [f"{ASK_FOR_A_TRACE} Print it on standard error, and add --open."]
     return [finding.hint, *named] if finding.hint else named
 
 

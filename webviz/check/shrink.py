@@ -2,20 +2,21 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from time import monotonic
 
 from webviz.check.problems import Problem
 
 
-def shrunk(problem: Problem, fails: Callable[[Problem], bool], deadline: float) -> Problem:
-    """Until no word can go, or `time.monotonic()` passes the deadline."""
+def shrunk(
+    problem: Problem, fails: Callable[[Problem], bool], goes_on: Callable[[], bool]
+) -> Problem:
+    """Until no word can go, or `goes_on` says that time is up."""
 
     def still_fails(smaller: Problem) -> bool:
-        return bool(smaller.words) and monotonic() < deadline and fails(smaller)
+        return bool(smaller.words) and goes_on() and fails(smaller)
 
-    while monotonic() < deadline:
+    while goes_on():
         smaller = next(filter(still_fails, _parts_of(problem)), None)
-        smaller = smaller or _thinned(problem, still_fails, deadline)
+        smaller = smaller or _thinned(problem, still_fails, goes_on)
         if smaller == problem:
             break
         problem = smaller
@@ -38,12 +39,14 @@ def _parts_of(problem: Problem) -> Iterator[Problem]:
             yield replace(problem, start=ladder[place])
 
 
-def _thinned(problem: Problem, fails: Callable[[Problem], bool], deadline: float) -> Problem:
+def _thinned(
+    problem: Problem, fails: Callable[[Problem], bool], goes_on: Callable[[], bool]
+) -> Problem:
     """Takes out runs of words: long runs first, and single words last."""
     size = len(problem.words)
     while size:
         first = 0
-        while first < len(problem.words) and monotonic() < deadline:
+        while first < len(problem.words) and goes_on():
             smaller = problem.keeping(problem.words[:first] + problem.words[first + size :])
             if smaller != problem and fails(smaller):
                 problem = smaller

@@ -86,10 +86,42 @@ def _first_slip(truth: Truth, graph: Graph, lines: Sequence[Line]) -> Slip | Non
         while due in seen:
             due = next(to_come, None)
     if due and truth.dist[due] < truth.dist.get(truth.end, len(truth.dist)):
-        why = f"The trace ends, but *{due}*, at DIST {truth.dist[due]}, has not left the queue."
-        until = " WAYS of END is final only when the whole layer before it has left."
-        return Slip(len(lines) + 1, "missed", why + until * (truth.end in truth.dist))
+        return _unfinished(truth, due, [line.word for line in lines])
     return None
+
+
+def _unfinished(truth: Truth, due: str, taken: list[str]) -> Slip:
+    """It stopped too soon, or it ran out of words because it never makes some step."""
+    lacked = [
+        (_place(word, other), other[_place(word, other)])
+        for word in taken
+        for other in set(truth.neighbours(word)).difference(taken, [truth.end])
+    ]
+    places, letters = map(set, zip(*lacked, strict=True)) if lacked else (set(), set())
+    tried = {_place(truth.parents(word)[0], word) for word in taken[1:]}
+    lacks_a_place = len(places) == 1 and places.isdisjoint(tried)
+    saw_end = [word for word in taken if truth.end in truth.neighbours(word)] == taken[-1:]
+    line, missed = len(taken) + 1, f"{_missed_step(truth, due)} So *{due}* never leaves the queue."
+    if saw_end and lacks_a_place and _place(taken[-1], truth.end) in places:
+        return Slip(line, "either", f"{missed} Or else your search stops when it first sees END.")
+    if not saw_end and (lacks_a_place or len(letters) == 1):
+        return Slip(line, "unreached", f"{missed} Do you try every letter in every place?")
+    why = f"The trace ends, but *{due}*, at DIST {truth.dist[due]}, has not left the queue."
+    until = " WAYS of END is final only when the whole layer before it has left."
+    return Slip(line, "missed", why + until * (truth.end in truth.dist))
+
+
+def _place(word: str, other: str) -> int:
+    return next((i for i, (a, b) in enumerate(zip(word, other, strict=False)) if a != b), -1)
+
+
+def _missed_step(truth: Truth, word: str) -> str:
+    parent = truth.parents(word)[0]
+    place = _place(parent, word)
+    which = f", which changes letter {place + 1} of {len(word)}," * (
+        word.isascii() and word.isalpha() and len(parent) == len(word) > 1
+    )
+    return f"The step from *{parent}* to *{word}*{which} is missed."
 
 
 def _overtaken(truth: Truth, due: str, number: int, lines: Sequence[Line]) -> Slip:
@@ -100,7 +132,7 @@ def _overtaken(truth: Truth, due: str, number: int, lines: Sequence[Line]) -> Sl
     if later and not in_order:
         why = f"*{word}*, at DIST {truth.dist[word]}, leaves before *{due}*, at DIST {dist}."
         return Slip(number, "order", f"{why} A queue finishes one layer before it begins the next.")
-    why = f"The step from *{truth.parents(due)[0]}* to *{due}* is missed. *{due}* has DIST {dist}"
+    why = f"{_missed_step(truth, due)} *{due}* has DIST {dist}"
     return Slip(number, "missed", f"{why}, so it should have left the queue before *{word}*.")
 
 

@@ -5,15 +5,15 @@ Neither changes what a right search answers, but both change what some faulty on
 
 import random
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from webviz.check.problems import Problem
 from webviz.search.events import DEQUEUED, Event, Neighbours
-from webviz.search.faults import faulty_bfs
+from webviz.search.faults import faulty_bfs, forms_of
 
-_MOST_EVENTS = 20_000
+_MOST_EVENTS = 5_000
 # Sort keys, from a neighbour, the place of its new letter, and its turn in the list.
 _ORDERS: dict[str, Callable[[str, int, int], tuple[str | int, ...]]] = {
     "alphabet": lambda word, place, turn: (word,),
@@ -32,6 +32,7 @@ class Variant(NamedTuple):
     backwards: bool = False
     itself: bool = False
     stop: str = "never"
+    form: str = ""
 
     def neighbours(self, problem: Problem) -> Neighbours:
         turns = {word: turn for turn, word in enumerate(problem.words)}
@@ -52,7 +53,7 @@ class Variant(NamedTuple):
         near, end, depth = self.neighbours(problem), problem.end, problem.solution.distance or 0
         if self.stop == "not through END":
             near = (lambda of: lambda word: [] if word == end else of(word))(near)
-        for event in islice(faulty_bfs(near, problem.start, end, fault), _MOST_EVENTS):
+        for event in islice(faulty_bfs(near, problem.start, end, fault, self.form), _MOST_EVENTS):
             reached = {
                 "at END": event.word == end,
                 "at its layer": event.dist >= depth,
@@ -63,9 +64,18 @@ class Variant(NamedTuple):
             yield event
 
     def answer(self, problem: Problem, fault: str) -> str:
-        """The first line that such a program prints for a plain problem."""
-        *_, last = (event for event in self.events(problem, fault) if event.word == problem.end)
-        return str(last.dist + 1 if problem.rules.task == "length" else last.ways)
+        """The figure of what such a program prints for a plain problem."""
+        return _answer(self, problem, fault)
+
+
+# A class makes the same mistakes on the same cases.
+@lru_cache(100_000)
+def _answer(variant: Variant, problem: Problem, fault: str) -> str:
+    seen = [event for event in variant.events(problem, fault) if event.word == problem.end]
+    if not seen:  # Its queue filled with repeats first.
+        return ""
+    last = seen[-1]
+    return str(last.dist + 1 if problem.rules.task in ("length", "ladder") else last.ways)
 
 
 def place_of_change(word: str, other: str) -> int:
@@ -75,17 +85,20 @@ def place_of_change(word: str, other: str) -> int:
 def usual(fault: str) -> list[Variant]:
     """The bug lab's own comes first."""
     return [
-        Variant(order, backwards, itself, stop)
+        Variant(order, backwards, itself, stop, form)
+        for form in forms_of(fault)
         for itself in ((False, True) if fault == "same-layer" else (False,))
-        for stop in stops_of(fault)
+        for stop in stops_of(fault, form)
         for backwards in (False, True)
         for order in _ORDERS
         if "place" in order or not itself
     ]
 
 
-def stops_of(fault: str) -> tuple[str, ...]:
+def stops_of(fault: str, form: str = "") -> tuple[str, ...]:
     """Those that can make a difference."""
+    if form in ("any", "again"):  # Their DISTs or WAYS make no layers.
+        return "never", "at END"
     if (
         fault == "stack"
     ):  # It has no layers, and if it stops at END it counts as `first-parent` does.
@@ -94,5 +107,5 @@ def stops_of(fault: str) -> tuple[str, ...]:
 
 
 def exposes(problem: Problem, fault: str, variants: list[Variant]) -> bool:
-    right = problem.expected.partition("\n")[0]
+    right = problem.figure(problem.expected)
     return problem.is_plain and all(each.answer(problem, fault) != right for each in variants)

@@ -11,6 +11,7 @@ from webviz.check.trace_lines import Line, from_compact
 from webviz.check.trace_rules import from_zero, judged
 from webviz.errors import InputError
 from webviz.learn.buglab import first_difference
+from webviz.learn.pasted import NO_ANSWER
 from webviz.learn.teachable import teachable_search
 from webviz.library import Library
 from webviz.parameters import Json, Parameters, split_commas, whole_number
@@ -20,7 +21,7 @@ from webviz.query import Search
 from webviz.search.bfs import bfs
 from webviz.search.bulk import solve_trace
 from webviz.search.events import DEQUEUED, PASSED_OVER, Event, Neighbours
-from webviz.search.faults import FAULTS
+from webviz.search.faults import FAULTS, in_form
 from webviz.search.trace import record
 
 
@@ -30,9 +31,16 @@ def marked_output(library: Library, parameters: Parameters) -> Json:
     if len(given) != len(SAMPLES):
         raise InputError("bad-output", f"output must be {len(SAMPLES)} counts.", "output")
     answers = dict(zip(SAMPLES, given, strict=True))
-    telling = {p: got for p, got in answers.items() if p in FOR_FAULTS or not p.is_plain}
-    match = next(iter(diagnosis.matches(telling)), None)
+    telling = {
+        p: got
+        for p, got in answers.items()
+        if got != NO_ANSWER and (p in FOR_FAULTS or not p.is_plain)
+    }
+    match = (
+        next(iter(diagnosis.matches(telling)), None) if telling.keys() >= {*FOR_FAULTS} else None
+    )
     wrong = [p for p in (FOR_FAULTS if match else SAMPLES) if answers[p] != p.expected]
+    wrong = [p for p in wrong if answers[p] != NO_ANSWER] or wrong[:1]
     sample = _sample(parameters) or min(wrong, key=lambda p: len(p.words), default=SAMPLES[0])
     got, search = answers[sample], library.search(sample.query())
     at_fault = match and sample.is_plain and match.variant.answer(sample, match.fault) == got
@@ -42,8 +50,8 @@ def marked_output(library: Library, parameters: Parameters) -> Json:
         "case": SAMPLES.index(sample) + 1,
         "borrowed": sample.query(),
         "fault": fault and {"title": fault.title, "why": fault.why},
-        "habit": diagnosis.habit(telling),
-        "clue": _clue(sample, answers) if failed and not at_fault else "",
+        "habit": diagnosis.habit(telling) or diagnosis.ASK_FOR_A_TRACE,
+        "clue": _clue(sample, answers) if failed and not at_fault and got != NO_ANSWER else "",
         **(
             _beside(search, sample, match)
             if match and at_fault and failed
@@ -73,7 +81,7 @@ def _beside(search: Search, sample: Problem, match: diagnosis.Match) -> Json:
     return {
         "scene": scene_of(search, shared_contents(search, right.ids, marked=True)),
         "traces": [right.as_json(), faulty.as_json()],
-        "diff": FAULTS[match.fault].diff(),
+        "diff": in_form(match.fault, variant.form).diff(),
         "difference": first_difference(right, faulty),
     }
 

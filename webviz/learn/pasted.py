@@ -3,7 +3,7 @@
 import re
 
 from webviz import limits
-from webviz.check.problems import Problem, input_of
+from webviz.check.problems import Problem, input_of, numbers_in
 from webviz.check.samples import SAMPLES
 from webviz.check.trace_lines import Line, compact, trace_in
 from webviz.check.trace_rules import from_zero, judged
@@ -13,9 +13,14 @@ from webviz.library import Library
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 
-_ANSWERS = re.compile(r"(?i)\s*(?:case\s*#?\d+\s*:)?((?:[\s,]*-?[0-9]{1,40}\b)+)\s*")
+NO_ANSWER = "?"
+_CRASH = re.compile(
+    r"\b(\w{1,40}(?:Error|Exception))\b|Segmentation fault|core dumped"
+    r"|terminate called|panicked at|Aborted"
+)
+# The shell's prompt, and a heading above a case.
+_FRAME = re.compile(r"(?i)\W*(?:case|test)\W*\d+\b|.{0,200}(?:[$%#>] .*\.in\b|[$%>]\s*$)")
 _SAMPLE_WORDS = {word for sample in SAMPLES for word in sample.words}
-_LONGEST_LINE = 400
 
 
 def input_file(library: Library, parameters: Parameters) -> bytes:
@@ -35,19 +40,47 @@ def pasted(library: Library, parameters: Parameters) -> Json:
     own = trace_in(text, set(search.graph.words))
     runs = _runs_of_samples(trace_in(text, _SAMPLE_WORDS))
     is_own = bool(own) and len(runs) < 2 and (own[0].word == search.query.start or not runs)
-    whole = re.sub(r"(?<=\d)\.0\b", "", text)
-    found = (_ANSWERS.fullmatch(line[:_LONGEST_LINE]) for line in whole.splitlines())
-    answers = [str(int(n)) for each in found if each for n in re.findall(r"-?\d+", each[1])]
+    answers = [each for line in text.splitlines() for each in numbers_in(line)]
+    crash = found[1] or "an error" if (found := _CRASH.search(text)) else ""
+    rest = {"rest": f"crash.{crash}"} if crash else {}
     if is_own:
-        return {"trace": compact(own), "count": answers[0] if len(answers) == 1 else ""}
-    slipped = [number for number, lines in runs.items() if _slips(SAMPLES[number - 1], lines)]
+        unjudged = _unjudged(text, own) * (not answers) or len(answers) * (len(answers) > 1)
+        rest = rest or ({"rest": f"lines.{unjudged}"} if unjudged else {})
+        return {"trace": compact(own), "count": answers[0] if len(answers) == 1 else "", **rest}
+    rules = {number: _broken_rule(SAMPLES[number - 1], lines) for number, lines in runs.items()}
+    # A case that leaves the cause open comes last.
+    slipped = sorted(filter(rules.get, rules), key=lambda number: rules[number] == "either")
+    # A crash cuts the last trace short, and is itself what went wrong there.
+    if slipped and not (crash and slipped == [*runs][-1:]):
+        return {"case": str(slipped[0]), "trace": compact(runs[slipped[0]])}
+    if runs and not answers:
+        unjudged = _unjudged(text, [line for lines in runs.values() for line in lines])
+        missing = sum(each.is_plain and n not in runs for n, each in enumerate(SAMPLES, 1))
+        said = f"lines.{unjudged}" if unjudged else f"cases.{missing}" * bool(missing)
+        number = [*runs][-1 if crash else 0]
+        return {
+            "case": str(number),
+            "trace": compact(runs[number]),
+            **(rest or ({"rest": said} if said else {})),
+        }
+    if len(answers) > len(SAMPLES) or (
+        len(answers) < len(SAMPLES) and not (runs or (crash and answers))
+    ):
+        raise InputError(
+            "bad-paste",
+            f"Your program crashed with {crash}. " * bool(crash) + _why_not(text, len(answers)),
+            "text",
+        )
     # A terminal mixes the two, and a trace with nothing wrong may still end in a wrong count.
-    if slipped or (runs and len(answers) != len(SAMPLES)):
-        number = (slipped or list(runs))[0]
-        return {"case": str(number), "trace": compact(runs[number])}
-    if len(answers) != len(SAMPLES):
-        raise InputError("bad-paste", _why_not(text, len(answers)), "text")
-    return {"output": ",".join(answers)}
+    return {"output": ",".join([*answers, *[NO_ANSWER] * len(SAMPLES)][: len(SAMPLES)]), **rest}
+
+
+def _unjudged(text: str, trace: list[Line]) -> int:
+    """The other lines that hold a number, and so may be answers."""
+    lines = [
+        line for line in text.splitlines() if re.search(r"\d", line) and not _FRAME.match(line)
+    ]
+    return max(len(lines) - len(trace), 0)
 
 
 def _runs_of_samples(lines: list[Line]) -> dict[int, list[Line]]:
@@ -59,11 +92,12 @@ def _runs_of_samples(lines: list[Line]) -> dict[int, list[Line]]:
         if numbers.get(line.word, 0) > number and line.dist == lines[0].dist:
             number = numbers[line.word]
         runs.setdefault(number, []).append(line)
-    return {number: run for number, run in runs.items() if SAMPLES[number - 1].is_plain}
+    return runs
 
 
-def _slips(sample: Problem, lines: list[Line]) -> bool:
-    return judged(sample.graph, sample.start, sample.end, from_zero(lines))[1] is not None
+def _broken_rule(sample: Problem, lines: list[Line]) -> str:
+    _, slip = judged(sample.graph, sample.start, sample.end, from_zero(lines))
+    return slip.rule if slip else ""
 
 
 def _why_not(text: str, answers: int) -> str:

@@ -80,7 +80,38 @@ FAULTS = {
 }
 
 
-def faulty_bfs(neighbours: Neighbours, start: str, end: str, fault: str) -> Iterator[Event]:
+# Other usual ways to make the same mistake, by fault and name, as changes to the pseudocode.
+FORMS = {
+    "plus-one": {
+        "later": {
+            7: "      queue.push_back(next)\n      WAYS[next] = WAYS[word]",
+            8: "    elif DIST[next] == DIST[word] + 1:",
+            9: "      WAYS[next] += 1",
+        }
+    },
+    "elif": {
+        "one": {
+            7: "      queue.push_back(next)\n      WAYS[next] = 1",
+            8: "    elif DIST[next] == DIST[word] + 1:",
+        }
+    },
+    "same-layer": {"any": {8: "    if True:"}},
+    "mark-on-dequeue": {"again": {5: "    if next has had no turn:"}},
+}
+
+
+def forms_of(fault: str) -> list[str]:
+    """The bug lab's own is the empty name."""
+    return ["", *FORMS.get(fault, ())]
+
+
+def in_form(fault: str, form: str) -> Fault:
+    return FAULTS[fault]._replace(changes=FORMS[fault][form]) if form else FAULTS[fault]
+
+
+def faulty_bfs(
+    neighbours: Neighbours, start: str, end: str, fault: str, form: str = ""
+) -> Iterator[Event]:
     """`webviz.search.bfs.bfs` with one of `FAULTS` in it."""
     dist = {start: 0}
     ways = defaultdict(int, {start: 1})
@@ -93,18 +124,20 @@ def faulty_bfs(neighbours: Neighbours, start: str, end: str, fault: str) -> Iter
         for next_word in neighbours(word):
             is_new = next_word not in (dequeued if fault == "mark-on-dequeue" else dist)
             if is_new:
-                dist.setdefault(next_word, dist[word] + 1)
+                if form == "again" or next_word not in dist:
+                    dist[next_word] = dist[word] + 1
                 queue.append(next_word)
 
             adds = dist[next_word] == dist[word] + 1
             if fault == "first-parent":
                 adds = is_new
             elif fault == "same-layer":
-                adds = dist[next_word] >= dist[word]
+                adds = dist[next_word] >= dist[word] or form == "any"
             elif fault == "elif":
-                adds = adds and not is_new
+                adds = adds and (not is_new or form == "one")
+            by_one = {"later": not is_new, "one": is_new}.get(form, fault == "plus-one")
             if adds:
-                ways[next_word] += 1 if fault == "plus-one" else ways[word]
+                ways[next_word] += 1 if by_one else ways[word]
 
             kind = DISCOVERED if is_new else ADDED_WAYS if adds else PASSED_OVER
             yield Event(kind, next_word, dist[next_word], ways[next_word])

@@ -28,11 +28,12 @@ import { NO_RUN, traceOf } from "./program-dialog.js";
  * @property {Scene} scene
  * @property {Trace[]} traces The right search, then the student's, whose values are in `lines`.
  * @property {[word: string, dist: string, ways: string][]} lines
- * @property {{line: number, why: string} | null} slip
+ * @property {{line: number, rule: string, why: string} | null} slip
  * @property {boolean} countsWords
  */
 
 const LINES_LISTED = 60;
+const NO_ANSWER = "?";
 const DEEPEST = 1e6;
 
 /**
@@ -47,12 +48,35 @@ const waysOn = (stage, session) =>
     button("Back to the bug lab", () => session.change(NO_RUN), "quiet"),
   );
 
+/**
+ * What else the paste held, as a headline and a sentence. `webviz/learn/pasted.py` names it.
+ * @param {string} rest
+ */
+function restOf(rest) {
+  const [, kind = "", detail = ""] = rest.match(/^(crash|lines|cases)\.([\w ]{1,50})$/) ?? [];
+  const amount = (/** @type {string} */ noun) => counted(Number(detail) || 0, noun);
+  return {
+    crash: [`Your program crashed with ${detail}`, "What it printed before that is judged here."],
+    lines: [
+      `${amount("line")} of your output could not be judged`,
+      "The trace has no mistake. For the answers to be judged, print each alone on its line.",
+    ],
+    cases: [
+      `Your trace leaves out ${amount("case")}`,
+      "It has no mistake as far as it goes. If your program stopped early, that is one.",
+    ],
+  }[kind];
+}
+
 /** @param {Output} output */
 function verdictOf({ fault, habit, cases }) {
   if (fault) return [el("b", {}, `It matches the fault “${fault.title}”. `), fault.why];
+  const stopped = cases.findIndex(([, , , got]) => got === NO_ANSWER) + 1;
+  if (stopped && cases.every(([, , expected, got]) => [expected, NO_ANSWER].includes(got)))
+    return [`It gave no answer from case ${stopped} on. The answers before that are right.`];
   if (cases.every(([, , expected, got]) => expected === got))
     return ["Large counts and long lists are not among these; webviz check tries those too."];
-  return [habit || "It is none of the bug lab's faults."];
+  return [habit];
 }
 
 /** @type {Lab} */
@@ -78,11 +102,19 @@ export const ownOutput = {
       ),
     );
     const failed = data.cases.filter((each) => each[2] !== each[3]).length;
-    const outcome = got === expected ? `${got} is right.` : `yours gives ${got}, not ${expected}.`;
+    const slip =
+      got === NO_ANSWER
+        ? `yours gave no answer. It is ${expected}.`
+        : `yours gives ${got}, not ${expected}.`;
+    const [outcome, [crash] = []] = [
+      got === expected ? `${got} is right.` : slip,
+      restOf(session.view.rest),
+    ];
+    const fails = `fails ${failed} of ${chips.length} cases`;
     stage.arrange({
       title: failed
-        ? `Your program fails ${failed} of ${chips.length} cases`
-        : "Every case is right",
+        ? `${crash ? `${crash}, and` : "Your program"} ${fails}`
+        : (crash ?? "Every case is right"),
       facts: [!data.traces && `The right search for case ${data.case}`],
       shows: data.traces ? "two-panes titles queue player" : "player",
       brief: [
@@ -141,17 +173,25 @@ export const ownTrace = {
     const holds =
       "The layers come in order, no word twice and none missed, with the true DIST and WAYS. " +
       `The count to print is ${grouped(scene.count)}${misprinted ? `, but yours was ${count}` : ""}.`;
-    const early = slip && slip.line > lines.length;
+    const [other, aside] = restOf(session.view.rest) ?? [];
+    const early =
+      slip?.rule === "missed" ? "Your trace ends too soon" : "Your search misses a step";
+    const wrong =
+      slip &&
+      (slip.line > lines.length ? early : `Line ${grouped(slip.line)} of your trace is wrong`);
+    const crash = session.view.rest.startsWith("crash") && other;
     stage.arrange({
-      title: early
-        ? "Your trace ends too soon"
-        : slip
-          ? `Line ${grouped(slip.line)} of your trace is wrong`
-          : "Your trace is right",
+      title:
+        crash ||
+        wrong ||
+        (misprinted ? "Your program prints a wrong count" : (other ?? "Your trace is right")),
       facts: [`${scene.start} to ${scene.end}, ${counted(lines.length, "line")}`],
       shows: "two-panes titles queue player lines",
       brief: [
         el("p", { class: "verdict" }, ...rich(slip?.why ?? holds)),
+        !slip &&
+          !count &&
+          el("p", { class: "aside" }, aside ?? "You pasted no answers, so none was judged."),
         data.countsWords &&
           el("p", { class: "aside" }, "Your DIST begins at 1, so ours is one less."),
         list,

@@ -8,8 +8,8 @@ import { inTab } from "../ui/storage.js";
 /** @import { Session } from "./stage.js" */
 
 /** The view keys of a student's own run. */
-export const RUN_KEYS = ["output", "trace", "case"];
-export const NO_RUN = { output: "", trace: "", case: "", step: "", count: "" };
+export const RUN_KEYS = ["output", "trace", "case", "rest"];
+export const NO_RUN = { output: "", trace: "", case: "", rest: "", step: "", count: "" };
 // A longer trace stays in this tab, and the address only names it.
 const LONGEST_IN_ADDRESS = 1500;
 /** @type {Fields} */
