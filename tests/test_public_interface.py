@@ -15,6 +15,8 @@ CALLS = {
     "WordGraph.solve": "self, start, end, endpoints='listed'",
     "WordGraph.diameter": "self",
     "EdgeGraph": "edges, directed=False",
+    "EdgeGraph.to_networkx": "self",
+    "WordGraph.to_networkx": "self",
     "EdgeGraph.solve": "self, start, end",
     "Solution.ladders": "self, offset=0",
     "Solution.ladder": "self, k",
@@ -46,6 +48,8 @@ COMMAND_LINES = [
     f"make puzzles {QUERY} --length 4 --steps 3 --solutions one -n 2 --seed 1 --marks --rung -o f",
     f"make questions {QUERY} --length 4 --difficulty hard -n 2 --seed 1 -o f",
     "make lesson -o f",
+    "make puzzles --practise f --difficulty easy --capitals --bank --play -o f",
+    "stats -o f",
     "make lesson --lesson short --data-dir d -o f",
 ]
 ANSWERS = {
@@ -59,6 +63,7 @@ PAGES = [
     "/learn",
     "/join",
     "/edit",
+    "/play",
     "/plan",
     "/explore",
     "/worksheet",

@@ -23,7 +23,7 @@ LAYERS = [
     {"limits", "errors", "numerals", "assets", "effort", "files", "nouns", "names"},
 ]
 SCRIPTS = ROOT / "static/js"
-SCRIPT_LAYERS = [{"join", "edit"}, FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
+SCRIPT_LAYERS = [{"join", "edit", "play"}, FEATURES, {"shell"}, {"picture"}, {"playback"}, {"ui"}]
 ONLY_IMPORTER = {"flask": "web", "werkzeug": "web", "uvicorn": "web", "pyvis": "picture"}
 
 
@@ -68,7 +68,7 @@ def test_the_scripts_import_downward():
 
 
 def test_modules_use_only_the_forms_that_the_bundler_joins():
-    for page in {*FEATURES, "join", "edit"}:
+    for page in {*FEATURES, "join", "edit", "play"}:
         assert not re.search(
             r"(?m)^(?:import|export)\b| as \w+[ ,].*= modules", script([f"{page}/main.js"])
         )

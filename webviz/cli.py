@@ -90,6 +90,8 @@ def build_parser() -> argparse.ArgumentParser:
     _add_list(stats, or_graph=True)
     stats.add_argument("--length", metavar="N", help="only the words of N letters")
     stats.add_argument("--json", action="store_true", help="print what /api/stats returns")
+    about = "also write the whole graph: .csv, .graphml, or .svg for a poster"
+    stats.add_argument("-o", "--output", metavar="OUT", help=about)
     _accept_rest_of_query(stats)
 
     judge = command("judge", "Count the shortest ladders of each case in a contest file.")
@@ -137,11 +139,22 @@ def _add_material(make: argparse.ArgumentParser) -> None:
     _add_list(puzzles)
     _accept_rest_of_query(puzzles)
     puzzles.add_argument("--length", metavar="N", help="the letters in a word")
-    puzzles.add_argument("--steps", metavar="N", help="of a shortest ladder (default: 5)")
+    puzzles.add_argument(
+        "--steps", metavar="N", help="of a shortest ladder (default: 5, or 7 if hard)"
+    )
     puzzles.add_argument("--solutions", metavar="S", help="any (the default), one or several")
     puzzles.add_argument("-n", metavar="N", help="how many puzzles (default: 8)")
     _add_seed(puzzles)
-    for flag, about in (("--marks", "shade the letter that changes"), ("--rung", "give one rung")):
+    puzzles.add_argument("--difficulty", metavar="D", help="easy, medium or hard (default: any)")
+    about = "a vocabulary, whose words stand at the ends: a file, or a list's name or id"
+    puzzles.add_argument("--practise", metavar="LIST", help=about)
+    for flag, about in (
+        ("--marks", "shade the letter that changes"),
+        ("--rung", "give one rung"),
+        ("--capitals", "print in capitals"),
+        ("--bank", "give a box of words to choose from"),
+        ("--play", "write a page on which pupils play them, which needs no server"),
+    ):
         puzzles.add_argument(flag, action="store_const", const="1", help=about)
     puzzles.add_argument("-o", "--output", metavar="OUT", required=True, help=".html or .csv")
 

@@ -36,8 +36,12 @@ def opened(options: Namespace, *outputs: Path) -> tuple[Library, Parameters]:
     # A file that is called Large was meant, and not the bundled list.
     names_list = (known if os.path.isfile(known) else known.lower()) in ("", *BUNDLED)  # noqa: PTH113
     has_two = not (names_list or _ID.fullmatch(known))
-    graph_file = _graph_file(parameters.get("graph", ""))
-    inputs = options.file, known * has_two, graph_file, str(library.store.path)
+    graph_file, practised = _graph_file(parameters.get("graph", "")), parameters.get("practise", "")
+    is_named = (practised.lower() in BUNDLED or _ID.fullmatch(practised)) and not Path(
+        practised
+    ).is_file()
+    practised *= not is_named
+    inputs = options.file, practised, known * has_two, graph_file, str(library.store.path)
     refuse_inputs(outputs, filter(None, inputs))
     if overrides.top and not (has_two or options.file):
         raise InputError("bad-override", "--top needs a file, from --words or --familiar.", "top")
@@ -54,6 +58,10 @@ def opened(options: Namespace, *outputs: Path) -> tuple[Library, Parameters]:
         # The corrections are for --words, and so for this too only if it is the same file.
         told = overrides if options.file in (None, known) else Overrides(top=overrides.top)
         parameters["familiar"] = library.lend(_words_in(read(known), told, "Familiar words: "))
+    if practised:
+        parameters["practise"] = library.lend(
+            _words_in(read(practised), Overrides(), "Words to practise: ")
+        )
     if graph_file:
         reading = read_graph(read_file(graph_file), parameters)
         print(*reading.notes(_FLAG), sep="\n", file=sys.stderr)

@@ -94,8 +94,18 @@ def export(options: Namespace) -> None:
 def stats(options: Namespace) -> None:
     from webviz.explore.stats import length_in, stats_answer, stats_lines
 
-    library, parameters = opened(options)
+    outputs = [Path(options.output)] if options.output else []
+    library, parameters = opened(options, *outputs)
     lexicon = library.lexicon(parameters)
+    for path in outputs:
+        from webviz.explore.whole_graph import whole_graph
+        from webviz.export.graph_files import MEDIA_TYPES, chunks_of
+
+        extension = _extension(path, MEDIA_TYPES)
+        name = Path(options.file or options.graph or "").stem.strip("-")
+        whole = whole_graph(library, {"length": "all", "name": name, **parameters})
+        write_files({path: chunks_of(whole, extension)})
+        print(f"Wrote {path}.", file=sys.stderr)
     answer = stats_answer(library, lexicon, length_in(parameters))
     print(
         json.dumps(answer, ensure_ascii=False)
@@ -143,13 +153,19 @@ def assignment(options: Namespace) -> None:
 
 
 def puzzles(options: Namespace) -> None:
+    from webviz.course.pupils import pupils_file, pupils_page
     from webviz.course.puzzle_sheet import as_file, puzzle_sheet
 
     path = Path(options.output)
-    extension = _extension(path, ("html", "csv"))
-    sheet = puzzle_sheet(*opened(options, path))
-    write_files({path: as_file(sheet, extension)})
-    wrote = f"Wrote {counted(len(sheet['puzzles']), 'puzzle')} to {path}. {sheet['note']}"
+    extension, asked = (
+        _extension(path, ("html",) if options.play else ("html", "csv")),
+        opened(options, path),
+    )
+    asked = asked[0], {"name": Path(options.file or "").name.strip("-"), **asked[1]}
+    made = (pupils_page if options.play else puzzle_sheet)(*asked)
+    write_files({path: pupils_file(*asked, made) if options.play else as_file(made, extension)})
+    size = counted(len(made.get("game", made)["puzzles"]), "puzzle")
+    wrote = f"Wrote {size} to {path}. {made['note']}"
     print(wrote.strip(), file=sys.stderr)
 
 

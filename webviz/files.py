@@ -40,15 +40,15 @@ def refuse_inputs(outputs: Iterable[Path], inputs: Iterable[str]) -> None:
                 raise InputError("cannot-write", message)
 
 
-def write_files(contents: Mapping[Path, str], *, make_folders: bool = False) -> None:
-    """Each is written beside its place, and no old file is replaced until all are whole."""
+def write_files(contents: Mapping[Path, Iterable[str]], *, make_folders: bool = False) -> None:
+    """Each text, whole or in pieces, is written beside its place, and replaces it once all are."""
     drafts: dict[Path, Path] = {}
     try:
         for path, text in contents.items():
             if make_folders:
                 path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_char_device() or path.is_fifo():  # There is nothing in it to lose.
-                path.write_bytes(text.encode())
+                path.write_bytes("".join(text).encode())
                 continue
             drafts[path] = _behind_links(path).with_name(f".webviz-{secrets.token_hex(6)}.part")
             _write_draft(drafts[path], text, path)
@@ -66,7 +66,7 @@ def _behind_links(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def _write_draft(draft: Path, text: str, path: Path) -> None:
+def _write_draft(draft: Path, text: Iterable[str], path: Path) -> None:
     # A rename would not respect a read-only file, and would find a folder in its way too late.
     if path.is_dir() or (path.exists() and not os.access(path, os.W_OK)):
         number = errno.EISDIR if path.is_dir() else errno.EACCES
@@ -74,7 +74,7 @@ def _write_draft(draft: Path, text: str, path: Path) -> None:
     with draft.open("xb") as file:
         with suppress(OSError):  # There may be no old file, and a memory stick has no modes.
             shutil.copymode(path, draft)
-        file.write(text.encode())
+        file.writelines(piece.encode() for piece in ([text] if isinstance(text, str) else text))
         file.flush()
         os.fsync(file.fileno())
 

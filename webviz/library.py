@@ -17,9 +17,9 @@ from webviz.graph.solution import Reason
 from webviz.graph.source import Source
 from webviz.graph.word_rules import WordRules, word_graph
 from webviz.parameters import Parameters, one_of, split_commas, whole_number
-from webviz.query import TRACKS, Lexicon, Query, Search, needs_words
+from webviz.query import TRACKS, Lexicon, Query, Search, fit_part, needs_words
 from webviz.store import Store, unknown
-from webviz.words.bundled import BUNDLED, DEFAULT_LIST, bundled_list
+from webviz.words.bundled import BUNDLED, DEFAULT_LIST, bundled_list, picked
 from webviz.words.reader.reading import read_entries
 from webviz.words.wordlist import WordList
 
@@ -94,11 +94,13 @@ class Library:
             self.store.require(name)
 
     def familiar(self, parameters: Parameters) -> WordList | None:
-        name = parameters.get("familiar")
+        return self.second_list(parameters, "familiar", "Familiar words")
+
+    def second_list(self, parameters: Parameters, key: str, label: str) -> WordList | None:
         try:
-            return self.word_list({"list": name}) if name else None
+            return self.word_list({"list": parameters[key]}) if parameters.get(key) else None
         except InputError as error:
-            raise InputError(error.code, f"Familiar words: {error}", "familiar") from error
+            raise InputError(error.code, f"{label}: {error}", key) from error
 
     def lexicon(self, parameters: Parameters) -> Lexicon:
         if name := parameters.get("graph"):
@@ -155,9 +157,16 @@ class Library:
         by_fitness = sorted(words.by_length, key=lambda n: (not 3 <= n <= 6, n < 3, n))
         return max(by_fitness[:4], key=lambda n: len(self.graph(Lexicon(words), n).edges))
 
-    def example(self, words: WordList | GivenGraph) -> tuple[str, str]:
+    def example(
+        self, words: WordList | GivenGraph, familiar: WordList | None = None
+    ) -> tuple[str, str]:
         if isinstance(words, WordList):
-            return example_pair(self.graph(Lexicon(words), self.liveliest_length(words)))
+            graph = self.graph(Lexicon(words), self.liveliest_length(words))
+            pair = example_pair(graph)
+            if familiar or len(picked(pair)) < 2:
+                parts = (fit_part(graph, each) for each in (familiar, None))
+                return next((example_pair(part) for part in parts if len(part.edges)), pair)
+            return pair
         start, end = example_pair(words.graph)
         # One end that the graph brings may be the very word chosen for the other.
         start, end = (end, start) if words.start == end or words.end == start else (start, end)

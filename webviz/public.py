@@ -5,6 +5,7 @@ They stand above the rest of the package, since a solution can draw itself.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from webviz.errors import InputError, quoted
 from webviz.graph.edge_list import edge_graph
@@ -13,6 +14,9 @@ from webviz.graph.graph import Graph
 from webviz.graph.solution import PlainSolution
 from webviz.graph.word_rules import including, word_graph
 from webviz.words.case import normalise_all
+
+if TYPE_CHECKING:
+    import networkx
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +65,16 @@ class _AnyGraph:
         ends = [_as_listed_in(self._graph, typed) for typed in (start, end)]
         graph = including(self._graph, free_words(ends[0], ends[1], endpoints))
         return Solution(**vars(graph.solve(*ends)), _graph=graph)
+
+    def to_networkx(self) -> "networkx.Graph[str]":
+        """The whole graph, with its lone words. It is a `DiGraph` if its edges are one-way."""
+        import networkx
+
+        words, edges = self._graph.words, self._graph.edges
+        made: networkx.Graph[str] = networkx.DiGraph() if edges.directed else networkx.Graph()
+        made.add_nodes_from(words)
+        made.add_edges_from((words[a], words[b]) for a, b in zip(*edges.pairs(), strict=True))
+        return made
 
     def diameter(self) -> int:
         """The most steps of any shortest ladder, exactly. It is 0 if there is no edge."""

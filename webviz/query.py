@@ -1,6 +1,6 @@
 """A checked Query, and the Search that answers it and keeps what is made of it."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any, TypeVar, cast
@@ -17,7 +17,7 @@ from webviz.numerals import counted, to_digits
 from webviz.search.bfs import bfs_tree
 from webviz.search.bulk import solve_trace
 from webviz.search.trace import Trace, record
-from webviz.words.bundled import is_blocked
+from webviz.words.bundled import is_blocked, picked
 from webviz.words.letters import letters
 from webviz.words.wordlist import WordList
 
@@ -190,6 +190,12 @@ def familiar_answer(search: Search) -> dict[str, Any] | None:
 
 def known_words(graph: Graph, familiar: WordList) -> set[str]:
     return set(familiar.words).intersection(graph.words)
+
+
+def fit_part(graph: Graph, familiar: WordList | None, also: Iterable[str] = ()) -> Graph:
+    """The words that may be picked for a class: the familiar ones, if any are given."""
+    words = picked(known_words(graph, familiar) if familiar else graph.words)
+    return graph.without(set(graph.words).difference(words, also))
 
 
 def search_in(graph: Graph, start: str, end: str, endpoints: str) -> Search:

@@ -1,13 +1,25 @@
 """Run webviz and its peers on the same work, check that they agree, and print the table.
 
-Name parts to run only those: engine, graphs, page, maps, scale, hall, classroom, heavy, marking.
+Name parts to run only those:
+engine, graphs, page, maps, scale, hall, classroom, heavy, marking, files.
 """
 
 import os
 import platform
 import sys
 
-from scripts.benchmarks import classroom, engine, graphs, hall, heavy, maps, marking, page, scale
+from scripts.benchmarks import (
+    classroom,
+    engine,
+    files,
+    graphs,
+    hall,
+    heavy,
+    maps,
+    marking,
+    page,
+    scale,
+)
 
 PARTS = {
     "engine": engine.rows,
@@ -18,6 +30,7 @@ PARTS = {
     "hall": hall.rows,
     "classroom": classroom.rows,
     "heavy": heavy.rows,
+    "files": files.rows,
     "marking": marking.rows,
 }
 

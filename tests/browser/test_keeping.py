@@ -259,8 +259,10 @@ def test_a_played_puzzle_outlasts_another_puzzle_and_the_map(page):
 
 def test_a_typed_seed_is_the_one_used(page):
     visit(page, "/explore?tab=puzzles&length=3")
+    page.click(".puzzle-settings summary")
     page.fill("[name=seed]", "42")
-    for seed in ("42", "43"):
+    page.wait_for_url("**seed=42*")
+    for seed in ("43", "44"):
         page.get_by_role("button", name="New set").click()
         page.wait_for_url(f"**seed={seed}*")
 

@@ -81,7 +81,8 @@ def right_trace(problem, chance):
 
 def slip_of(problem, lines):
     slip = judged(problem.graph, problem.start, problem.end, from_zero(lines))[1]
-    return slip and (slip.line, slip.rule)
+    # A trace that is cut short may look just like that of a search which lacks a step.
+    return slip and (slip.line, "missed" if slip.rule in ("either", "unreached") else slip.rule)
 
 
 def test_a_right_trace_holds_in_any_order_and_with_any_safe_stop():

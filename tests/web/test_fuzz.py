@@ -35,6 +35,7 @@ USUAL = {
     "format": ("html", "svg", "dot", "csv", "json", "xml"),
     "graph": GRAPHS,
     "key": ("no",),
+    "practise": ("everyday", "nothing"),
     "lesson": ("short", "full"),
     "moves": ("change", "change,resize,swap", "anagram"),
     "output": ("2,0,1,1,1,1,1,1,0,3",),
@@ -59,6 +60,7 @@ PLAIN = {"start": "cold", "end": "warm", "words": ",".join(LESSON), "n": "1"}
 # What a route needs besides, to get past its first check.
 NEEDED = {
     "export": {"format": "svg"},
+    "file": {"format": "csv"},
     "link": {"path": "/"},
     "locate": {"word": "cold"},
     "rings": {"word": "cold"},

@@ -40,7 +40,12 @@ def cut_exercise(dictionary: Graph, seed: int) -> Exercise | None:
     chance = random.Random(seed)
     for _ in range(_TRIES if len(dictionary) >= FEWEST_WORDS else 0):
         exercise = _attempt(dictionary, chance)
-        if exercise and fits_on_paper(exercise.graph) and exercise.faults_exposed() == len(FAULTS):
+        is_fit = (
+            exercise
+            and fits_on_paper(exercise.graph)
+            and not any(map(is_blocked, exercise.graph.words))
+        )
+        if exercise and is_fit and exercise.faults_exposed() == len(FAULTS):
             return exercise
     return None
 

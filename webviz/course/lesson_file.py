@@ -7,19 +7,19 @@ from functools import cache
 from itertools import product
 from urllib.parse import urlencode
 
-from webviz import effort, limits
-from webviz.errors import InputError
+from webviz import effort
+from webviz.course.climbed import climbed
 from webviz.export.bundle import SHEETS, data_url, read_static
 from webviz.export.offline import offline_html
 from webviz.features import FEATURES
 from webviz.learn.lesson import END, Lesson, Stop, query_in, subject_of
 from webviz.learn.plan.model import QUERY_KEYS, Plan, only
+from webviz.learn.plan.reading import naming
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
 from webviz.solve.marking import RULES
 from webviz.store import Store
 from webviz.words.bundled import LESSON_QUERY
-from webviz.words.letters import spelt
 
 _SHARED_FROM_LETTERS = 500
 _SEEDS = 8
@@ -57,9 +57,9 @@ def recording(library: Library, plan: Plan, asked: Parameters) -> Json:
         path: [choice._asdict() | {"values": [*choice.values]} for choice in feature.recorded or ()]
         for path, feature in FEATURES.items()
     }
-    climbed = (stop for stop in lesson.positions() if stop.phase == "ask")
+    asking = (stop for stop in lesson.positions() if stop.phase == "ask")
     graphs = [
-        _graph_of(stop) for stop in climbed if stop.question and stop.question.form == "ladder"
+        _graph_of(stop) for stop in asking if stop.question and stop.question.form == "ladder"
     ]
     rest = {"choices": choices, "rules": RULES, "seeds": _SEEDS, "graphs": graphs}
     return {"replies": kept.by_request, "parts": kept.parts, **rest}
@@ -90,19 +90,10 @@ def _labs(library: Library) -> Iterator[tuple[str, Parameters, Json]]:
 
 
 def _graph_of(stop: Stop) -> Json:
-    """For marking the steps of a ladder that is made by hand."""
-    search, graph = stop.setting.search, stop.setting.search.graph
-    if len(graph) > limits.MAX_MAP_WORDS or len(graph.edges) > limits.MAX_MAP_EDGES:
-        message = f"Part {stop.part} is solved by hand on a list that is too large for a file."
-        raise InputError("too-large", f"{message} Give it a shorter list.", "lesson")
-    return {
-        "query": subject_of(stop.setting)["query"],
-        "words": graph.words,
-        "letters": spelt(graph.words),
-        "neighbours": [[*map(graph.id, graph.neighbours(word))] for word in graph.words],
-        "banned": sorted(search.query.lexicon.ban),
-        "length": search.query.length,
-    }
+    search = stop.setting.search
+    with naming(f"Part {stop.part}"):
+        query = subject_of(stop.setting)["query"]
+        return climbed(search.graph, query, search.query.length, search.query.lexicon.ban)
 
 
 def _screens(

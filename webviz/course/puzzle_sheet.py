@@ -7,7 +7,10 @@ from webviz.errors import InputError
 from webviz.explore.puzzles import Puzzle, own_puzzle, pairs_in, puzzle_set, word_bank
 from webviz.graph.moves import moves_in_words
 from webviz.library import Library
+from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
+from webviz.query import Query
+from webviz.words.bundled import BUNDLED, DEFAULT_LIST, picked
 from webviz.words.letters import changed_places, letters
 
 
@@ -16,23 +19,53 @@ class Box(NamedTuple):
     changes: bool
 
 
-def puzzle_sheet(library: Library, parameters: Parameters) -> Json:
-    """Of `pairs`, or else of a seeded set."""
+def puzzles_in(library: Library, parameters: Parameters) -> tuple[list[Puzzle], str]:
+    """Those of `pairs`, or else of a seeded set, with what there is to say of them."""
     if pairs := pairs_in(parameters):
-        puzzles, shortfall = [own_puzzle(library, parameters, *pair) for pair in pairs], ""
-    else:
-        puzzles, _, shortfall = puzzle_set(library, parameters)
+        return [own_puzzle(library, parameters, *pair) for pair in pairs], ""
+    puzzles, _, shortfall = puzzle_set(library, parameters)
     if not puzzles:
         raise InputError("no-puzzle", shortfall)
+    return puzzles, shortfall
+
+
+def puzzle_sheet(library: Library, parameters: Parameters) -> Json:
+    (puzzles, note), lexicon = puzzles_in(library, parameters), library.lexicon(parameters)
     marks, rung = bool(parameters.get("marks")), bool(parameters.get("rung"))
+    bank = (
+        _needed(library, parameters, puzzles)
+        if parameters.get("bank")
+        else word_bank(library, parameters)
+    )
+    unnamed = f"this list of {counted(len(lexicon.words), 'word')}"
+    listed = "" if "words" in parameters else parameters.get("list", "").lower() or DEFAULT_LIST
     return {
         "puzzles": puzzles,
         "boxes": [_boxes(puzzle, marks=marks, rung=rung) for puzzle in puzzles],
-        "step": moves_in_words(library.lexicon(parameters).moves),
-        "bank": word_bank(library, parameters),
+        "step": moves_in_words(lexicon.moves),
+        "bank": bank,
         "marks": marks,
-        "note": shortfall,
+        "cased": _in_capitals if parameters.get("capitals") else str,
+        "list_name": BUNDLED.get(listed) or parameters.get("name") or unnamed,
+        "note": note,
     }
+
+
+def _in_capitals(text: str) -> str:
+    """A letter keeps to its box, so ß does not become SS."""
+    return "".join(char.upper() if len(char.upper()) == 1 else char for char in text)
+
+
+def _needed(library: Library, parameters: Parameters, puzzles: list[Puzzle]) -> list[str]:
+    """The words that the printed answers need, and a near miss for every second puzzle."""
+    lexicon, familiar = library.lexicon(parameters), library.familiar(parameters)
+    needed = {word for each in puzzles for word in each.ladders[0][1 : max(each.steps, 2)]}
+    shown, more = {word for each in puzzles for word in each.ladders[0]}, set[str]()
+    for puzzle in puzzles[::2]:
+        graph = library.graph(lexicon, Query(puzzle.start, puzzle.end, lexicon).length)
+        near = (other for word in puzzle.ladders[0] for other in graph.neighbours(word))
+        more.update(picked((word for word in near if word not in shown | more), familiar)[:1])
+    return sorted(needed | more)
 
 
 def _boxes(puzzle: Puzzle, *, marks: bool, rung: bool) -> list[list[Box]]:
@@ -42,8 +75,15 @@ def _boxes(puzzle: Puzzle, *, marks: bool, rung: bool) -> list[list[Box]]:
     rows = []
     for step, word in enumerate(ladder):
         changed = changed_places(ladder[step - 1], word) if marks and step else []
+        # With no rung between its two words, the letter that changes is what there is to find.
+        asked = (changed_places(ladder[0], word) or [0]) if step == puzzle.steps == 1 else []
         spelt = enumerate(letters(word))
-        rows.append([Box(letter * (step in given), place in changed) for place, letter in spelt])
+        rows.append(
+            [
+                Box(letter * (step in given and place not in asked), place in changed)
+                for place, letter in spelt
+            ]
+        )
     return rows
 
 
@@ -51,5 +91,7 @@ def as_file(sheet: Json, extension: str) -> str:
     if extension == "html":
         return standalone("puzzle-sheet.html", sheet)
     puzzles: list[Puzzle] = sheet["puzzles"]
-    rows = ((p.start, p.end, p.steps, p.solutions, " ".join(p.ladders[0])) for p in puzzles)
-    return as_csv("start,end,steps,count,ladder", rows)
+    rows = (
+        (p.start, p.end, p.steps, p.solutions, " ".join(p.ladders[0]), p.level) for p in puzzles
+    )
+    return as_csv("start,end,steps,count,ladder,difficulty", rows)

@@ -17,7 +17,7 @@ from webviz.graph.moves import moves_in_words
 from webviz.library import Library
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters, one_of, whole_number
-from webviz.query import Lexicon, Search
+from webviz.query import Lexicon, Search, fit_part
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
 from webviz.search.faults import FAULTS
@@ -50,7 +50,7 @@ def worksheet(library: Library, parameters: Parameters) -> Json:
         sheet = sheet_of(own, 0, query.track) | {"is_part": bool(note)}
         return {"sheet": sheet, "note": note, "with_key": with_key}
     is_large = bool(parameters.get("around")) and not fits_on_paper(search.graph)
-    if is_large and (exercise := cut_around(search.graph, query.start, query.end, version or seed)):
+    if is_large and (exercise := _around(search, version or seed)):
         note = _only_part(search, exercise)
     elif version or is_large:
         # Seed 0 is no bank's default, so that practice does not give a test away.
@@ -63,6 +63,14 @@ def worksheet(library: Library, parameters: Parameters) -> Json:
         note = f"{_why_not(search) * bool(parameters.get('around') and not version)} {note}".strip()
     sheet = sheet_of(exercise, version or seed, query.track)
     return {"sheet": sheet, "version": version, "note": note, "with_key": with_key}
+
+
+def _around(search: Search, seed: int) -> Exercise | None:
+    """Of familiar words, and the fewest others that a shortest ladder needs."""
+    query, graph = search.query, search.graph
+    if query.familiar and (ladder := search.plainest_from(query.start)):
+        graph = fit_part(graph, query.familiar, ladder)
+    return cut_around(graph, query.start, query.end, seed)
 
 
 def _of_a_graph(search: Search, seed: int) -> tuple[Exercise, str]:
@@ -155,7 +163,8 @@ def _exercise(library: Library, search: Search, seed: int) -> tuple[Exercise, st
     query = search.query
     if not seed and search.solution.distance and fits_on_paper(search.graph):
         return Exercise(search.graph, query.start, query.end), ""
-    if exercise := cut_exercise(search.graph, seed):
+    own = fit_part(search.graph, query.familiar) if query.familiar else search.graph
+    if exercise := cut_exercise(own, seed):
         return (
             exercise,
             "This is a short list cut from your dictionary, with its own START and END.",

@@ -7,6 +7,7 @@ from webviz.query import Search
 
 _POINTS_FOR_A_DETOUR, _POINTS_FOR_A_TRAP = 2, 1
 _LEAST_POINTS = {"hard": 6, "medium": 3, "easy": 0}
+LEVELS = ("easy", "medium", "hard")
 _SCORING = (
     "A wrong turn looks more like END, but is on no shortest ladder. "
     f"Each scores {_POINTS_FOR_A_TRAP}, and each extra step {_POINTS_FOR_A_DETOUR}. "

@@ -24,6 +24,7 @@ from webviz.picture.graph_layout import (
 )
 from webviz.picture.scene import source_json
 from webviz.query import known_words
+from webviz.words.bundled import picked
 from webviz.words.letters import letters
 
 _RING_SAMPLE = 200
@@ -31,7 +32,7 @@ _FOLDED_PAGE = 40
 _MOST_ISLANDS, _MOST_SMALL_ISLANDS = 30, 8
 
 
-class _Map(NamedTuple):
+class Map(NamedTuple):
     """`drawn` islands are on it, and `ids` are the words that the page holds. With no atlas they
     are pills. If there are too many to send, the page holds none until a region is opened."""
 
@@ -42,29 +43,29 @@ class _Map(NamedTuple):
     ids: Ints
 
 
-def _map(library: Library, parameters: Parameters) -> _Map:
+def map_of(library: Library, parameters: Parameters) -> Map:
     graph = library.graph(*chosen_words(library, parameters))
     islands, everything = Islands(graph.edges), np.arange(len(graph))
     if isinstance(graph.source, Maze):
         sent = everything[: len(graph) * (len(graph) <= limits.MAX_MAP_WORDS)]
-        return _Map(graph, islands, len(islands.sizes), None, sent)
+        return Map(graph, islands, len(islands.sizes), None, sent)
     if not len(graph) or fits_as_pills(graph, everything):
-        return _Map(graph, islands, len(islands.sizes), None, everything)
+        return Map(graph, islands, len(islands.sizes), None, everything)
     largest = int(islands.sizes[0])
     worth_room = islands.sizes >= max(2, min(largest / 4, max(15, largest / 150)))
     most = _MOST_ISLANDS if largest > limits.MAX_FULL_PICTURE_WORDS else _MOST_SMALL_ISLANDS
     drawn = max(1, min(int(worth_room.sum()), most))
     ids = islands.by_island[: islands.sizes[:drawn].sum()]
     if fits_as_pills(graph, ids):
-        return _Map(graph, islands, drawn, None, ids)
-    atlas = atlas_of(library, graph, range(drawn))
-    return _Map(
+        return Map(graph, islands, drawn, None, ids)
+    atlas = atlas_of(library, graph, range(drawn), library.familiar(parameters))
+    return Map(
         graph, islands, drawn, atlas, atlas.ids[: len(ids) * (len(ids) <= limits.MAX_MAP_WORDS)]
     )
 
 
 def whole_map(library: Library, parameters: Parameters) -> Json:
-    graph, islands, drawn, atlas, ids = _map(library, parameters)
+    graph, islands, drawn, atlas, ids = map_of(library, parameters)
     if atlas:
         graph_layout = {
             **map_layout(graph, atlas, np.arange(len(ids))),
@@ -98,7 +99,7 @@ def _edges_among(graph: Graph, ids: Ints) -> list[int]:
 
 def region(library: Library, parameters: Parameters) -> Json:
     """A region's words, best connected first, and those with the most edges out of it."""
-    graph, _, _, atlas, _ = _map(library, parameters)
+    graph, _, _, atlas, _ = map_of(library, parameters)
     number = whole_number(parameters, "region", 0) - 1
     if not atlas or not 0 <= number < len(atlas.regions):
         raise InputError("unknown-region", "This map has no such region.", "region")
@@ -111,17 +112,21 @@ def region(library: Library, parameters: Parameters) -> Json:
         places, others = np.divmod(np.unique(ways_out), len(atlas.regions))
         for word, other in zip(graph.named(ids[places]), others.tolist(), strict=True):
             exits.setdefault(other, []).append(word)
+    familiar = library.familiar(parameters)
+    exits = {
+        to: picked(words, familiar) if graph.source.moves else words for to, words in exits.items()
+    }
     return {
         **seated(graph, atlas, seats),
         "number": number,
         "edges": _edges_among(graph, ids),
-        "exits": sorted(exits.items(), key=lambda out: -len(out[1])),
+        "exits": sorted((out for out in exits.items() if out[1]), key=lambda out: -len(out[1])),
     }
 
 
 def folded(library: Library, parameters: Parameters) -> Json:
     """A page of the small islands, largest first, or with `alone` of the lone words."""
-    graph, islands, drawn, _, _ = _map(library, parameters)
+    graph, islands, drawn, _, _ = map_of(library, parameters)
     joined = max(int((islands.sizes > 1).sum()), drawn)
     alone = bool(parameters.get("alone"))
     numbers = range(joined, len(islands.sizes)) if alone else range(drawn, joined)
@@ -150,7 +155,7 @@ def rings(library: Library, parameters: Parameters) -> Json:
     If the page's map lacks the word, `graphLayout` holds one that has it: its own small island, or
     the map with its region filled in. `nearest` is then the least distance of each region.
     """
-    graph, islands, drawn, atlas, ids = _map(library, parameters)
+    graph, islands, drawn, atlas, ids = map_of(library, parameters)
     word = locate(library, parameters)["word"]
     if word not in graph:
         raise InputError("unknown-word", f"{quoted(word)} is on the map of another length.", "word")
@@ -163,7 +168,7 @@ def rings(library: Library, parameters: Parameters) -> Json:
         if fits_as_pills(graph, ids):
             graph_layout = pills_layout(library, graph, ids)
         else:
-            own = atlas_of(library, graph, [island])
+            own = atlas_of(library, graph, [island], library.familiar(parameters))
             ids = own.ids
             graph_layout = {
                 **map_layout(graph, own, np.arange(len(ids))),

@@ -1,23 +1,28 @@
 """Puzzles: a seeded set, or pairs that someone chose, each with its difficulty and solutions."""
 
+from collections.abc import Callable
+from functools import cache, partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
 from webviz import limits
 from webviz.errors import InputError, quoted
-from webviz.explore.difficulty import difficulty
-from webviz.explore.hunt import SOLUTIONS, make_familiar_puzzles, make_puzzles
+from webviz.explore.difficulty import LEVELS, difficulty
+from webviz.explore.hunt import SOLUTIONS, Puzzles, make_familiar_puzzles, make_puzzles
 from webviz.explore.stats import chosen_words, stats_answer
-from webviz.graph.word_rules import word_graph
+from webviz.explore.vocabulary import Pair, Vocabulary
 from webviz.library import Library
 from webviz.numerals import counted, to_digits
 from webviz.parameters import Json, Parameters, one_of, split_commas, whole_number
 from webviz.picture.contents import contents_naming, is_large
 from webviz.picture.scene import scene_of
-from webviz.query import Query, Search, familiar_solution, known_words
-from webviz.words.bundled import is_blocked
+from webviz.query import Lexicon, Query, Search, familiar_solution, fit_part
+from webviz.words.bundled import is_blocked, picked
+from webviz.words.letters import letters
+from webviz.words.wordlist import WordList
 
-_IN_A_SET = 8
+_IN_A_SET, _MOST_TRIED = 8, 1_000
+_STEPS_TO_PRACTISE = (3, 4, 2, 5)
 _SOLUTIONS_SHOWN = 5
 _SHORT_LIST = 100
 
@@ -60,34 +65,109 @@ def puzzles(library: Library, parameters: Parameters) -> Json:
 def word_bank(library: Library, parameters: Parameters) -> list[str]:
     """A player cannot know which words a short list allows, so it is shown."""
     lexicon = library.lexicon(parameters)
-    return sorted(lexicon.of_length(None)) if len(lexicon.words.words) <= _SHORT_LIST else []
+    return (
+        picked(sorted(lexicon.of_length(None))) if len(lexicon.words.words) <= _SHORT_LIST else []
+    )
 
 
 def puzzle_set(library: Library, parameters: Parameters) -> PuzzleSet:
     (lexicon, length), familiar = chosen_words(library, parameters), library.familiar(parameters)
     lexicon.word_list("Making puzzles")
-    graph = library.graph(lexicon, length)
-    longest = stats_answer(library, lexicon, length)["diameter_bounds"][1]
-    steps = max(whole_number(parameters, "steps", min(5, longest), limits.MAX_WORDS), 1)
     count = max(whole_number(parameters, "n", _IN_A_SET, limits.MAX_PUZZLES), 1)
-    solutions = one_of(parameters, "solutions", SOLUTIONS, "any")
-    wanted = steps, solutions, whole_number(parameters, "seed", 1), count
-    if steps > longest:
-        why = f"This list has no such puzzle. Its longest ladder has {counted(longest, 'step')}."
-        return PuzzleSet([], steps, why)
+    solutions, seed = (
+        one_of(parameters, "solutions", SOLUTIONS, "any"),
+        whole_number(parameters, "seed", 1),
+    )
+    level = one_of(parameters, "difficulty", ("any", *LEVELS), "any")
+    practised = library.second_list(parameters, "practise", "Words to practise")
+    known = WordList([*familiar.words, *practised.words]) if familiar and practised else familiar
+
+    @cache
+    def puzzle_of(pair: Pair) -> Puzzle:
+        return _puzzle(library.answer(Query(*pair, lexicon, familiar=known)))
+
+    def suits(pair: Pair) -> bool:
+        made = puzzle_of(pair)
+        is_fit = len(picked(made.ladders[0])) == len(made.ladders[0])
+        return (
+            is_fit
+            and level in ("any", made.level)
+            and solutions in ("any", "one" if made.solutions == "1" else "several")
+        )
+
+    if practised:
+        steps = whole_number(parameters, "steps", 0, limits.MAX_WORDS)
+        vocabulary = Vocabulary(library, lexicon, practised, familiar, suits)
+        tried = [steps] if steps else _STEPS_TO_PRACTISE
+        pairs = vocabulary.pairs(tried, length if parameters.get("length") else None, seed, count)
+        cure = " For more, ask for fewer steps or any difficulty, or allow more moves."
+        return PuzzleSet(
+            [*map(puzzle_of, pairs)], steps, vocabulary.account() + cure * (len(pairs) < count)
+        )
+    graph, stats = library.graph(lexicon, length), stats_answer(library, lexicon, length)
+    steps = max(
+        whole_number(
+            parameters,
+            "steps",
+            min(7 if level == "hard" else 5, stats["diameter_bounds"][1]),
+            limits.MAX_WORDS,
+        ),
+        1,
+    )
+    if steps > stats["diameter_bounds"][1]:
+        return PuzzleSet(
+            [], steps, _too_long(library, lexicon, length) + _if_sparse(library, lexicon)
+        )
     if (steps, solutions) == (1, "several"):
         return PuzzleSet([], steps, "A puzzle of one step has only one solution. Try more steps.")
-    if familiar:
-        words = [word for word in known_words(graph, familiar) if not is_blocked(word)]
-        pairs, cut_short = make_familiar_puzzles(
-            graph, word_graph(words, graph.source.moves), *wanted
-        )
-    else:
-        pairs, cut_short = make_puzzles(graph, *wanted)
-    queries = (Query(start, end, lexicon, familiar=familiar) for start, end in pairs)
-    made = [_puzzle(Search(each, graph, graph.connect(each.start, each.end))) for each in queries]
-    why = _shortfall(len(made), cut_short, bool(familiar)) if len(made) < count else ""
-    return PuzzleSet(made, steps, " ".join([*_raised(parameters), why]).strip())
+    hunt = (
+        partial(make_familiar_puzzles, graph, fit_part(graph, familiar))
+        if familiar
+        else partial(make_puzzles, graph)
+    )
+    pairs, cut_short = _suitable(partial(hunt, steps, solutions, seed), suits, count)
+    why = (
+        _shortfall(len(pairs), cut_short, bool(familiar), level) + _if_sparse(library, lexicon)
+        if len(pairs) < count
+        else ""
+    )
+    return PuzzleSet([*map(puzzle_of, pairs)], steps, " ".join([*_raised(parameters), why]).strip())
+
+
+def _suitable(hunt: Callable[[int], Puzzles], suits: Callable[[Pair], bool], count: int) -> Puzzles:
+    """A later pair takes the place of one that will not do, so that the others keep their links."""
+    for wanted in (count, 3 * count, 15 * count, max(30 * count, _MOST_TRIED)):
+        pairs, cut_short = hunt(wanted)
+        spare = filter(suits, pairs[count:])
+        kept = [
+            *filter(None, (pair if suits(pair) else next(spare, None) for pair in pairs[:count]))
+        ]
+        if len(kept) == count or len(pairs) < wanted:
+            return Puzzles(kept, cut_short)
+    return Puzzles(kept, cut_short=True)
+
+
+def _too_long(library: Library, lexicon: Lexicon, length: int | None) -> str:
+    own, whole = (stats_answer(library, lexicon, each) for each in (length, None))
+    longest, most = own["diameter_bounds"][1], whole["diameter_bounds"][0]
+    if most <= longest:
+        return f"This list has no such puzzle. Its longest ladder has {counted(longest, 'step')}."
+    return (
+        f"Its words of {counted(length or 0, 'letter')} make no such puzzle: their longest ladder "
+        f"has {counted(longest, 'step')}. Those of {len(letters(whole['farthest_pair'][0]))} "
+        f"letters have one of {most}, so try that length, or fewer steps."
+    )
+
+
+def _if_sparse(library: Library, lexicon: Lexicon) -> str:
+    if len(lexicon.words) > limits.MAX_VOCABULARY_WORDS:
+        return ""
+    stats = stats_answer(library, lexicon, None)
+    return (
+        f" {stats['isolated']:,} of its {counted(stats['words'], 'word')} have no word one step "
+        "away. If it is a vocabulary, choose a large list of its language, and give this one as "
+        "the words to practise."
+    ) * bool(3 * stats["isolated"] > stats["words"])
 
 
 def _raised(parameters: Parameters) -> list[str]:
@@ -96,14 +176,18 @@ def _raised(parameters: Parameters) -> list[str]:
     return [f"{what} cannot be 0, so it was raised to 1." for what in asked]
 
 
-def _shortfall(found: int, cut_short: bool, familiar: bool) -> str:
-    kind = "such puzzle" + "s" * (found > 1) + " of familiar words" * familiar
+def _shortfall(found: int, cut_short: bool, familiar: bool, level: str) -> str:
+    kind = (
+        f"such {level} puzzle".replace(" any", "")
+        + "s" * (found > 1)
+        + " of familiar words" * familiar
+    )
     if cut_short:
         how_many = f"Only {found}" if found else "No"
         return (
             f"{how_many} {kind} turned up within the work limit. Try fewer steps or another seed."
         )
-    cure = " Try fewer steps, another length, or more familiar words." * familiar
+    cure = f" Try fewer steps, another length, or more {'familiar words' if familiar else 'moves'}."
     return (f"Only {found} {kind} turned up." if found else f"This list has no {kind}.") + cure
 
 
@@ -159,10 +243,13 @@ def _puzzle(search: Search) -> Puzzle:
     query, found = search.query, search.solution
     ladder = search.plainest_from(query.start)
     unfamiliar = list(filter(query.is_unfamiliar, ladder))
-    others = islice((found if unfamiliar else familiar_solution(search)).ladders(), 50)
-    decent = (each for each in others if each != ladder and not any(map(is_blocked, each)))
-    ladders = [ladder, *islice(decent, _SOLUTIONS_SHOWN - 1)]
+    ladders = [ladder]
+    for solution in (found,) if unfamiliar else (familiar_solution(search), found):
+        others = (each for each in islice(solution.ladders(), 50) if each not in ladders)
+        decent = (each for each in others if not any(map(is_blocked, each)))
+        ladders += [*islice(decent, _SOLUTIONS_SHOWN - len(ladders))]
     hardness = difficulty(search, ladder)
+    hardness = hardness._replace(traps=picked(hardness.traps))
     steps, count = len(ladder) - 1, to_digits(found.count)
     plain = "0" if unfamiliar else to_digits(familiar_solution(search).count)
     return Puzzle(query.start, query.end, steps, count, plain, ladders, unfamiliar, *hardness)

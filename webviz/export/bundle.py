@@ -26,6 +26,7 @@ SHEETS = (
     "class",
     "explore",
     "edit",
+    "play",
 )
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[^"]+)";', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async function|function\*?|class|const) (\w+))", re.MULTILINE)

@@ -58,10 +58,16 @@ def offline_page(library: Library, view: View, parameters: Parameters) -> tuple[
 
 
 def offline_html(
-    template: str, entry: str, transport: str, sheets: Iterable[str], **values: object
+    template: str,
+    entry: str,
+    transport: str,
+    sheets: Iterable[str],
+    *,
+    draws: bool = True,
+    **values: object,
 ) -> str:
     """The one module that talks to the server gives way to `transport`, which reads the file."""
-    plain = read_static("js/ui/theme.js"), VIS_NETWORK_JS.read_text("utf-8")
+    plain = [read_static("js/ui/theme.js"), *[VIS_NETWORK_JS.read_text("utf-8")] * draws]
     return render(
         template,
         **values,

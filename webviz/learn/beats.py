@@ -10,6 +10,7 @@ from webviz.nouns import Nouns
 from webviz.numerals import grouped
 from webviz.parameters import Json, Parameters
 from webviz.query import Search
+from webviz.words.bundled import is_blocked
 
 # The answer "none of these", or "there is no ladder".
 NONE = "none"
@@ -119,7 +120,7 @@ def strangers(graph: Graph, word: str, count: int, unlike: Iterable[str] = ()) -
     }
     for other in sorted({far for each in near[:20] for far in graph.neighbours(each)}):
         reasons.setdefault(other, f"*{other}* is two steps from *{word}*, not one.")
-    unfit = {*near, word, *unlike}
+    unfit = {*near, word, *unlike, *filter(is_blocked, reasons if graph.source.moves else ())}
     return [word_option(other, False, why) for other, why in reasons.items() if other not in unfit][
         :count
     ]

@@ -5,7 +5,8 @@ never crowd, and each word takes a seat on the side that its neighbours pull it 
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -17,7 +18,7 @@ from webviz.graph.graph import Graph
 from webviz.graph.islands import Island
 from webviz.graph.patterns import Ints
 from webviz.graph.regions import between, fits, pattern_of, regions_of, sampled
-from webviz.words.bundled import is_blocked
+from webviz.words.bundled import picked
 
 Floats = NDArray[np.float64]
 
@@ -27,7 +28,7 @@ REGION_COLOURS = 7
 _SEAT = 0.56 * SPACING
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 _WIDE, _SQUARE = 1.75, 1.05
-_LINKS_A_REGION = 3
+_LINKS_A_REGION, _NAMES_TRIED = 3, 2_000
 
 
 class Region(NamedTuple):
@@ -42,7 +43,7 @@ class Region(NamedTuple):
 
 
 class Atlas(NamedTuple):
-    """`ids` are the words on the map, best connected first. `region` and `places` follow them.
+    """`ids` are the words on the map, the best to label first. `region` and `places` follow.
 
     `links` are the pairs of regions that the most edges join, each with the number of those edges.
     The map is wide, and the `square` fields move its discs for a screen that is not.
@@ -58,7 +59,9 @@ class Atlas(NamedTuple):
     square_size: list[int]
 
 
-def lay_out_map(graph: Graph, islands: Sequence[Island]) -> Atlas:
+def lay_out_map(
+    graph: Graph, islands: Sequence[Island], familiar: Container[str] | None = None
+) -> Atlas:
     parts = [regions_of(island.matrix) for island in islands]
     counts = [int(part.max()) + 1 for part in parts]
     region = np.concatenate([part + sum(counts[:i]) for i, part in enumerate(parts)])
@@ -76,10 +79,14 @@ def lay_out_map(graph: Graph, islands: Sequence[Island]) -> Atlas:
 
     by_degree = np.argsort(-np.diff(graph.edges.offsets)[ids], kind="stable")
     ids, region, places = ids[by_degree], region[by_degree], places[by_degree]
+    if graph.source.moves:  # The first words of a region name it, and are labelled first.
+        turns = dict(zip(picked(words := graph.named(ids), familiar), count()))
+        order = np.argsort([turns.get(word, len(ids)) for word in words], kind="stable")
+        ids, region, places = ids[order], region[order], places[order]
     members = np.split(ids[np.argsort(region, kind="stable")], np.cumsum(sizes)[:-1])
     discs = np.column_stack([island_of, _coloured(centres, radii), centres, radii]).round()
     regions = [
-        Region(*_named(graph, graph.named(words)), len(words), *disc)
+        Region(*_named(graph, graph.named(words), familiar), len(words), *disc)
         for words, disc in zip(members, discs.astype(int).tolist(), strict=True)
     ]
     size, square_size = (
@@ -101,10 +108,12 @@ def _whole(numbers: Floats) -> Ints:
     return numbers.round().astype(np.int64)
 
 
-def _named(graph: Graph, words: list[str]) -> tuple[str, str]:
+def _named(graph: Graph, words: list[str], familiar: Container[str] | None) -> tuple[str, str]:
     pattern = pattern_of(words) if graph.source.moves else ""
-    fitting = (word for word in words if fits(word, pattern) and not is_blocked(word))
-    return next(fitting, words[0]), pattern
+    fitting = picked((word for word in words[:_NAMES_TRIED] if fits(word, pattern)), familiar)
+    # A word that people know is a better name than one that fits the pattern.
+    is_known = fitting and (familiar is None or fitting[0] in familiar)
+    return fitting[0] if is_known else words[0], pattern
 
 
 def _strongest(joins: Floats) -> list[tuple[int, int, int]]:

@@ -26,6 +26,7 @@ from webviz.picture.network import arrows_of, network_data, network_of
 from webviz.picture.styles import STYLES
 from webviz.query import Search
 from webviz.words.letters import spelt
+from webviz.words.wordlist import WordList
 
 _WIDE, _TALL = 1.4, 0.75
 # The side of a maze's cell. The names of its rows and columns take 0.6 of one more.
@@ -55,7 +56,7 @@ def graph_layout_of(library: Library, search: Search) -> Json:
     ids = np.concatenate([islands.words_of(number) for number in numbers])
     if fits_as_pills(graph, ids):
         return pills_layout(library, graph, ids)
-    atlas = atlas_of(library, graph, numbers)
+    atlas = atlas_of(library, graph, numbers, search.query.familiar)
     if len(ids) <= limits.MAX_MAP_WORDS:
         return map_layout(graph, atlas, np.arange(len(ids)))
     reached = [graph.id(word) for word in (*search.trace.ids, search.query.end)]
@@ -115,15 +116,17 @@ def pills_layout(library: Library, graph: Graph, ids: Ints) -> Json:
     return library.cache.get(("pills", *words, *edges, *arrows), build)
 
 
-def atlas_of(library: Library, graph: Graph, numbers: Sequence[int]) -> Atlas:
+def atlas_of(
+    library: Library, graph: Graph, numbers: Sequence[int], familiar: WordList | None
+) -> Atlas:
     """Of the islands with these numbers."""
 
     def build() -> Atlas:
         islands = Islands(graph.edges)
-        return lay_out_map(graph, [islands[number] for number in numbers])
+        return lay_out_map(graph, [islands[number] for number in numbers], familiar)
 
     edges = zlib.crc32(graph.edges.targets.data, zlib.crc32(graph.edges.offsets.data))
-    key = "atlas", hash(graph.words), edges, graph.source.moves, *numbers
+    key = "atlas", hash(graph.words), edges, graph.source.moves, familiar and familiar.id, *numbers
     return library.cache.get(key, build)
 
 

@@ -10,6 +10,7 @@ from webviz.limits import MAX_WORD_LETTERS
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 from webviz.query import Search
+from webviz.words.bundled import is_blocked
 from webviz.words.letters import NOT_A_WORD, TOO_LONG, WORD, checked_word, letters, spelt
 
 # An apostrophe inside a word stays there, so that the word is refused and not split.
@@ -104,6 +105,8 @@ def _mark(search: Search, ladder: Sequence[str]) -> Mark:
     steps, last, best = len(ladder) - 1, ladder[-1], search.solution.distance
     onward = search.plainest_from(last)[1:]
     hint = next(iter(onward), None)
+    if hint and search.graph.source.moves and is_blocked(hint):
+        hint = ladder[-2] if steps else None  # Which the page gives as "Undo the last step".
     if best is None:
         return Mark("unfinished", f"Each step is legal, but no ladder reaches *{end}*.")
     if steps + len(onward) == best and (onward or last == end):
@@ -120,8 +123,9 @@ def _mark(search: Search, ladder: Sequence[str]) -> Mark:
     at = list(on_course).index(False) + 1
     before, word = ladder[at - 1], ladder[at]
     better = search.plainest_from(before)[1]
+    would = f"; *{better}* would" * (not (search.graph.source.moves and is_blocked(better)))
     message = (
-        f"Step {at}, *{before}* to *{word}*, gets no closer to *{end}*; *{better}* would. "
+        f"Step {at}, *{before}* to *{word}*, gets no closer to *{end}*{would}. "
         f"A shortest ladder has {counted(best, 'step')}."
     )
     return Mark("wasted", message, at, hint, solved=last == end)

@@ -67,7 +67,9 @@ def example(library: Library, parameters: Parameters) -> Json:
     if has_its_own or any(lexicon.spelling(word) not in words for word in (start, end)):
         start, end = words.words[0], words.words[-1]
         with suppress(InputError):  # The search itself will say that the graph is too large.
-            start, end = library.example(words)
+            start, end = library.example(
+                words, library.familiar(parameters) if lexicon.moves else None
+            )
     return {"start": start, "end": end}
 
 
@@ -75,8 +77,13 @@ def familiar_for(library: Library, parameters: Parameters) -> Json:
     """`everyday`, if the list has most of its words of the lengths that it has at all."""
     words, everyday = library.word_list(parameters), bundled_list("everyday")
     alike = [word for length in words.by_length for word in everyday.of_length(length)]
+    sample, large = words.words[:: 1 + len(words) // 500], bundled_list("large")
+    # A large English list has many words that ours lack, and a German one shares some.
+    is_english = sum(word in large for word in sample) > len(sample) / 4 or all(
+        word in words for word in everyday.words[::50]
+    )
     suits = sum(word in words for word in alike) > len(alike) / 2 and words.id != everyday.id
-    return {"familiar": "everyday" * suits}
+    return {"familiar": "everyday" * (suits and is_english), "english": is_english}
 
 
 def spelling(library: Library, parameters: Parameters) -> Json:

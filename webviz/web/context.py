@@ -69,7 +69,7 @@ def kept_json(key: Hashable, work: Callable[[], object], doing: str, query: Para
         return replies.get(key, lambda: dumps(work()).encode())
 
     if body := replies.find(key):
-        for name in ("list", "familiar"):
+        for name in ("list", "familiar", "practise"):
             shared().library.require(query.get(name, ""))
         shared().library.require_graph(query.get("graph", ""))
         require_lesson(shared().library, query.get("lesson", ""))

@@ -59,7 +59,7 @@ def install(app: Flask) -> None:
     def vis_network() -> Response:
         return send_file(VIS_NETWORK_JS, "text/javascript")
 
-    @app.get(f"{app.static_url_path}/<any(solve, learn, explore, join, edit, plain):page>.js")
+    @app.get(f"{app.static_url_path}/<any(solve, learn, explore, join, edit, play, plain):page>.js")
     def page_script(page: str) -> Response:
         return Response(_script(page), mimetype="text/javascript")
 

@@ -7,7 +7,10 @@ from flask import Blueprint, Response, current_app, request
 
 from webviz.course.assignment import zipped
 from webviz.course.lesson_file import lesson_file
+from webviz.course.pupils import pupils_file, pupils_page
+from webviz.explore.whole_graph import whole_graph
 from webviz.export.formats import exported
+from webviz.export.graph_files import MEDIA_TYPES, chunks_of
 from webviz.export.link import link_to
 from webviz.export.preview import graph_preview
 from webviz.features import FEATURES
@@ -60,6 +63,23 @@ def learn_source() -> Response:
 @blueprint.post("/learn/save")
 def learn_save() -> Json:
     return call_with_form(editor.saved, "checking a lesson")
+
+
+@blueprint.get("/explore/pupils")
+def explore_pupils() -> Response:
+    page = call(
+        lambda library, asked: pupils_file(library, asked, pupils_page(library, asked)),
+        "making puzzles",
+    )
+    return attachment(page.encode(), "puzzles", ".html", "text/html")
+
+
+@blueprint.get("/explore/file")
+def explore_file() -> Response:
+    extension = one_of(request.args, "format", MEDIA_TYPES, "csv")
+    graph = call(whole_graph, "drawing a map")
+    headers = {"Content-Disposition": f"attachment; filename=graph.{extension}"}
+    return Response(chunks_of(graph, extension), mimetype=MEDIA_TYPES[extension], headers=headers)
 
 
 @blueprint.post("/preview")

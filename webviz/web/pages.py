@@ -4,6 +4,7 @@ from flask import Blueprint, Response, make_response, render_template, request
 
 from webviz import limits
 from webviz.course.bank import LEVELS
+from webviz.course.pupils import pupils_page
 from webviz.course.puzzle_sheet import puzzle_sheet
 from webviz.course.questions import MEDIA_TYPES, question_file, questions
 from webviz.course.slides import slides
@@ -86,6 +87,11 @@ def printable() -> str:
 @blueprint.get("/puzzles")
 def printable_puzzles() -> str:
     return render_template("puzzle-sheet.html", **call(puzzle_sheet, "making puzzles"))
+
+
+@blueprint.get("/play")
+def play() -> str:
+    return render_template("play.html", **call(pupils_page, "making puzzles"))
 
 
 @blueprint.get("/questions")

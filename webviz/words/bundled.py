@@ -2,8 +2,10 @@
 
 import fnmatch
 import re
+from collections.abc import Container, Iterable
 from functools import cache
 from importlib.resources import files
+from itertools import filterfalse
 
 from webviz.words.wordlist import WordList
 
@@ -24,11 +26,23 @@ def bundled_list(name: str) -> WordList:
 
 def is_blocked(word: str) -> bool:
     """Whether the product must never put this word on a classroom wall by itself."""
-    return _blocked().match(word) is not None
+    whole, patterns = _blocked()
+    return word in whole or patterns.match(word) is not None
+
+
+def picked(words: Iterable[str], familiar: Container[str] | None = None) -> list[str]:
+    """Wherever the product chooses words: the familiar ones first, and none that is blocked.
+
+    >>> picked(["crap", "crag", "crab"], {"crab"})
+    ['crab', 'crag']
+    """
+    fit = filterfalse(is_blocked, words)
+    return sorted(fit, key=lambda word: familiar is not None and word not in familiar)
 
 
 @cache
-def _blocked() -> re.Pattern[str]:
+def _blocked() -> tuple[frozenset[str], re.Pattern[str]]:
     lines = (files("webviz.words") / "data" / "blocked.txt").read_text("utf-8").splitlines()
     entries = [entry for line in lines if not line.startswith("#") for entry in line.split()]
-    return re.compile("|".join(map(fnmatch.translate, entries)))
+    patterns = (fnmatch.translate(entry) for entry in entries if "*" in entry)
+    return frozenset(entries), re.compile("|".join(patterns))

@@ -28,8 +28,8 @@ class WordList:
     def __len__(self) -> int:
         return len(self.words)
 
-    def __contains__(self, word: str) -> bool:
-        place = bisect_left(self.words, word)
+    def __contains__(self, word: object) -> bool:
+        place = bisect_left(self.words, str(word))
         return self.words[place : place + 1] == (word,)
 
     def text(self) -> str:

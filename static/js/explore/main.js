@@ -16,7 +16,7 @@ import { createPuzzles, fetchPuzzles, placeOfPuzzle } from "./puzzles.js";
 
 /** @typedef {import("./map-tab.js").Survey | import("./puzzles.js").PuzzleSet} Shown */
 
-const SETTINGS = ["tab", "length", "steps", "solutions", "seed"];
+const SETTINGS = ["tab", "length", "steps", "solutions", "seed", "n", "difficulty", "practise"];
 const FRESH = { ...UNCHOSEN, ...UNPLAYED };
 
 const main = find(document, "main");
@@ -106,10 +106,18 @@ function render(shown) {
     "known" in shown && shown.known.has(session.view.pair)
       ? "A word ladder"
       : `Puzzles from ${words}`;
-  const title = "puzzles" in shown ? set : `${words}, ${counted(stats.islands, "island")}`;
+  const practises = "puzzles" in shown && !!session.view.practise;
+  const title = practises
+    ? "Puzzles that practise your vocabulary"
+    : "puzzles" in shown
+      ? set
+      : `${words}, ${counted(stats.islands, "island")}`;
   setText(find(main, "#answer"), title);
   document.title = `${title} · Word ladders`;
-  setValue(lengths, String(shown.stats.length ?? "all"));
+  setValue(
+    lengths,
+    practises && !session.view.length ? "all" : String(shown.stats.length ?? "all"),
+  );
   if ("puzzles" in shown) puzzles.render();
   else mapTab.render();
 }

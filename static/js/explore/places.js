@@ -71,6 +71,7 @@ export function showRegion(root, { number, words, exits }, regions, visit, choos
       `A region of ${counted(words.length, reworded("word"))}.`,
       pattern && " At least half fit ",
       pattern && el("bdi", { class: "word" }, pattern),
+      pattern && ", where each dot stands for any letter.",
     ),
     wordChips(words, visit),
     el("h2", {}, reworded("Words that lead out")),

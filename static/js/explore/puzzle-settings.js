@@ -24,7 +24,7 @@ export function createPuzzleSettings(settings, session) {
   function regenerate() {
     stopTyping();
     const values = Object.fromEntries(
-      ["steps", "solutions", "seed"].map((name) => [name, field(name).value]),
+      ["steps", "solutions", "seed", "n", "difficulty"].map((name) => [name, field(name).value]),
     );
     session.change({ ...values, ...UNPLAYED });
   }
@@ -36,19 +36,26 @@ export function createPuzzleSettings(settings, session) {
     else typing = setTimeout(regenerate, TYPING_PAUSE_MS);
   });
   settings.addEventListener("submit", (event) => event.preventDefault());
-  // Someone who types a seed and then presses the button wants that seed.
-  let seedIsTyped = false;
-  field("seed").addEventListener("input", () => (seedIsTyped = true));
   find(settings, ".reseed").addEventListener("click", () => {
-    if (!seedIsTyped) field("seed").value = String(Number(field("seed").value) + 1);
-    seedIsTyped = false;
+    // A seed that has just been typed is the one wanted, until its set is shown.
+    if (
+      Number(field("seed").value) === Number(session.seenView().seed || 1) ||
+      !field("seed").value
+    )
+      field("seed").value = String(Number(field("seed").value) + 1);
     if (settings.reportValidity()) regenerate();
   });
 
   /** @param {number} steps */
   return function show(steps) {
-    const { solutions, seed } = session.view;
-    const values = { steps: String(steps), solutions: solutions || "any", seed: seed || "1" };
+    const { solutions, seed, n, difficulty } = session.view;
+    const values = {
+      steps: String(steps || ""),
+      solutions: solutions || "any",
+      seed: seed || "1",
+      n: n || "8",
+      difficulty: difficulty || "any",
+    };
     for (const [name, value] of typing ? [] : Object.entries(values)) setValue(field(name), value);
   };
 }

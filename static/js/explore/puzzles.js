@@ -1,12 +1,15 @@
 /** The Puzzles tab: a seeded set, the setter's favourites, and the one that is being played. */
 
 import { createLatestRequest, get, urlOf } from "../shell/api.js";
+import { pushAddress } from "../shell/history.js";
+import { nameOf } from "../shell/recent-lists.js";
 import { button, el, fill, find, rich, setText } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { createBoard } from "./board.js";
 import { favouritesOf, keepFavourite } from "./favourites.js";
 import { peekAt } from "./peek.js";
 import { createPuzzleSettings, UNPLAYED } from "./puzzle-settings.js";
+import { createVocabulary } from "./vocabulary.js";
 
 /** @import { Fields } from "../shell/address.js" */
 /** @import { Session } from "../shell/session.js" */
@@ -37,11 +40,21 @@ import { createPuzzleSettings, UNPLAYED } from "./puzzle-settings.js";
  * @property {Map<string, Puzzle>} known Those, the favourites and the link's own, by their pairs.
  */
 
+/** @type {(view: Fields) => Fields} What decides a set. */
+const settingsIn = ({ length, steps, solutions, seed, n, difficulty, practise }) => ({
+  length,
+  steps,
+  solutions,
+  seed,
+  n,
+  difficulty,
+  practise,
+});
 const pairOf = (/** @type {Puzzle} */ { start, end }) => `${start},${end}`;
 
 /** @type {(query: Fields, view: Fields, place: string) => string} For `revisit`. */
-export const placeOfPuzzle = ({ familiar }, { length, steps, solutions, seed }, place) =>
-  place.includes(",") ? place : [familiar, length, steps, solutions, seed, place].join();
+export const placeOfPuzzle = ({ familiar }, view, place) =>
+  place.includes(",") ? place : [familiar, ...Object.values(settingsIn(view)), place].join();
 
 /** @type {(query: Fields, puzzle: Puzzle) => string} */
 function familiarText({ familiar }, { unfamiliar }) {
@@ -63,12 +76,12 @@ const fetchChosen = async (query, pairs, signal) =>
  * @param {AbortSignal} signal
  * @returns {Promise<PuzzleSet>}
  */
-export async function fetchPuzzles(query, { length, steps, solutions, seed, pair }, signal) {
-  const pairs = [...new Set([...favouritesOf(query), pair])].filter((each) =>
+export async function fetchPuzzles(query, view, signal) {
+  const pairs = [...new Set([...favouritesOf(query), view.pair])].filter((each) =>
     /^[^\s,]+,[^\s,]+$/.test(each),
   );
   const [set, chosen] = await Promise.all([
-    get("internal/explore/puzzles", { ...query, length, steps, solutions, seed }, signal),
+    get("internal/explore/puzzles", { ...query, ...settingsIn(view) }, signal),
     fetchChosen(query, pairs, signal),
   ]);
   const known = new Map(chosen.map((puzzle, i) => [pairs[i], puzzle]));
@@ -93,6 +106,7 @@ export function createPuzzles(main, session) {
     find(favouritesFold, "form", HTMLFormElement),
     find(favouritesFold, ".field-error"),
   ];
+  const showVocabulary = createVocabulary(find(main, ".vocabulary", HTMLDetailsElement), session);
   const adding = createLatestRequest(({ message }) => warn(message));
   /** @type {PuzzleSet} */
   let set;
@@ -115,6 +129,9 @@ export function createPuzzles(main, session) {
   /** @param {Fields} which Its `play` or its `pair`. */
   function choose(which) {
     const place = placeOfPuzzle(session.query, session.view, which.pair ?? which.play);
+    // So that Back returns to the puzzle before.
+    if (main.ariaBusy !== "true")
+      pushAddress({ ...session.query, ...session.view, ...UNPLAYED, ...which });
     session.revisit(place, { ...UNPLAYED, ...which });
     board.focus();
   }
@@ -171,17 +188,22 @@ export function createPuzzles(main, session) {
       find(favouritesFold, "ol").append(row(puzzle, { pair }));
     }
     const pairs = kept.flatMap(({ pair, puzzle }) => (puzzle.problem ? [] : pair)).join();
-    linkSheet(".print-favourites", pairs ? { pairs } : null);
+    linkSheets("favourites", pairs ? { pairs } : null);
     showPressed();
   }
 
   /**
-   * @param {string} selector
+   * @param {string} which
    * @param {Fields | null} fields
    */
-  function linkSheet(selector, fields) {
-    const href = urlOf("puzzles", { ...session.query, start: "", end: "", ...fields });
-    Object.assign(find(main, selector), { href, hidden: !fields });
+  function linkSheets(which, fields) {
+    const asked = { ...session.query, start: "", end: "", name: nameOf(session.query), ...fields };
+    const paths = { print: "puzzles", play: "play", save: "api/internal/explore/pupils" };
+    for (const [name, path] of Object.entries(paths))
+      Object.assign(main.querySelector(`.${name}-${which}`) ?? {}, {
+        href: urlOf(path, asked),
+        hidden: !fields,
+      });
   }
 
   function showPressed() {
@@ -225,11 +247,11 @@ export function createPuzzles(main, session) {
     /** @param {PuzzleSet} shown */
     open(shown) {
       set = shown;
-      const { length, steps, solutions, seed } = session.view;
       const rows = set.puzzles.map((puzzle, i) => row(puzzle, { play: String(i + 1) }));
       fill(find(main, ".set ol"), ...rows);
       setText(find(main, ".shortfall"), rows.length ? set.shortfall : "");
-      linkSheet(".print-set", rows.length ? { length, steps, solutions, seed } : null);
+      linkSheets("set", rows.length ? settingsIn(session.view) : null);
+      showVocabulary();
       pairsShown.clear();
       fill(find(favouritesFold, "ol"));
       showFavourites();

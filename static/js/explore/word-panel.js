@@ -147,13 +147,15 @@ export function createWordPanel(root, { solveLink, visit, chooseRing, onPlay }) 
       fill(find(root, ".ring-words"), wordChips(sample, visit, { total }));
       fill(
         find(root, ".pair"),
-        from
-          ? solveLink(from, rings.word, `Open ${from} to ${rings.word} in Solve`)
-          : el(
-              "span",
-              { class: "muted" },
-              reworded("Choose a second word to open the two in Solve."),
-            ),
+        rings.rings.length < 2
+          ? ""
+          : from
+            ? solveLink(from, rings.word, `Open ${from} to ${rings.word} in Solve`)
+            : el(
+                "span",
+                { class: "muted" },
+                reworded("Choose a second word to open the two in Solve."),
+              ),
       );
     },
   };

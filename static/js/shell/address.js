@@ -18,7 +18,7 @@ export const QUERY_KEYS = [
 ];
 // The server takes these in any case, so the page must too.
 const CHOICES =
-  "list familiar track endpoints moves length view by tab activity solutions fault left right on".split(
+  "list familiar track endpoints moves length view by tab activity solutions difficulty fault left right on".split(
     " ",
   );
 

@@ -1,7 +1,8 @@
 /** The field that chooses the familiar words: a bundled list, or one stored from this browser. */
 
 import { el, fill } from "../ui/dom.js";
-import { fieldsOf, isStored, recentLists } from "./recent-lists.js";
+import { get } from "./api.js";
+import { fieldsOf, isStored, recentLists, sourceOf } from "./recent-lists.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -23,11 +24,30 @@ export function createFamiliarFields(root, session) {
   for (const field of fields)
     field.addEventListener("change", () => session.amend({ familiar: field.value }));
 
+  /** @type {Map<string, boolean>} Whether each list is English, once the server has said. */
+  const english = new Map();
+
   return function show() {
-    const { familiar, list } = session.query;
+    const { familiar, list, words, graph } = session.query;
+    const source = sourceOf(session.query);
+    if (
+      !english.has(source) &&
+      !graph &&
+      (words || isStored({ list })) &&
+      fields[0]?.closest("html:not(.embedded)")
+    ) {
+      english.set(source, false);
+      get("internal/familiar", { list, words }).then(
+        (heard) => english.set(source, heard.english) && show(),
+        () => english.delete(source),
+      );
+    }
+    const bundled = BUNDLED.filter(
+      ([id]) => !id || id === familiar || english.get(source) !== false,
+    );
     const own = recentLists().map(({ source, name }) => [fieldsOf(source).list, name]);
     const others = own.filter(([id]) => isStored({ list: id }) && id !== list);
-    const names = new Map([...BUNDLED, ...others].map(([id, name]) => [id, name]));
+    const names = new Map([...bundled, ...others].map(([id, name]) => [id, name]));
     if (!names.has(familiar))
       names.set(familiar, familiar === "large" ? "Large English" : "Shared list");
     for (const field of fields) {

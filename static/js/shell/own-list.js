@@ -18,6 +18,7 @@ import { createRecentRows } from "./recent-rows.js";
  * @property {string[]} sample
  * @property {[letters: number, words: number][]} lengths
  * @property {string} alarm Set if the words are far fewer than the entries, or far more.
+ * @property {number} commonest How many words to take as familiar, if it has counts.
  * @property {string} graphAlarm Set if it seems to be a graph.
  * @property {string} encoding Set if the encoding is a guess.
  * @property {string[]} notes
@@ -152,6 +153,8 @@ export function createOwnList(dialog, onUse, onForget) {
     showChoices(shown.graphAlarm ? { ...shown, alarm: "" } : shown);
     if (shown.graphAlarm) offerGraph(shown.graphAlarm);
     keepsRest.hidden = !overrides.top;
+    const familiar = `This file says how common each word is. Its ${grouped(shown.commonest)} commonest will count as familiar, and puzzles keep to those.`;
+    if (shown.commonest) find(report, ".notes").prepend(el("li", { class: "commonest" }, familiar));
   }
 
   /** @param {Pick<Preview, "alarm" | "encoding" | "choices">} shown */
@@ -202,20 +205,24 @@ export function createOwnList(dialog, onUse, onForget) {
             source,
             name: nameFor(source, `a graph of ${read.size}`),
             top: "",
+            size: "",
             familiar: "",
           };
         }
         const { inline, sample } = read;
         const store = async (/** @type {Fields} */ instead) =>
           (await post("lists", body(instead), signal)).id;
-        const top = overrides.top ? await store({}) : "";
-        const familiar = find(keepsRest, "input", HTMLInputElement).checked ? top : "";
+        const size = overrides.top || String(read.commonest || "");
+        const top = size && (await store({ top: size }));
+        const familiar =
+          !overrides.top || find(keepsRest, "input", HTMLInputElement).checked ? top : "";
         const id = familiar || !(top || inline) ? await store({ top: "" }) : top;
         const source = id ? `list=${id}` : `words=${inline}`;
         return {
           source,
           name: nameFor(source, `${sample.slice(0, 2).join(", ")}…`),
           top,
+          size,
           familiar,
         };
       },
@@ -226,7 +233,7 @@ export function createOwnList(dialog, onUse, onForget) {
         if (list.top)
           keepAsRecent({
             source: `list=${list.top}`,
-            name: `Top ${grouped(overrides.top)} of ${list.name}`,
+            name: `Top ${grouped(list.size)} of ${list.name}`,
           });
         // The name was for this list, and not for the next.
         [name.value, nameIsTyped] = ["", false];

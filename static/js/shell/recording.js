@@ -1,9 +1,7 @@
 /** Answers a request from the recording in the lesson's file, as the server would. */
 
-import { counted, filledIn } from "../ui/format.js";
-import { asListed, learnLetters, normalise } from "../ui/letters.js";
-import { parted } from "../ui/names.js";
-import { reworded } from "../ui/nouns.js";
+import { counted } from "../ui/format.js";
+import { lengthOf, marked, refusal, spelling, WHOLE } from "./climbing.js";
 
 /** @import { Fields } from "./address.js" */
 
@@ -13,25 +11,14 @@ import { reworded } from "../ui/nouns.js";
  * @property {number} seeds How many sets of questions it holds.
  * @property {string[]} parts The large values that replies share.
  * @property {Record<string, {name: string, values: string[], default: string}[]>} choices By path.
- * @property {Climbed[]} graphs
+ * @property {import("./climbing.js").Climbed[]} graphs
  * @property {{rung: string, word: string, mostLetters: number, notAWord: string, tooLong: string,
  *   illegal: Fields}} rules Those of `webviz/solve/marking.py`.
- *
- * @typedef {{query: Fields, words: string[], letters: string[][], neighbours: number[][],
- *   banned: string[], length: number | null}} Climbed A graph in which a ladder is made by hand.
  *
  * @typedef {{status: number, body: any}} Reply
  */
 
-const WHOLE = "the whole of Word ladders, from your teacher's server or your own";
-const MOST_QUOTED = 40;
 const MOST_DRAWN = 6;
-
-/** @type {(status: number, message: string) => Reply} */
-const refusal = (status, message) => ({ status, body: { error: { message } } });
-const lengthOf = (/** @type {string} */ word) => word.match(/\P{M}/gu)?.length ?? 0;
-const spelling = (/** @type {string} */ typed) =>
-  normalise(typed.replace(/\p{Default_Ignorable_Code_Point}/gu, ""));
 
 /**
  * @param {Recording} recorded
@@ -75,57 +62,6 @@ function recordedFor({ replies, parts }, path, asked) {
   const whole = (text) =>
     JSON.parse(text, (_, value) => (value?.$ === undefined ? value : whole(parts[value.$])));
   return whole(JSON.stringify(replies[`${path}?${key}`] ?? null));
-}
-
-/**
- * As when the answer is hidden: only whether each step is legal.
- * @param {Recording} recorded
- * @param {Fields} asked
- * @returns {Reply}
- */
-function marked({ rules, graphs }, asked) {
-  const graph = graphs.find(
-    ({ query }) =>
-      Object.entries(query).every(([key, value]) => asked[key] === value) &&
-      !query.ban === !asked.ban,
-  );
-  if (!graph) return refusal(404, `This file does not hold that. It needs ${WHOLE}.`);
-  const { words, neighbours, banned, length, letters } = graph;
-  const typed = asked.ladder ?? "";
-  /** @type {string[]} */
-  const rungs = asked.graph ? parted(typed) : (typed.match(new RegExp(rules.rung, "gu")) ?? []);
-  const refused = !asked.graph && rungs.map((rung) => whyNoWord(rules, rung)).find(Boolean);
-  if (refused) return refusal(400, refused);
-  learnLetters(letters);
-  const ladder = rungs.map((rung) =>
-    asked.graph ? asListed(rung, [...words, ...banned]) : spelling(rung),
-  );
-  /** @type {(from: string, to: string) => boolean} */
-  const leads = (from, to) => !!neighbours[words.indexOf(from)]?.includes(words.indexOf(to));
-
-  for (const [at, word] of (ladder[0] ? ladder : [""]).entries()) {
-    const before = ladder[at - 1];
-    const faults = {
-      start: !at && word !== asked.start,
-      ended: before === asked.end,
-      repeated: ladder.indexOf(word) < at,
-      length: length && lengthOf(word) !== length,
-      banned: banned.includes(word),
-      unlisted: !words.includes(word),
-      against: at && !leads(before, word) && leads(word, before),
-      far: at && !leads(before, word),
-    };
-    const fault = Object.entries(faults).find(([, holds]) => holds)?.[0];
-    if (!fault) continue;
-    const named = { before, word: at ? word : asked.start, size: counted(length ?? 0, "letter") };
-    const message = reworded(filledIn(rules.illegal[fault], named));
-    return { status: 200, body: { verdict: "illegal", message, at, ladder } };
-  }
-  const solved = ladder.at(-1) === asked.end;
-  return {
-    status: 200,
-    body: { verdict: "unfinished", message: "", at: null, hint: null, solved, ladder, letters: [] },
-  };
 }
 
 /** @type {Record<string, (short: string[], long: string[]) => boolean>} Whether a move joins two words. */
@@ -180,15 +116,4 @@ function builtFrom({ start, end, words, moves = "change" }) {
   const { ways = 0, ladders = [] } = reached.get(end) ?? {};
   const drawn = ladders.map((words, i) => ({ title: `Ladder ${i + 1}`, words }));
   return { count: String(ways), ignored, picture: drawn[0] ? { ladders: drawn } : { bank } };
-}
-
-/**
- * @param {Recording["rules"]} rules
- * @param {string} typed
- */
-function whyNoWord(rules, typed) {
-  if (new RegExp(`^(?:${rules.word}|[0-9]+)$`, "u").test(spelling(typed)))
-    return lengthOf(spelling(typed)) > rules.mostLetters ? rules.tooLong : "";
-  const shown = typed.length > MOST_QUOTED ? `${typed.slice(0, MOST_QUOTED)}…` : typed;
-  return filledIn(rules.notAWord, { typed: `“${shown}”` });
 }

@@ -127,10 +127,20 @@ export function createSession(page) {
     headlineReplaced ||= !!outdates;
     latestRequest.run(
       async (signal) => {
-        const pair = request.needsPair && (await get("internal/example", request.query, signal));
+        const pair =
+          request.needsPair &&
+          (await get(
+            "internal/example",
+            { ...request.query, familiar: request.query.familiar.replace(AUTOMATIC, "") },
+            signal,
+          ));
         const query = { ...request.query, ...pair };
         if (query.familiar === AUTOMATIC)
-          Object.assign(query, await get("internal/familiar", { ...query, familiar: "" }, signal));
+          ({ familiar: query.familiar } = await get(
+            "internal/familiar",
+            { ...query, familiar: "" },
+            signal,
+          ));
         const typed = [query.start, query.end, query.ban, query.add];
         if (typed.some((text) => text && (query.graph || caseIsUnclear(text))))
           Object.assign(query, await get("internal/spelling", query, signal));

@@ -158,6 +158,14 @@ export function createShare(dialog, current) {
       },
     );
   }
+  for (const control of dialog.querySelectorAll("[data-whole]")) {
+    const format = control.getAttribute("data-whole") ?? "";
+    offer(
+      control,
+      () => `graph.${format}`,
+      (signal) => get("internal/explore/file", { ...state, format }, signal),
+    );
+  }
   offer(
     dialog.querySelector(".save-lesson"),
     () => "lesson.html",

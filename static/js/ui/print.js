@@ -8,6 +8,16 @@ function showBusy(busy) {
   printer.disabled = busy;
 }
 
+/** @type {(key: string, value?: string) => string} In this tab, unless storage is blocked. */
+function kept(key, value) {
+  try {
+    if (value !== undefined) sessionStorage.setItem(key, value);
+    return sessionStorage.getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
 function linkFiles() {
   const fields = [...new FormData(settings)].map(([name, value]) => [name, String(value)]);
   for (const link of settings.querySelectorAll("a")) {
@@ -16,8 +26,22 @@ function linkFiles() {
   }
 }
 
+// Pressing Print ends the typing of a number, and so loads the page again before the click arrives.
+let isTyping = false;
+printer.addEventListener(
+  "pointerdown",
+  () => isTyping && settings.checkValidity() && kept("print", "1"),
+);
 printer.addEventListener("click", () => print());
-settings.addEventListener("input", linkFiles);
+settings.addEventListener("input", () => {
+  isTyping = true;
+  linkFiles();
+});
+// What a teacher has reworded outlasts a change of the settings.
+for (const [i, part] of [...document.querySelectorAll(":is(h1, p)[contenteditable]")].entries()) {
+  part.textContent = kept(`reworded ${i}`) || part.textContent;
+  part.addEventListener("input", () => kept(`reworded ${i}`, part.textContent ?? ""));
+}
 settings.addEventListener("change", () => {
   if (!settings.reportValidity()) return;
   showBusy(true);
@@ -29,4 +53,5 @@ addEventListener("pageshow", () => {
   settings.reset();
   linkFiles();
   showBusy(false);
+  if (kept("print") && !kept("print", "")) print();
 });

@@ -17,6 +17,7 @@ _NUMBER = re.compile(
     r"(?<![\w.])(?:(?<!,)\d{1,3}(?:[,'’\xa0\u202f]\d{3})+(?!,?\w)|\d[\d.]*(?:[eE][-+]?\d+)?)(?!\w)"
 )
 _DECIMAL_MARK = re.compile(r"(?:^0|\d{4})([.,])|([.,])(?!\d{3}(?:[^\deE]|$))")
+_FAMILIAR = 3_000
 _OFFERED = (500, 1_000, 2_000, 3_000, 5_000, 10_000, 20_000)
 
 
@@ -29,6 +30,8 @@ def commonest(text: str, report: Report) -> list[str] | None:
         sizes = sorted({size for size in (*_OFFERED, top) if size < len(words)})
         options = {str(size): f"the {size:,} commonest" for size in sizes}
         report.offer("top", "Words to keep", told, {"": "all", **options})
+    if counts and not told and len(words) >= 2 * _OFFERED[0]:
+        report.commonest = min(_FAMILIAR, len(words) // 2)
     if top >= len(words):
         return None
     how = "commonest words, by the file's counts" if counts else "first words, as it has no counts"

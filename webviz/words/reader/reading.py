@@ -61,6 +61,7 @@ class Reading:
             "graphAlarm": self.report.graph_alarm,
             "encoding": self.report.assumed_encoding,
             "notes": self.assumptions(),
+            "commonest": self.report.commonest,
             "choices": [choice._asdict() for choice in self.report.choices],
             "inline": inline if len(inline.encode()) <= limits.MAX_INLINE_LIST_BYTES else None,
         }

@@ -70,6 +70,8 @@ class Report:
     in_order: Collection[str] = ()  # The words, as the file has them.
     alarm: str = ""
     graph_alarm: str = ""
+    # How many of its commonest words to take as familiar, if the file has counts.
+    commonest: int = 0
     choices: list[Choice] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     skipped: Counter[str] = field(default_factory=Counter)
