@@ -1,6 +1,6 @@
 """What a feature is given, and what it returns: text parameters in, JSON data out."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from webviz.errors import InputError, quoted
@@ -9,6 +9,10 @@ from webviz.words.letters import is_code
 
 Parameters = Mapping[str, str]
 Json = dict[str, Any]
+
+
+def only(parameters: Parameters, keys: Iterable[str]) -> dict[str, str]:
+    return {key: parameters[key] for key in keys if parameters.get(key)}
 
 
 def split_commas(text: str) -> list[str]:

@@ -100,7 +100,7 @@ def test_a_trace_is_judged_on_the_list_that_it_is_of(client, tmp_path, own, faul
 
 def test_a_right_trace_among_wrong_counts_shows_the_counts(client, tmp_path):
     output, trace = run(client, tmp_path, TRACES | {"return ways[end]": "return 5"})
-    assert paste(client, trace + output) == {"output": ",".join("5" * 10)}
+    assert paste(client, trace + output) == {"output": ",".join("5" * 10), "rest": "traced.all"}
 
 
 DIES = {
@@ -138,10 +138,34 @@ def test_answers_beside_a_right_trace_are_judged_or_said_not_to_be(
     assert paste(client, text).items() >= view.items()
 
 
+@pytest.mark.parametrize(
+    ("ending", "crash"),
+    [
+        ("Traceback (most recent call last):\n  line 3\nStopIteration", "StopIteration"),
+        ("Killed", "an error"),
+    ],
+)
+def test_a_crash_after_the_last_answer_is_told_too(client, tmp_path, ending, crash):
+    assert paste(client, terminal_of(client, tmp_path, {}) + ending)["rest"] == f"crash.{crash}"
+
+
+def test_an_answer_that_is_no_number_or_is_left_out_shifts_no_other(client, tmp_path):
+    text = terminal_of(
+        client,
+        tmp_path,
+        {"solve(start, end, words))": "'Answer:', solve(start, end, words) or None)"},
+    )
+    assert paste(client, text)["output"].endswith("1,?,?,1")
+    assert (
+        "goes on to case 10"
+        in paste(client, text.replace("Answer: None\n", ""))["error"]["message"]
+    )
+
+
 def test_a_trace_of_only_some_cases_is_not_called_right(client, tmp_path):
     trace = run(client, tmp_path, TRACES)[1]
     assert "rest" not in paste(client, trace)
-    assert paste(client, trace.partition("('cold'")[0])["rest"] == "cases.3"
+    assert paste(client, trace.partition("('cold'")[0])["rest"] == "cases.6"
 
 
 @pytest.mark.parametrize("fault", FORMS)

@@ -5,6 +5,7 @@ import io
 import json
 import re
 import tomllib
+import unicodedata
 
 import pytest
 
@@ -86,6 +87,11 @@ def test_the_answer_in_the_short_lesson_is_right(client):
 def test_what_notepad_does_changes_nothing(client, encoding):
     saved = MINE.replace("\n", "\r\n").encode(encoding)
     assert save(client, saved) == save(client, MINE)
+
+
+def test_nor_does_pasting_it_from_a_page(client):
+    pasted = unicodedata.normalize("NFD", f"```toml{MINE}```\n").replace("use =", "use\xa0=")
+    assert save(client, pasted) == save(client, MINE)
 
 
 def part(*lines, head=""):

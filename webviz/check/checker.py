@@ -181,6 +181,6 @@ def _hint(least: Attempt, answers: diagnosis.Answers, faults: list[str]) -> str:
         return "It fails only when these cases come together. Is state left over from the first?"
     if least.failure == "hang":
         return "On so few words, that is a loop with no end, or a wait for more input."
-    if least.failure != "wrong" or faults:
+    if least.failure != "wrong" or (faults and least.problems[0].rules.task != "ladder"):
         return ""
     return diagnosis.habit(answers) or diagnosis.clue(*least.wrong()[0])

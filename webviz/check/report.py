@@ -1,5 +1,6 @@
 """A finding, for people and as JSON, with the link that shows it."""
 
+import json
 from tempfile import NamedTemporaryFile
 from textwrap import indent
 from urllib.parse import urlencode
@@ -93,6 +94,7 @@ def as_text(finding: Finding, link: str | None, *, opens: bool) -> str:
     errors = "\n".join(attempt.run.errors.splitlines()[-12:]) if attempt.failure == "crash" else ""
     blocks = {
         "Input": _shown_or_saved(input_of(attempt.problems)),
+        "As on LeetCode": _cut(_for_leetcode(attempt.problems[-1])),
         "Expected": _cut(output_of(attempt.problems)),
         "Got": _cut(attempt.run.output) or "(nothing)",
         "Standard error": _cut(errors),
@@ -108,12 +110,22 @@ def as_text(finding: Finding, link: str | None, *, opens: bool) -> str:
     return "\n\n".join([f"{first} {attempt.message}", *parts, *_explanation(finding), *seen])
 
 
+def _for_leetcode(problem: Problem) -> str:
+    is_shown = problem.rules.leetcode and len(problem.words) < _MOST_LINES // 2
+    return "\n".join(map(json.dumps, (problem.start, problem.end, problem.words))) * is_shown
+
+
 def _explanation(finding: Finding) -> list[str]:
-    named = [
-        f"Its answers match the fault {name} ({FAULTS[name].title}). {FAULTS[name].why}"
-        for name in finding.faults
-    ]
-    if finding.attempt.failure == "wrong" and not named:
+    """Only a program that counts has WAYS to speak of."""
+    counts, named = finding.attempt.problems[0].rules.task == "count", []
+    for name in finding.faults:
+        why = (
+            FAULTS[name].why
+            if counts
+            else f"Such code {FAULTS[name].does}." * ("WAYS" not in FAULTS[name].does)
+        )
+        named.append(f"Its answers match the fault {name} ({FAULTS[name].title}). {why}".strip())
+    if finding.attempt.failure == "wrong" and not named and counts:
         named = [f"{ASK_FOR_A_TRACE} Print it on standard error, and add --open."]
     return [finding.hint, *named] if finding.hint else named
 

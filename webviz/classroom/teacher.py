@@ -5,9 +5,9 @@ from sqlite3 import Connection
 from webviz.classroom import rooms, rounds
 from webviz.classroom.rooms import Room
 from webviz.learn import lesson
-from webviz.learn.plan.model import QUERY_KEYS, only
+from webviz.learn.plan.model import QUERY_KEYS
 from webviz.library import Library
-from webviz.parameters import Json, Parameters
+from webviz.parameters import Json, Parameters, only
 
 OF_A_CLASS = (*QUERY_KEYS, "name", "seed", "lesson")
 

@@ -13,10 +13,10 @@ from webviz.export.bundle import SHEETS, data_url, read_static
 from webviz.export.offline import offline_html
 from webviz.features import FEATURES
 from webviz.learn.lesson import END, Lesson, Stop, query_in, subject_of
-from webviz.learn.plan.model import QUERY_KEYS, Plan, only
+from webviz.learn.plan.model import QUERY_KEYS, Plan
 from webviz.learn.plan.reading import naming
 from webviz.library import Library
-from webviz.parameters import Json, Parameters
+from webviz.parameters import Json, Parameters, only
 from webviz.solve.marking import RULES
 from webviz.store import Store
 from webviz.words.bundled import LESSON_QUERY

@@ -6,9 +6,8 @@ from webviz.explore.puzzles import word_bank
 from webviz.export.bundle import data_url, read_static
 from webviz.export.offline import offline_html
 from webviz.graph.moves import moves_in_words
-from webviz.learn.plan.model import only
 from webviz.library import Library
-from webviz.parameters import Json, Parameters
+from webviz.parameters import Json, Parameters, only
 from webviz.query import Query
 from webviz.solve.marking import RULES
 

@@ -7,13 +7,13 @@ from webviz.learn import lesson
 from webviz.learn.beats import Setting
 from webviz.learn.kinds import KINDS, kind_on
 from webviz.learn.plan.checking import settled_head, settled_part
-from webviz.learn.plan.model import OWN_KINDS, PARAMETERS, QUERY_KEYS, Plan, mistake, only
+from webviz.learn.plan.model import OWN_KINDS, PARAMETERS, QUERY_KEYS, Plan, mistake
 from webviz.learn.plan.reading import check_size, head_of, part_of, plan_of
 from webviz.learn.plan.shelf import keep, plan_in
 from webviz.learn.plan.writing import table_of
 from webviz.library import Library
 from webviz.nouns import plain
-from webviz.parameters import Json, Parameters, whole_number
+from webviz.parameters import Json, Parameters, only, whole_number
 
 
 def draft(library: Library, parameters: Parameters) -> Json:

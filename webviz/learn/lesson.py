@@ -14,13 +14,13 @@ from webviz.errors import InputError, quoted
 from webviz.graph.bundled import BUNDLED_GRAPHS
 from webviz.learn.beats import Beat, Question, Setting, named
 from webviz.learn.kinds import KINDS, Kind, kind_on
-from webviz.learn.plan.model import QUERY_KEYS, Part, Plan, only
+from webviz.learn.plan.model import QUERY_KEYS, Part, Plan
 from webviz.learn.plan.shelf import plan_in
 from webviz.learn.teachable import teachable_search
 from webviz.library import Library
 from webviz.nouns import as_written, unstarred
 from webviz.numerals import counted
-from webviz.parameters import Json, Parameters, one_of
+from webviz.parameters import Json, Parameters, one_of, only
 from webviz.picture.scene import source_json
 from webviz.query import TRACKS
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, LESSON_QUERY

@@ -14,9 +14,14 @@ from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 
 NO_ANSWER = "?"
+_ERROR = re.compile(r"\b(?:\w{1,40}(?:Error|Exception|Interrupt)|StopIteration)\b")
 _CRASH = re.compile(
-    r"\b(\w{1,40}(?:Error|Exception))\b|Segmentation fault|core dumped"
-    r"|terminate called|panicked at|Aborted"
+    r"Traceback \(most|Exception in thread|Segmentation fault|core dumped|terminate called"
+    r"|panicked at|\b(?:Aborted|Killed|Terminated|killed)\b"
+)
+# An answer that is no number still takes its case's turn.
+_NO_NUMBER = re.compile(
+    r"(?i)\s*(?:(?:answer|result|case #?\d+):\s*\D+|none|null|undefined|nan|inf|no ladder\.?)\s*"
 )
 # The shell's prompt, and a heading above a case.
 _FRAME = re.compile(r"(?i)\W*(?:case|test)\W*\d+\b|.{0,200}(?:[$%#>] .*\.in\b|[$%>]\s*$)")
@@ -40,8 +45,8 @@ def pasted(library: Library, parameters: Parameters) -> Json:
     own = trace_in(text, set(search.graph.words))
     runs = _runs_of_samples(trace_in(text, _SAMPLE_WORDS))
     is_own = bool(own) and len(runs) < 2 and (own[0].word == search.query.start or not runs)
-    answers = [each for line in text.splitlines() for each in numbers_in(line)]
-    crash = found[1] or "an error" if (found := _CRASH.search(text)) else ""
+    answers = [each for line in text.splitlines() for each in _answers_on(line)]
+    crash = ["an error" * bool(_CRASH.search(text)), *_ERROR.findall(text)][-1]
     rest = {"rest": f"crash.{crash}"} if crash else {}
     if is_own:
         unjudged = _unjudged(text, own) * (not answers) or len(answers) * (len(answers) > 1)
@@ -55,7 +60,9 @@ def pasted(library: Library, parameters: Parameters) -> Json:
         return {"case": str(slipped[0]), "trace": compact(runs[slipped[0]])}
     if runs and not answers:
         unjudged = _unjudged(text, [line for lines in runs.values() for line in lines])
-        missing = sum(each.is_plain and n not in runs for n, each in enumerate(SAMPLES, 1))
+        missing = sum(
+            (each.is_plain or n > max(runs)) and n not in runs for n, each in enumerate(SAMPLES, 1)
+        )
         said = f"lines.{unjudged}" if unjudged else f"cases.{missing}" * bool(missing)
         number = [*runs][-1 if crash else 0]
         return {
@@ -71,8 +78,23 @@ def pasted(library: Library, parameters: Parameters) -> Json:
             f"Your program crashed with {crash}. " * bool(crash) + _why_not(text, len(answers)),
             "text",
         )
+    if len(answers) < len(SAMPLES) and max(runs, default=0) > len(answers) + 1:
+        message = (
+            f"This has {len(answers)} of the answers, but its trace goes on to case {max(runs)}."
+        )
+        raise InputError(
+            "bad-paste", f"{message} Print a number for every case: 0 if it has no ladder.", "text"
+        )
+    is_traced = all(number in runs for number, each in enumerate(SAMPLES, 1) if each.is_plain)
+    rest = rest or ({"rest": "traced.all"} if is_traced else {})
     # A terminal mixes the two, and a trace with nothing wrong may still end in a wrong count.
     return {"output": ",".join([*answers, *[NO_ANSWER] * len(SAMPLES)][: len(SAMPLES)]), **rest}
+
+
+def _answers_on(line: str) -> list[str]:
+    # A heading above a case's trace may name its two words.
+    is_odd = _NO_NUMBER.fullmatch(line[:200]) and _SAMPLE_WORDS.isdisjoint(re.findall(r"\w+", line))
+    return numbers_in(line) or [NO_ANSWER] * bool(is_odd)
 
 
 def _unjudged(text: str, trace: list[Line]) -> int:

@@ -56,7 +56,10 @@ function restOf(rest) {
   const [, kind = "", detail = ""] = rest.match(/^(crash|lines|cases)\.([\w ]{1,50})$/) ?? [];
   const amount = (/** @type {string} */ noun) => counted(Number(detail) || 0, noun);
   return {
-    crash: [`Your program crashed with ${detail}`, "What it printed before that is judged here."],
+    crash: [
+      `Your program crashed with ${detail}`,
+      "This is the last case that it began. Its trace has no mistake, but nothing after it could be judged.",
+    ],
     lines: [
       `${amount("line")} of your output could not be judged`,
       "The trace has no mistake. For the answers to be judged, print each alone on its line.",
@@ -69,14 +72,18 @@ function restOf(rest) {
 }
 
 /** @param {Output} output */
-function verdictOf({ fault, habit, cases }) {
+function verdictOf({ fault, habit, cases }, traceIsRight = false) {
   if (fault) return [el("b", {}, `It matches the fault “${fault.title}”. `), fault.why];
   const stopped = cases.findIndex(([, , , got]) => got === NO_ANSWER) + 1;
   if (stopped && cases.every(([, , expected, got]) => [expected, NO_ANSWER].includes(got)))
-    return [`It gave no answer from case ${stopped} on. The answers before that are right.`];
+    return [`It gave no number for case ${stopped}. The answers that it did give are right.`];
   if (cases.every(([, , expected, got]) => expected === got))
     return ["Large counts and long lists are not among these; webviz check tries those too."];
-  return [habit];
+  return [
+    traceIsRight
+      ? "Your trace has no mistake, so look at how the answer is taken from it and printed."
+      : habit,
+  ];
 }
 
 /** @type {Lab} */
@@ -104,7 +111,7 @@ export const ownOutput = {
     const failed = data.cases.filter((each) => each[2] !== each[3]).length;
     const slip =
       got === NO_ANSWER
-        ? `yours gave no answer. It is ${expected}.`
+        ? `yours gave no number. The answer is ${expected}.`
         : `yours gives ${got}, not ${expected}.`;
     const [outcome, [crash] = []] = [
       got === expected ? `${got} is right.` : slip,
@@ -118,7 +125,7 @@ export const ownOutput = {
       facts: [!data.traces && `The right search for case ${data.case}`],
       shows: data.traces ? "two-panes titles queue player" : "player",
       brief: [
-        el("p", { class: "verdict" }, ...verdictOf(data)),
+        el("p", { class: "verdict" }, ...verdictOf(data, session.view.rest === "traced.all")),
         el("div", { class: "cases", role: "group", "aria-label": "Cases" }, ...chips),
         el("p", { class: "verdict" }, ...rich(`*${start}* to *${end}*: ${outcome} `), data.clue),
         data.traces && el("ol", { class: "code diff" }),
@@ -185,13 +192,16 @@ export const ownTrace = {
         crash ||
         wrong ||
         (misprinted ? "Your program prints a wrong count" : (other ?? "Your trace is right")),
-      facts: [`${scene.start} to ${scene.end}, ${counted(lines.length, "line")}`],
+      facts: [
+        `${session.view.case && `Case ${session.view.case}: `}${scene.start} to ${scene.end}, ${counted(lines.length, "line")}`,
+      ],
       shows: "two-panes titles queue player lines",
       brief: [
-        el("p", { class: "verdict" }, ...rich(slip?.why ?? holds)),
+        el("p", { class: "verdict" }, ...rich(slip?.why ?? aside ?? holds)),
         !slip &&
           !count &&
-          el("p", { class: "aside" }, aside ?? "You pasted no answers, so none was judged."),
+          !aside &&
+          el("p", { class: "aside" }, "You pasted no answers, so none was judged."),
         data.countsWords &&
           el("p", { class: "aside" }, "Your DIST begins at 1, so ours is one less."),
         list,

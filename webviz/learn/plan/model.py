@@ -1,10 +1,9 @@
 """A plan is a lesson as data: a title, what it runs on, and its parts."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from webviz.errors import InputError
-from webviz.parameters import Parameters
+from webviz.parameters import Parameters, only
 from webviz.words.bundled import LESSON_QUERY
 
 SOURCES = ("list", "words", "graph")
@@ -60,10 +59,6 @@ class Plan(NamedTuple):
         base = self.on_page(asked if follows else {})
         base = only(base, shared) if own.keys() & SOURCES else base
         return {**base, **own, **only(asked, _CHOSEN)}
-
-
-def only(parameters: Parameters, keys: Iterable[str]) -> dict[str, str]:
-    return {key: parameters[key] for key in keys if parameters.get(key)}
 
 
 def mistake(message: str) -> InputError:

@@ -3,6 +3,7 @@
 import json
 import re
 import tomllib
+import unicodedata
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from difflib import get_close_matches
@@ -39,7 +40,12 @@ def read_plan(content: bytes | str) -> Plan:
         text = content if isinstance(content, str) else decode(content, Report())
     except InputError:
         raise mistake("This is not a lesson's file, which is plain text.") from None
-    text = re.sub(r"\r\n?", "\n", text.removeprefix("\ufeff"))
+    text = re.sub(r"\r\n?", "\n", unicodedata.normalize("NFC", text.removeprefix("\ufeff")))
+    # What a web page or a chat leaves in a pasted lesson.
+    text = re.sub(
+        r"(?m)^[ \xa0]*\w+[ \xa0]*=[ \xa0]*", lambda key: key[0].replace("\xa0", " "), text
+    )
+    text = re.sub(r"\A\s*```\w*$|^```\s*\Z", "", text, flags=re.MULTILINE)
     try:
         return plan_of(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:

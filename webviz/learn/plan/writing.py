@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 import tomli_w
 
-from webviz.learn.plan.model import PARAMETERS, Part, Plan, only
+from webviz.learn.plan.model import PARAMETERS, Part, Plan
 from webviz.learn.plan.reading import FORMAT
-from webviz.parameters import Json, Parameters
+from webviz.parameters import Json, Parameters, only
 
 
 def table_of(plan: Plan, held: Callable[[Parameters], Json] = dict) -> Json:
