@@ -113,7 +113,11 @@ def test_a_vocabulary_stands_at_the_ends_spread_over_the_set_and_the_rest_is_acc
         assert known.issuperset(puzzle.ladders[0])
         assert all(sum(map(str.__ne__, *step)) == 1 for step in pairwise(puzzle.ladders[0]))
     assert made.shortfall.startswith("9 of the 12 words to practise can be used. Left out: ")
-    for why in ("1 not fit for a class", "1 not in the main list", "1 with no word one step away"):
+    for why in (
+        "1 not fit for a class",
+        "1 not in the main list (qqq)",
+        "1 with no word one step away",
+    ):
         assert why in made.shortfall
 
 
@@ -140,7 +144,10 @@ def test_the_sheet_has_capitals_a_bank_a_box_in_every_puzzle_and_the_other_solut
     assert {"CORD", "CARD", "WARD", "COT"} < {*bank}
     assert all("<td></td>" in table for table in re.findall(r"(?s)<table.*?</table>", sheet))
     assert "or <bdi>COLD CORD WORD WORM WARM</bdi>" in sheet
-    assert "the only solution in Common English" in sheet
+    assert re.search(
+        r"(?s)CAT COT</bdi> <small>one of 2 solutions in Common English.*or <bdi>CAT CUT", sheet
+    )
+    assert "the only solution in Common English" in client.get("/puzzles?pairs=cold,card").text
 
 
 def test_the_pupils_page_holds_no_solution_and_none_of_our_terms(client):

@@ -13,6 +13,8 @@ from webviz.query import Query
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, picked
 from webviz.words.letters import changed_places, letters
 
+_MOST_FITTING = 8
+
 
 class Box(NamedTuple):
     letter: str
@@ -41,6 +43,7 @@ def puzzle_sheet(library: Library, parameters: Parameters) -> Json:
     listed = "" if "words" in parameters else parameters.get("list", "").lower() or DEFAULT_LIST
     return {
         "puzzles": puzzles,
+        "keys": [_key(library, parameters, puzzle, bank) for puzzle in puzzles],
         "boxes": [_boxes(puzzle, marks=marks, rung=rung) for puzzle in puzzles],
         "step": moves_in_words(lexicon.moves),
         "bank": bank,
@@ -51,9 +54,37 @@ def puzzle_sheet(library: Library, parameters: Parameters) -> Json:
     }
 
 
+def _key(library: Library, parameters: Parameters, puzzle: Puzzle, bank: list[str]) -> Json:
+    """The other answers, each with whether it has a rare word, and how many there are in all."""
+    lexicon, familiar = library.lexicon(parameters), library.familiar(parameters)
+    ladders, count = puzzle.ladders[1:], puzzle.solutions
+    if puzzle.steps == 1:  # Any word that fits the gap is right.
+        shown = [box.letter for box in _boxes(puzzle, marks=False, rung=False)[1]]
+        near = library.graph(lexicon, Query(puzzle.start, puzzle.end, lexicon).length).neighbours(
+            puzzle.start
+        )
+        fitting = [
+            word
+            for word in near
+            if len(spelt := letters(word)) == len(shown)
+            and all(a in ("", b) for a, b in zip(shown, spelt, strict=True))
+        ]
+        others = sorted(picked(fitting, familiar), key=lambda word: word not in bank)
+        ladders = [[puzzle.start, word] for word in others if word != puzzle.end][:_MOST_FITTING]
+        count = str(len(fitting))
+    known = {*puzzle.ladders[0]}
+    rare = (
+        bool(familiar and any(word not in familiar for word in set(each) - known))
+        for each in ladders
+    )
+    return {"others": list(zip(ladders, rare, strict=True)), "count": count}
+
+
 def _in_capitals(text: str) -> str:
-    """A letter keeps to its box, so ß does not become SS."""
-    return "".join(char.upper() if len(char.upper()) == 1 else char for char in text)
+    """A letter keeps to its box, so ß becomes ẞ and not SS."""
+    return "".join(
+        char.upper() if len(char.upper()) == 1 else char for char in text.replace("ß", "ẞ")
+    )
 
 
 def _needed(library: Library, parameters: Parameters, puzzles: list[Puzzle]) -> list[str]:

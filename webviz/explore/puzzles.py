@@ -100,7 +100,7 @@ def puzzle_set(library: Library, parameters: Parameters) -> PuzzleSet:
         vocabulary = Vocabulary(library, lexicon, practised, familiar, suits)
         tried = [steps] if steps else _STEPS_TO_PRACTISE
         pairs = vocabulary.pairs(tried, length if parameters.get("length") else None, seed, count)
-        cure = " For more, ask for fewer steps or any difficulty, or allow more moves."
+        cure = " For more, leave the steps open, take any difficulty, or allow more under Rules."
         return PuzzleSet(
             [*map(puzzle_of, pairs)], steps, vocabulary.account() + cure * (len(pairs) < count)
         )

@@ -1,7 +1,7 @@
 """Puzzles that practise a vocabulary: its words at the ends, and familiar ones between."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
@@ -16,7 +16,7 @@ from webviz.words.letters import letters
 from webviz.words.wordlist import WordList
 
 Pair = tuple[str, str]
-_ENDS_TRIED = 12
+_ENDS_TRIED, _NAMED = 12, 8
 
 
 class Vocabulary:
@@ -36,7 +36,7 @@ class Vocabulary:
             )
             raise InputError("over-limit", message, "practise")
         self.words, self._lexicon, self._suits = words, lexicon, suits
-        self.left_out = Counter[str]()
+        self._by_cause: dict[str, list[str]] = defaultdict(list)
         self._library, self._familiar = library, familiar
         self._made: dict[int | None, tuple[Graph, Graph]] = {}
 
@@ -83,7 +83,7 @@ class Vocabulary:
             why = (
                 "" if any(self._ends(word, steps, len)) else "with no such puzzle in familiar words"
             )
-        self.left_out[why] += 1
+        self._by_cause[why].append(word)
         return not why
 
     def _ends(self, word: str, steps: Sequence[int], key: Callable[[str], object]) -> Iterator[str]:
@@ -97,7 +97,16 @@ class Vocabulary:
 
     def account(self) -> str:
         """How many of its words could be used, and why not the rest."""
-        causes = [f"{count:,} {why}" for why, count in self.left_out.most_common() if why]
-        usable, size = self.left_out[""], counted(len(self.words), "word")
+        causes = [
+            f"{len(words):,} {why}{_some_of(words)}"
+            for why, words in sorted(self._by_cause.items())
+            if why
+        ]
+        usable, size = len(self._by_cause[""]), counted(len(self.words), "word")
         said = f"{usable:,} of the {size} to practise can be used."
         return said + f" Left out: {'; '.join(causes)}." * bool(causes)
+
+
+def _some_of(words: list[str]) -> str:
+    fit = picked(sorted(words))
+    return f" ({', '.join(fit[:_NAMED])}{', …' * bool(fit[_NAMED:])})" if fit else ""

@@ -1,7 +1,7 @@
 /** The fold in which a teacher gives the words that the puzzles are to practise. */
 
-import { createLatestRequest, post } from "../shell/api.js";
-import { find, setText } from "../ui/dom.js";
+import { createLatestRequest, get, post } from "../shell/api.js";
+import { find, setText, setValue } from "../ui/dom.js";
 import { UNPLAYED } from "./puzzle-settings.js";
 
 /**
@@ -29,9 +29,24 @@ export function createVocabulary(root, session) {
       ({ id }) => use(id),
     );
   });
+  const banned = find(root, "[name=ban]", HTMLInputElement);
+  banned.onchange = () =>
+    session.amend({
+      ban: banned.value
+        .trim()
+        .split(/[\s,;]+/)
+        .join(),
+    });
   stop.onclick = () => use();
 
   return function show() {
+    const { practise } = session.view;
+    setValue(banned, session.query.ban.replaceAll(",", " "));
+    if (practise && !text.value)
+      storing.run(
+        async (signal) => (await get("words", { list: practise }, signal)).text(),
+        (words) => (text.value ||= words.trim().replaceAll("\n", " ")),
+      );
     stop.hidden = !session.view.practise;
     if (session.view.practise) find(document, ".shortfall").scrollIntoView({ block: "nearest" });
   };

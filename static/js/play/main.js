@@ -54,10 +54,14 @@ function showProgress() {
       ),
     !left.length && button("Play them again", playAgain),
     left.some((i) => i !== at) &&
-      button(
+      el(
+        "button",
+        {
+          type: "button",
+          class: isSolved(at) ? "primary" : "quiet",
+          click: (event) => /** @type {MouseEvent} */ (event).detail > 1 || play(next),
+        },
         isSolved(at) ? "Next puzzle" : "Skip this one",
-        () => play(next),
-        isSolved(at) ? "primary next" : "quiet next",
       ),
     isSolved(at) && hasServer && el("a", { href, target: "_blank" }, "See how a computer finds it"),
   );

@@ -38,9 +38,15 @@ settings.addEventListener("input", () => {
   linkFiles();
 });
 // What a teacher has reworded outlasts a change of the settings.
-for (const [i, part] of [...document.querySelectorAll(":is(h1, p)[contenteditable]")].entries()) {
-  part.textContent = kept(`reworded ${i}`) || part.textContent;
-  part.addEventListener("input", () => kept(`reworded ${i}`, part.textContent ?? ""));
+const editable = [...document.querySelectorAll("[contenteditable]")];
+const keys = editable.map((part, i) => `reworded ${part.matches("small") ? part.textContent : i}`);
+for (const [i, part] of editable.entries()) {
+  part.textContent = kept(keys[i]) || part.textContent;
+  part.addEventListener("input", () => {
+    kept(keys[i], part.textContent ?? "");
+    for (const [j, other] of editable.entries())
+      if (j !== i && keys[j] === keys[i]) other.textContent = part.textContent;
+  });
 }
 settings.addEventListener("change", () => {
   if (!settings.reportValidity()) return;
