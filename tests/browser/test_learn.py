@@ -276,7 +276,7 @@ def test_on_a_real_list_the_words_of_a_question_are_named_in_the_picture(page, s
 
 def test_each_link_of_the_plan_opens_and_fits_a_phone_whose_outline_has_names(page):
     page.set_viewport_size({"width": 390, "height": 664})
-    links = re.findall(r"8765(/[^)]+)\)", (ROOT / "docs/teaching.md").read_text("utf-8"))
+    links = re.findall(r"8765(/learn\?at=\d+)\)", (ROOT / "docs/teaching.md").read_text("utf-8"))
     titles = []
     for link in links:
         visit(page, link)

@@ -35,6 +35,7 @@ def test_a_page_from_before_an_upgrade_asks_to_be_reloaded(page):
 def test_typing_a_seed_asks_for_puzzles_once(page):
     page.clock.install()
     visit(page, "/explore?tab=puzzles")
+    page.get_by_text("Get a set back").click()
     asked = []
     page.on("request", lambda sent: "/explore/puzzles" in sent.url and asked.append(sent.url))
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 10)

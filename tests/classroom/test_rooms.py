@@ -92,9 +92,10 @@ def test_each_limit_of_a_class_is_named_when_it_is_met(teacher, monkeypatch):
         (Browser().start(), "1 classes"),
         (Browser(teacher.code).post("join"), "1 phones"),
         (teacher.order("move", **QUERY, at="6.1.ask"), "1 questions"),
-        (teacher.order("move", words="a," * 9000), "too long"),
+        (teacher.order("move", words="a," * 9000, at="1"), "too long"),
     ]
-    assert all(cause in reply.json["error"]["message"] for reply, cause in refused)
+    for reply, cause in refused:
+        assert cause in reply.json["error"]["message"]
     assert (phone.post("join").status_code, teacher.get("tally").json["phones"]) == (200, 1)
 
 

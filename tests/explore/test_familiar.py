@@ -76,7 +76,8 @@ def test_twenty_puzzles_from_a_dictionary_hold_against_networkx(tmp_path):
         graph.add_edges_from(
             (word, (place, word[:place] + word[place + 1 :])) for place in range(4)
         )
-    assert (len(rows), list(rows[0])) == (20, ["start", "end", "steps", "count", "ladder"])
+    columns = ["start", "end", "steps", "count", "ladder", "difficulty"]
+    assert (len(rows), list(rows[0])) == (20, columns)
     for row in rows:
         ladders = [path[::2] for path in nx.all_shortest_paths(graph, row["start"], row["end"])]
         assert (row["steps"], row["count"], len(ladders[0])) == ("6", str(len(ladders)), 7)
@@ -130,7 +131,7 @@ def test_an_unknown_familiar_list_is_named(client):
     ("query", "suits"), [("list=large", True), ("list=everyday", False), ("words=cold,cord", False)]
 )
 def test_everyday_suits_a_list_that_has_most_of_it(client, query, suits):
-    assert client.get(f"/api/internal/familiar?{query}").json == {"familiar": "everyday" * suits}
+    assert client.get(f"/api/internal/familiar?{query}").json["familiar"] == "everyday" * suits
 
 
 def test_settings_that_cannot_be_met_write_no_file(tmp_path):

@@ -84,9 +84,11 @@ def test_familiar_words_name_the_regions_and_make_the_first_worksheet(client):
     known = bundled_list("everyday")
     layout = client.get("/api/internal/explore/map?length=4&familiar=everyday").json["graphLayout"]
     assert all(region["name"] in known for region in layout["regions"] if region["words"] > 30)
-    for more in ("", "&around=1"):
+    # No shortest ladder from cold to ball has only everyday words, so that sheet needs one more.
+    for more, needed in (("", []), ("&around=1", ["bald"])):
         sheet = client.get(f"/worksheet?start=cold&end=ball&familiar=everyday{more}").text
-        assert all(word in known for word in re.search(r'class="words">(.*?)<', sheet)[1].split())
+        words = re.search(r'class="words">(.*?)<', sheet)[1].split()
+        assert [word for word in words if word not in known] == needed
 
 
 def test_a_file_with_counts_says_how_many_are_familiar_and_english_is_not_offered(client):
