@@ -16,7 +16,11 @@ EXAMPLES = re.findall(r"(?m)^(\$ )?webviz (.*)\n((?:(?!\$ |```|webviz ).*\n)*)",
 
 
 @pytest.mark.parametrize(
-    ("prompt", "command", "output"), EXAMPLES, ids=[each[1] for each in EXAMPLES]
+    ("prompt", "command", "output"),
+    [
+        pytest.param(*each, id=each[1], marks=[pytest.mark.slow] * ("make lesson -o" in each[1]))
+        for each in EXAMPLES
+    ],
 )
 def test_a_command_runs_as_shown(prompt, command, output, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

@@ -48,7 +48,6 @@ def saved_link(page):
     return page.input_value("#saved-dialog .address")
 
 
-@pytest.mark.journey
 def test_a_lesson_is_built_saved_taught_to_a_class_and_finished_offline(new_page, tmp_path):
     page = still(new_page(1366, 650))
     with serving(tmp_path) as url:
@@ -152,6 +151,7 @@ def test_a_draft_survives_a_lost_connection_a_reload_and_another_lessons_link(pa
     expect(titles(page).last).to_have_text("Mine?")
 
 
+@pytest.mark.journey
 def test_a_part_is_reworded_given_another_graph_and_tried_in_place(page):
     edit(page)
     card(page, "The queue").locator(".opener").click()

@@ -35,7 +35,6 @@ def arrived(page):
     expect(page.locator(".trouble")).to_be_empty()
 
 
-@pytest.mark.journey
 def test_a_ladder_is_climbed_in_the_lesson_file(offline, lesson):
     visit(offline, f"{lesson}?screen=1")
     for typed, said in [

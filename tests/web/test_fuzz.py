@@ -80,6 +80,8 @@ ROUTES = [
         rule.rule,
     )
 ]
+# Each request to these makes a whole document.
+PRINTED = {"/plan", "/questions", "/slides", "/worksheet"}
 
 
 def status_of(client, rule, asked):
@@ -100,7 +102,11 @@ def test_the_fuzzing_knows_every_documented_parameter_that_the_server_reads():
     assert {"/slides", "/worksheet", *(f"/api/internal/{path}" for path in FEATURES)} <= fuzzed
 
 
-@pytest.mark.parametrize("rule", ROUTES, ids=lambda rule: rule.rule)
+@pytest.mark.parametrize(
+    "rule",
+    [pytest.param(rule, marks=[pytest.mark.slow] * (rule.rule in PRINTED)) for rule in ROUTES],
+    ids=lambda rule: rule.rule,
+)
 def test_no_query_breaks_a_route(client, rule):
     chance, plain = random.Random(rule.rule), PLAIN | NEEDED.get(rule.rule.rpartition("/")[2], {})
     plain |= {"by": "layer"}
