@@ -54,14 +54,10 @@ function showProgress() {
       ),
     !left.length && button("Play them again", playAgain),
     left.some((i) => i !== at) &&
-      el(
-        "button",
-        {
-          type: "button",
-          class: isSolved(at) ? "primary" : "quiet",
-          click: (event) => /** @type {MouseEvent} */ (event).detail > 1 || play(next),
-        },
+      button(
         isSolved(at) ? "Next puzzle" : "Skip this one",
+        (event) => /** @type {MouseEvent} */ (event).detail > 1 || play(next),
+        isSolved(at) ? "primary" : "quiet",
       ),
     isSolved(at) && hasServer && el("a", { href, target: "_blank" }, "See how a computer finds it"),
   );

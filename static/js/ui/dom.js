@@ -57,7 +57,7 @@ export function setValue(control, value) {
 
 /**
  * @param {string} label
- * @param {() => void} click
+ * @param {(event: Event) => void} click
  */
 export function button(label, click, className = "") {
   return el("button", { type: "button", class: className, click }, label);
