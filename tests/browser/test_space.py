@@ -147,3 +147,11 @@ def test_the_dots_that_wait_in_the_queue_are_in_view(page, query):
         open_at(still(page), size, f"{query}&step=3011")
         settle(page)
         assert page.locator(".surface canvas").evaluate(greens, lens) > 150
+
+
+def test_what_if_stays_beside_the_answer_and_takes_no_row_from_the_picture(page):
+    open_at(page, (1024, 720), SEARCHES["dictionary"])
+    for width in (1024, 1200, 1280, 1366, 1440):
+        page.set_viewport_size({"width": width, "height": 720})
+        answer, toggle = (page.locator(s).bounding_box() for s in ("#answer", ".what-if-toggle"))
+        assert toggle["y"] < answer["y"] + answer["height"] / 2, width
