@@ -9,9 +9,10 @@ from webviz.graph.moves import moves_in_words
 from webviz.library import Library
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
-from webviz.query import Query
+from webviz.query import Lexicon, Query
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, picked
 from webviz.words.letters import changed_places, letters
+from webviz.words.wordlist import WordList
 
 _MOST_FITTING = 8
 
@@ -33,9 +34,10 @@ def puzzles_in(library: Library, parameters: Parameters) -> tuple[list[Puzzle], 
 
 def puzzle_sheet(library: Library, parameters: Parameters) -> Json:
     (puzzles, note), lexicon = puzzles_in(library, parameters), library.lexicon(parameters)
+    familiar = library.familiar(parameters)
     marks, rung = bool(parameters.get("marks")), bool(parameters.get("rung"))
     bank = (
-        _needed(library, parameters, puzzles)
+        _needed(library, lexicon, familiar, puzzles)
         if parameters.get("bank")
         else word_bank(library, parameters)
     )
@@ -43,7 +45,7 @@ def puzzle_sheet(library: Library, parameters: Parameters) -> Json:
     listed = "" if "words" in parameters else parameters.get("list", "").lower() or DEFAULT_LIST
     return {
         "puzzles": puzzles,
-        "keys": [_key(library, parameters, puzzle, bank) for puzzle in puzzles],
+        "keys": [_key(library, lexicon, familiar, puzzle, bank) for puzzle in puzzles],
         "boxes": [_boxes(puzzle, marks=marks, rung=rung) for puzzle in puzzles],
         "step": moves_in_words(lexicon.moves),
         "bank": bank,
@@ -54,9 +56,10 @@ def puzzle_sheet(library: Library, parameters: Parameters) -> Json:
     }
 
 
-def _key(library: Library, parameters: Parameters, puzzle: Puzzle, bank: list[str]) -> Json:
+def _key(
+    library: Library, lexicon: Lexicon, familiar: WordList | None, puzzle: Puzzle, bank: list[str]
+) -> Json:
     """The other answers, each with whether it has a rare word, and how many there are in all."""
-    lexicon, familiar = library.lexicon(parameters), library.familiar(parameters)
     ladders, count = puzzle.ladders[1:], puzzle.solutions
     if puzzle.steps == 1:  # Any word that fits the gap is right.
         shown = [box.letter for box in _boxes(puzzle, marks=False, rung=False)[1]]
@@ -87,9 +90,10 @@ def _in_capitals(text: str) -> str:
     )
 
 
-def _needed(library: Library, parameters: Parameters, puzzles: list[Puzzle]) -> list[str]:
+def _needed(
+    library: Library, lexicon: Lexicon, familiar: WordList | None, puzzles: list[Puzzle]
+) -> list[str]:
     """The words that the printed answers need, and a near miss for every second puzzle."""
-    lexicon, familiar = library.lexicon(parameters), library.familiar(parameters)
     needed = {word for each in puzzles for word in each.ladders[0][1 : max(each.steps, 2)]}
     shown, more = {word for each in puzzles for word in each.ladders[0]}, set[str]()
     for puzzle in puzzles[::2]:
