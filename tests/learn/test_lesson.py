@@ -22,6 +22,7 @@ from webviz.graph.word_rules import word_graph
 from webviz.learn import lesson
 from webviz.learn.beats import Setting
 from webviz.learn.kinds import KINDS
+from webviz.learn.plan.reading import read_plan
 from webviz.library import Library
 from webviz.search.bfs import bfs
 from webviz.search.events import Kind
@@ -141,7 +142,10 @@ def test_on_a_dictionary_predict_names_every_word_that_is_discovered_and_no_othe
         if (shown["kind"], shown["phase"]) == ("predict", "ask"):
             scene, (pane,) = shown["picture"]["scene"], shown["picture"]["panes"]
             met = {scene["words"][subject] for subject in pane["trace"]["subjects"]}
-            assert set(scene["words"]) == met | {"fool", "sage"}
+            assert set(scene["words"]) == met | {
+                shown["on"]["query"]["start"],
+                shown["on"]["query"]["end"],
+            }
             assert not any(band["dots"] for band in scene["bands"])
 
 
@@ -291,3 +295,37 @@ def test_a_position_may_be_named_loosely(at, opens):
 def test_a_position_that_does_not_exist_is_named_in_the_error(at):
     with pytest.raises(InputError, match="has no position"):
         screen(LESSON_QUERY, at)
+
+
+@pytest.mark.parametrize(
+    "asked",
+    [
+        {},
+        {"seed": "5", "track": "parent"},
+        {"start": "fool", "end": "sage"},
+        {"graph": "letters"},
+        {"graph": "one-way"},
+        {"graph": "maze"},
+        {"graph": "A>B", "start": "A", "end": "B"},
+        {"start": "cow", "end": "zzz", "words": "cow,mow,cot,mot,zzz"},
+        {"start": "good", "end": "best", "words": "bood,beod,besd,best", "endpoints": "start-free"},
+    ],
+    ids=str,
+)
+def test_predict_asks_about_a_search_that_no_earlier_part_has_shown(asked):
+    taught = lesson.Lesson(Library(Store()), asked)
+    searches = {}
+    for number in range(1, 9):
+        if number in taught.kinds:
+            query = taught.setting_of(number).search.query
+            searches[number] = query.lexicon.key(), query.start
+    assert searches.pop(8) not in searches.values()
+    assert sum(stop.phase == "ask" for stop in taught.stops_in(8)) >= 3
+
+
+def test_predict_keeps_a_search_that_is_new_and_two_in_one_lesson_differ():
+    plan = read_plan(
+        'graph = "letters"\n' + '[[part]]\nuse = "graph"\n' + '[[part]]\nuse = "predict"\n' * 2
+    )
+    taught = lesson.Lesson(Library(Store()), {}, plan)
+    assert [taught.setting_of(number).search.query.start for number in (2, 3)] == ["A", "H"]

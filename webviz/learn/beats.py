@@ -21,12 +21,13 @@ LETTERS = {"graph": "letters"}
 
 
 class Setting(NamedTuple):
-    """What a part runs on."""
+    """What a part runs on. `shown_before` gives the searches that earlier parts have shown."""
 
     library: Library
     parameters: Parameters
     search: Search
     part: Part = Part("", {})
+    shown_before: Callable[[], list[Search]] = list
 
 
 class Option(NamedTuple):

@@ -17,6 +17,7 @@ from webviz.learn import (
     work,
 )
 from webviz.learn.beats import Beat, Setting
+from webviz.learn.plan.model import OWN_KINDS, Part
 from webviz.parameters import Parameters
 
 
@@ -69,7 +70,7 @@ KINDS = {
         3,
         "Walking back from END through the parents gives every shortest ladder.",
     ),
-    "predict": Kind(predict.predict, "Predict the search", "Predict", 7),
+    "predict": Kind(predict.predict, "Predict the search", "Predict", 7, "", predict.unseen_search),
     "bugs": Kind(buglab.teach_faults, "Faults in the code", "Faults", 8, "", buglab.with_a_ladder),
     "cost": Kind(
         work.cost,
@@ -118,3 +119,10 @@ def kind_on(source: Source, track: str, name: str) -> Kind | None:
     if not (kind := {**KINDS, **on_a_graph, **with_parent}[name]):
         return None
     return kind._replace(title=source.nouns.say(kind.title), summary=source.nouns.say(kind.summary))
+
+
+def shows_a_search(part: Part) -> bool:
+    """Whether the part shows BFS at work, and not only the graph."""
+    if part.use in OWN_KINDS:
+        return "step" in part.parameters
+    return part.use not in ("by-hand", "graph", "patterns")

@@ -8,12 +8,13 @@ Working alone, the projector, a phone and the lesson's file all get it from `scr
 import re
 import sys
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from webviz.errors import InputError, quoted
 from webviz.graph.bundled import BUNDLED_GRAPHS
 from webviz.learn.beats import Beat, Question, Setting, named
-from webviz.learn.kinds import KINDS, Kind, kind_on
+from webviz.learn.kinds import KINDS, Kind, kind_on, shows_a_search
 from webviz.learn.plan.model import QUERY_KEYS, Part, Plan
 from webviz.learn.plan.shelf import plan_in
 from webviz.learn.teachable import teachable_search
@@ -22,7 +23,7 @@ from webviz.nouns import as_written, unstarred
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters, one_of, only
 from webviz.picture.scene import source_json
-from webviz.query import TRACKS
+from webviz.query import TRACKS, Search
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, LESSON_QUERY
 
 END = "end"
@@ -72,6 +73,7 @@ class Lesson:
         self.plan, self._asked = plan or plan_in(library, parameters), parameters
         page = self.plan.on_page(parameters)
         self.setting = Setting(library, page, teachable_search(library, page))
+        self._settings: dict[int, Setting] = {}
         suited = map(self._kind_of, self.plan.parts)
         self.kinds = {number: kind for number, kind in enumerate(suited, 1) if kind}
         if self.plan.parts and not self.kinds:
@@ -111,15 +113,27 @@ class Lesson:
         return self.stops_in(earlier[-1])[-1].at if earlier else None
 
     def setting_of(self, number: int) -> Setting:
-        part, (library, page, search, _) = self.plan.parts[number - 1], self.setting
-        given = self.plan.on_part(part, self._asked)
-        if query_in(given) != query_in(page):
+        if number not in self._settings:
+            self._settings[number] = self._new_setting(number)
+        return self._settings[number]
+
+    def _new_setting(self, number: int) -> Setting:
+        part, library = self.plan.parts[number - 1], self.setting.library
+        given, search = self.plan.on_part(part, self._asked), self.setting.search
+        if query_in(given) != query_in(self.setting.parameters):
             search = teachable_search(library, given)
-        setting = Setting(library, given, search, part)
+        setting = Setting(library, given, search, part, partial(self._searches_before, number))
         if borrowed := self.kinds[number].borrows(setting):
             given = {**borrowed, **only(given, _NOT_BORROWED)}
             return Setting(library, given, library.search(given), part)
         return setting
+
+    def _searches_before(self, number: int) -> list[Search]:
+        return [
+            self.setting_of(earlier).search
+            for earlier in self.kinds
+            if earlier < number and shows_a_search(self.plan.parts[earlier - 1])
+        ]
 
     def stops_in(self, number: int) -> list[Stop]:
         setting, kind = self.setting_of(number), self.kinds[number]

@@ -1,11 +1,14 @@
 """Predict: questions about what a running BFS does next."""
 
 import random
+from collections.abc import Hashable
 from functools import partial
 
+from webviz.errors import InputError
 from webviz.learn import pictures
 from webviz.learn.beats import (
     CONFUSING,
+    LETTERS,
     NONE,
     Beat,
     Question,
@@ -17,14 +20,20 @@ from webviz.learn.beats import (
     words_of,
 )
 from webviz.learn.how_bfs_works import ways_after
+from webviz.learn.teachable import teachable_search
 from webviz.learn.tree import parent_after
-from webviz.parameters import seed_in
+from webviz.parameters import Parameters, only, seed_in
+from webviz.query import Search
 from webviz.search.events import Event, Kind
-from webviz.search.replay import Replay, moments
+from webviz.search.replay import Replay, moments, state_at
+from webviz.words.bundled import LESSON_QUERY, picked
 
 # Questions come from the start of a search, while all its words can be read at once.
 _MOST_DISCOVERED = 22
 _QUESTIONS, _WISHED = 8, "ways dist joins next ways dist joins ways dist joins next"
+_FEWEST_QUESTIONS = 3
+# How many words near START, and how many far from it, are tried as another START.
+_OTHER_STARTS = 4
 _RULES = {
     "ways": "A word adds its WAYS to each neighbour in the next layer, and to no other.",
     "parent": "A word gets its PARENT when it is discovered, and keeps it.",
@@ -32,6 +41,51 @@ _RULES = {
     "joins": "A word joins the queue only once: when it is discovered.",
     "next": "The word at the front of the queue always has the next turn.",
 }
+
+
+def unseen_search(setting: Setting) -> Parameters | None:
+    """Another START, if the lesson has shown this search: looking back would give the answers."""
+    seen = {(search.query.lexicon.key(), search.query.start) for search in setting.shown_before()}
+    if (setting.search.query.lexicon.key(), setting.search.query.start) not in seen:
+        return None
+    own = _richest_search(setting, seen)
+    if own:
+        return own
+    # The graph is too small to ask about from anywhere else, so one of ours stands in.
+    ours = LESSON_QUERY if setting.search.graph.source.moves else LETTERS
+    parameters = {**ours, **only(setting.parameters, ("seed", "track"))}
+    stand_in = Setting(setting.library, parameters, setting.library.search(parameters))
+    return _richest_search(stand_in, seen) or parameters
+
+
+def _richest_search(setting: Setting, seen: set[tuple[Hashable, str]]) -> Parameters | None:
+    """On the same graph, the unseen search that gives the most questions, if any gives enough."""
+    best, most = None, _FEWEST_QUESTIONS - 1
+    for start, end in _other_pairs(setting.search):
+        if (setting.search.query.lexicon.key(), start) in seen:
+            continue
+        parameters = {**setting.parameters, "start": start, "end": end}
+        try:
+            search = teachable_search(setting.library, parameters)
+        except InputError:  # No arrow leads out of that START, say.
+            continue
+        # With no seed, so that every seed asks about the same search.
+        count = len(predict(Setting(setting.library, {}, search))) - 1
+        if count > most:
+            best, most = parameters, count
+        if most == _QUESTIONS:
+            break
+    return best
+
+
+def _other_pairs(search: Search) -> list[tuple[str, str]]:
+    """The search backwards; then from far away to START; then from near START to END."""
+    start, end = search.query.start, search.query.end
+    reached = [word for word in state_at(search.trace).dist if word not in (start, end)]
+    near, far = reached[:_OTHER_STARTS], reached[::-1][:_OTHER_STARTS]
+    if search.graph.source.moves:
+        near, far = picked(near), picked(far)
+    return [(end, start), *((word, start) for word in far), *((word, end) for word in near)]
 
 
 def predict(setting: Setting) -> list[Beat]:
@@ -83,8 +137,9 @@ def predict(setting: Setting) -> list[Beat]:
             steps = chance.choice(free)
             chosen[steps] = beats[steps]
     teach = (
-        "Now you are the computer. BFS starts again from START, and pauses several times. Each "
-        "time, work out from the picture and the queue what it will do next."
+        f"Now you are the computer. A new search starts from *{setting.search.query.start}*, and "
+        "pauses several times. Each time, work out from the picture and the queue what BFS will "
+        "do next."
     )
     return [Beat(teach, partial(show, 0, [])), *(chosen[each] for each in sorted(chosen, key=min))]
 
