@@ -84,3 +84,10 @@ def diagnosed(error: OSError | sqlite3.Error) -> tuple[str, bool]:
     damaged = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR)
     cause = error.strerror if isinstance(error, OSError) else error
     return str(cause), getattr(error, "sqlite_errorcode", 0) & 0xFF in damaged
+
+
+def bytes_used(db: sqlite3.Connection) -> int:
+    """Without the pages that were freed, which SQLite uses again before the file grows."""
+    sql = """SELECT (page_count - freelist_count) * page_size
+             FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+    return int(db.execute(sql).fetchone()[0])

@@ -51,6 +51,12 @@ class Library:
         trial._lent, trial._lent_graphs = {**self._lent}, {**self._lent_graphs}
         return trial
 
+    def for_other_computers(self) -> "Library":
+        """The same lists and cache, but what is saved through it cannot fill the store."""
+        library = copy(self)
+        library.store = self.store.for_other_computers()
+        return library
+
     def keep_graph(self, given: GivenGraph, name: str) -> None:
         """In the store, and at hand for the search that is sure to follow."""
         self.store.save(given, name)

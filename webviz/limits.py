@@ -11,6 +11,8 @@ MAX_JSON_DEPTH = 32
 MAX_LIST_NAME_LETTERS = 200
 # A full store refuses new lists, because evicting one would break its links.
 MAX_STORE_BYTES = 1024 * MB
+# The rest is kept for the computer that runs the server.
+MAX_STORE_PERCENT_FOR_OTHERS = 75
 # A longer address makes a QR code too dense to scan from a projector.
 MAX_INLINE_LIST_BYTES = 300
 
@@ -35,11 +37,17 @@ MAX_LIGHT_MILLISECONDS = 300
 MAX_WAITING_REQUESTS = 64
 
 # Live classes. Anyone may start one, so these bound the file that holds them.
-MAX_CLASSES = 200
-MAX_CLASS_HOURS = 24
+MAX_IDLE_CLASS_HOURS = 24
+MAX_RESULTS_DAYS = 365
+MAX_CLASSES_OF_A_BROWSER = 500
 MAX_CLASS_PHONES = 1_200
 MAX_CLASS_QUESTIONS = 200
 MAX_CLASS_SCREEN_BYTES = 16_000
+# These three refuse only other computers, so that they cannot lock the server's own out.
+MAX_RUNNING_CLASSES = 200
+MAX_CLASSES_FILE_BYTES = 1024 * MB
+# Five letters make about 540,000 codes, and a mistyped code should seldom be another class's.
+MAX_KEPT_CLASSES = 50_000
 
 # Searches with no bound of their own stop after about a second of work, and say so.
 MAX_LONGER_LADDER_LOOKS = 2_000_000

@@ -13,6 +13,7 @@ import sqlite3
 import zlib
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
+from copy import copy
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -20,7 +21,7 @@ from platformdirs import user_data_path
 
 from webviz import effort, limits
 from webviz.errors import InputError, quoted
-from webviz.files import diagnosed
+from webviz.files import bytes_used, diagnosed
 from webviz.graph.bundled import BUNDLED_GRAPHS
 from webviz.graph.given import GivenGraph, unpacked
 from webviz.words.bundled import BUNDLED
@@ -59,6 +60,13 @@ class Store:
         folder = data_dir or os.environ.get("WEBVIZ_DATA_DIR")
         home = Path(folder) if folder else user_data_path("word-ladder-webviz", appauthor=False)
         self.path = home.expanduser().absolute() / "lists.sqlite3"
+        self._for_others = False
+
+    def for_other_computers(self) -> "Store":
+        """The same file, of which they may fill only a part."""
+        store = copy(self)
+        store._for_others = True
+        return store
 
     def save(self, kept: WordList | GivenGraph, name: str = "") -> None:
         if isinstance(kept, WordList):
@@ -80,20 +88,25 @@ class Store:
                 if held[0] != packed:
                     db.execute("UPDATE lists SET words = ? WHERE id = ?", (packed, stored_id))
                 return
-            if _used_bytes(db) + len(packed) > limits.MAX_STORE_BYTES:
-                raise InputError(
-                    "store-full",
-                    f"The store of lists is full ({limits.MAX_STORE_BYTES // limits.MB:,} MB), so "
-                    f"this {kind} was not saved. Whoever runs the server can make room with "
-                    "“webviz lists --remove ID”.",
-                    kind,
-                )
+            self._require_room(bytes_used(db) + len(packed), kind)
             row = {"id": stored_id, "name": name, "word_count": size, "words": packed}
             if kind != "list":
                 _migrate(db)
                 row["kind"] = kind
             marks = ", ".join("?" * len(row))
             db.execute(f"INSERT INTO lists ({', '.join(row)}) VALUES ({marks})", [*row.values()])
+
+    def _require_room(self, size_after: int, kind: str) -> None:
+        most, full = limits.MAX_STORE_BYTES, "is full"
+        if self._for_others:
+            most = most * limits.MAX_STORE_PERCENT_FOR_OTHERS // 100
+            full = "is full for other computers than the server's own"
+        if size_after > most:
+            message = (
+                f"The store of lists {full} ({most // limits.MB:,} MB), so this {kind} was not "
+                "saved. Whoever runs the server can make room with “webviz lists --remove ID”."
+            )
+            raise InputError("store-full", message, kind)
 
     def require(self, stored_id: str, kind: str = "list") -> None:
         if not self._select("SELECT 1 FROM lists WHERE id = ? AND {kind} = ?", stored_id, kind):
@@ -195,9 +208,3 @@ def _migrate(db: sqlite3.Connection) -> None:
 
 def _version(db: sqlite3.Connection) -> int:
     return int(db.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _used_bytes(db: sqlite3.Connection) -> int:
-    sql = """SELECT (page_count - freelist_count) * page_size
-             FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
-    return int(db.execute(sql).fetchone()[0])

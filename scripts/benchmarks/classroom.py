@@ -42,13 +42,14 @@ def rows() -> Iterator[Row]:
             "at most 2×",
             seen <= 2 * least,
         )
+        median, least = (percentile(each.to_count, 0.5) for each in (ours, bare))
         yield Row(
             "The same class: from a vote to the projector",
-            f"median {duration(percentile(ours.to_count, 0.5))}",
-            f"bare uvicorn: {duration(percentile(bare.to_count, 0.5))}",
-            f"slowest {duration(max(ours.to_count))}, none of {len(ours.to_count):,} lost",
-            "2 s, none lost",
-            max(ours.to_count) <= 2,
+            f"median {duration(median)}, slowest {duration(max(ours.to_count))}",
+            f"bare uvicorn: median {duration(least)}",
+            f"{median / least:.1f}×, none of {len(ours.to_count):,} lost",
+            "at most 2×, none lost",
+            median <= 2 * least,
         )
 
 

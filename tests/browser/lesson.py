@@ -87,3 +87,11 @@ class Class:
         self.press()
         for page in (self.teacher, *self.phones):
             expect(page.locator(".question .spread td b").first).to_be_visible()
+
+    def end(self):
+        """The results stay open."""
+        self.teacher.click("#start-class")
+        self.teacher.click(".show-results")
+        self.teacher.once("dialog", lambda asked: asked.accept())
+        self.teacher.click(".end-class")
+        expect(self.teacher.locator(".resume-class")).to_be_visible()

@@ -198,13 +198,13 @@ def test_the_blank_screen_key_opens_a_second_round_and_undoes_it(new_page, serve
     phone, tally = room.join(), room.teacher.locator("#tally")
     room.vote(0)
     room.reveal()
-    for key, said in [(".", "Vote 2: 0 of 1"), (".", "0 of 1 right"), ("b", "Vote 2: 0 of 1")]:
+    for key, said in [(".", "After the answer"), (".", "0 of 1 right"), ("b", "After the answer")]:
         press(room.teacher, key)
         expect(tally).to_contain_text(said)
         follows(phone, room.teacher)
     room.vote(2)
     room.reveal()
-    expect(tally).to_have_text("0 of 1 right, then 1 of 1")
+    expect(tally).to_have_text("0 of 1 right, then 1 of 1 after the answer")
 
 
 def test_a_lost_connection_moves_no_option(new_page, server):
@@ -301,3 +301,60 @@ def test_a_mistyped_word_leaves_the_vote_on_the_projector(new_page, server):
     room.vote(0)
     room.teacher.get_by_role("button", name="Keep the words").click()
     room.reveal()
+
+
+def test_a_press_too_many_and_one_back_leave_the_first_votes_and_the_scores(new_page, server):
+    room = Class(new_page, server, "at=5.1.ask")
+    teacher, (first, second, third) = room.teacher, [room.join() for _ in range(3)]
+    room.vote(0, 1)
+    room.reveal()
+    room.press("PageUp")
+    expect(third.locator(".ballot-note")).to_contain_text("does not change your score")
+    room.vote(2, 2, 2)
+    room.reveal()
+    expect(teacher.locator("#tally")).to_have_text("0 of 2 right, then 3 of 3 after the answer")
+    expect(first.locator(".ballot-note")).to_contain_text("Your first answer was not right")
+    room.end()
+    expect(teacher.locator(".worst td p")).to_have_text(
+        ["Vote 1: 0 of 2 right", "After the answer: 3 of 3 right"]
+    )
+    expect(second.locator(".door .scores")).to_have_text("The first arrival0 of 1")
+
+
+def test_an_ended_class_leaves_its_scores_and_can_be_resumed_or_removed(new_page, server):
+    room = Class(new_page, server, "at=5.1.ask")
+    teacher, phone = room.teacher, room.join()
+    room.vote(2)
+    room.reveal()
+    room.end()
+    for _ in range(2):
+        expect(phone.locator(".door")).to_contain_text("you got 1 right")
+        expect(phone.get_by_role("link", name="on your own")).to_be_visible()
+        phone.reload()
+    assert_accessible(phone)
+    teacher.evaluate("localStorage.clear()")
+    visit(teacher, "/learn")
+    teacher.get_by_role("button", name="Results").click()
+    teacher.get_by_role("button", name="Resume class").click()
+    expect(teacher.locator("#class-code")).to_have_text(room.code)
+    teacher.keyboard.press("Escape")
+    is_at(teacher, "5.1.reveal")
+    expect(phone.locator(".feedback")).to_contain_text("Right.")
+    room.end()
+    teacher.once("dialog", lambda asked: asked.accept())
+    teacher.get_by_role("button", name="Remove").click()
+    expect(teacher.locator("#results-dialog")).to_be_hidden()
+    expect(teacher.locator("#last-results")).to_be_hidden()
+
+
+def test_a_phone_is_not_led_to_the_lesson_s_answers_while_its_class_runs(new_page, server):
+    room = Class(new_page, server, "at=12")
+    phone = room.join()
+    ways_out = phone.locator("a[href$='/learn']:visible")
+    room.press("s")
+    follows(phone, room.teacher)
+    expect(ways_out).to_have_count(0)
+    for address in ("/join", "/join?code=WRONG"):
+        phone.goto(address)
+        expect(phone.locator("#code")).to_be_visible()
+        expect(ways_out).to_have_count(0)

@@ -1,4 +1,4 @@
-"""A hurried teacher does anything, in any tab, and the class neither splits nor loses a vote."""
+"""A hurried teacher does anything, in any tab. The class never splits, and no vote is altered."""
 
 import csv
 import random
@@ -12,12 +12,12 @@ from tests.browser.lesson import Class, follows, hand_in, rest, shown_on
 from tests.browser.support import visit
 from tests.support import serving
 
-KEYS = ["PageDown"] * 8 + ["PageUp"] * 3 + ["b", ".", "s", "h", "v", "Enter"]
+KEYS = ["PageDown"] * 8 + ["PageUp"] * 4 + ["b", ".", "s", "h", "v", "Enter"]
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_slips_never_split_the_class_or_lose_a_vote(new_page, tmp_path, seed):
-    chance, cast = random.Random(seed), set()
+    chance, cast, revealed = random.Random(seed), set(), {}
     with ExitStack() as running:
         url = running.enter_context(serving(tmp_path))
         room = Class(new_page, url, f"at={2 * seed}")
@@ -26,6 +26,17 @@ def test_random_slips_never_split_the_class_or_lose_a_vote(new_page, tmp_path, s
 
         def news():
             return tabs[0].request.get(f"{url}/api/internal/class/follow?code={room.code}").json()
+
+        def rows_by_round():
+            """From the CSV, without the rows of answers that only another round has."""
+            file = tabs[0].request.get(f"{url}/api/internal/class/tallies?code={room.code}").body()
+            rounds = {}
+            for row in csv.DictReader(file.decode("utf-8-sig").splitlines()):
+                kept = rounds.setdefault((int(row["number"]), int(row["round"])), {})
+                kept["voters"] = int(row["voters"])
+                if row["votes"] != "0":
+                    kept[row["option"]] = row["votes"]
+            return rounds
 
         def keys(tab):
             for key in chance.choices(KEYS, k=chance.choice([1, 1, 2, 3])):
@@ -78,6 +89,11 @@ def test_random_slips_never_split_the_class_or_lose_a_vote(new_page, tmp_path, s
             for each in (*tabs, *room.phones):
                 follows(each, tab)
             assert shown_on(tab)[:2] == [now["screen"]["kind"], now["screen"]["phase"]]
+            rows = rows_by_round()
+            # No round changes after its answer was shown.
+            assert {round_: rows[round_] for round_ in revealed} == revealed
+            if now["screen"]["phase"] == "reveal":
+                revealed |= {key: rows[key] for key in rows if key[0] == now["round"]["id"]}
             if now["screen"]["phase"] == "ask" and chance.random() < 0.7:
                 number, round_ = chance.randrange(2), (now["round"]["id"], now["round"]["number"])
                 phone = room.phones[number]
@@ -90,13 +106,9 @@ def test_random_slips_never_split_the_class_or_lose_a_vote(new_page, tmp_path, s
                     voters = str(sum(vote[:2] == round_ for vote in cast))
                     expect(each.locator("#tally")).to_have_attribute("data-answers", voters)
 
-        file = tabs[0].request.get(f"{url}/api/internal/class/tallies?code={room.code}").body()
-        rows = csv.DictReader(file.decode("utf-8-sig").splitlines())
-        kept = {(int(row["number"]), int(row["round"])): int(row["voters"]) for row in rows}
-        sent = Counter(vote[:2] for vote in cast)
-        # A second round that was undone is not in the results.
-        wanted = {
-            round_: count for round_, count in sent.items() if round_[1] == 1 or round_ in kept
+        kept = {
+            round_: rows["voters"] for round_, rows in rows_by_round().items() if rows["voters"]
         }
-        assert {round_: count for round_, count in kept.items() if count} == wanted
-        assert len(wanted) >= 3
+        assert kept == Counter(vote[:2] for vote in cast)
+        assert len(kept) >= 3
+        assert any(rows["voters"] for rows in revealed.values())

@@ -1,3 +1,5 @@
+import csv
+
 import pytest
 
 from webviz import create_app
@@ -5,13 +7,16 @@ from webviz.words.bundled import LESSON_QUERY as QUERY
 
 # On the lesson list: one of three options, of which 2 is right; several, 1,3,4,5; and the others.
 ONE, SEVERAL, LADDER, LIST = "5.1", "2.1", "1.1", "12.1"
+# Never contacted: the test client only says that a request came from it.
+OTHER_COMPUTER = "192.0.2.7"
 
 
 class Browser:
     """Each has an app of its own, as if a different worker served it."""
 
-    def __init__(self, code=""):
-        self.client, self.code = create_app().test_client(), code
+    def __init__(self, code="", app=None, address="127.0.0.1"):
+        self.client, self.code = (app or create_app()).test_client(), code
+        self.client.environ_base["REMOTE_ADDR"] = address
 
     def get(self, route, **asked):
         return self.client.get(route_to(route), query_string={"code": self.code, **asked})
@@ -34,8 +39,11 @@ class Browser:
     def at(self):
         return self.get("follow").json["screen"]["at"]
 
-    def phone(self):
-        phone = Browser(self.code)
+    def csv_rows(self):
+        return list(csv.DictReader(self.get("tallies").data.decode("utf-8-sig").splitlines()))
+
+    def phone(self, same_worker=False):
+        phone = Browser(self.code, self.client.application if same_worker else None)
         assert phone.post("join").status_code == 200
         return phone
 

@@ -6,10 +6,30 @@ from contextlib import closing
 
 import pytest
 
-from tests.classroom.conftest import ONE, QUERY, Browser, refusal
+from tests.classroom.conftest import ONE, OTHER_COMPUTER, QUERY, Browser, refusal
 from webviz import limits
-from webviz.classroom.store import FORMAT_VERSION
+from webviz.classroom.schema import FORMAT_VERSION
 from webviz.web import holding
+
+ORDERS = ("move", "again", "end", "resume", "remove")
+HOUR, DAY = 3600, 24 * 3600
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Moves the clock on by so many seconds."""
+
+    def wait(seconds):
+        later = time.time() + seconds
+        monkeypatch.setattr(time, "time", lambda: later)
+
+    return wait
+
+
+def rows_left(data_dir):
+    with closing(sqlite3.connect(data_dir / "classes.sqlite3")) as db:
+        tables = ("classes", "phones", "questions", "rounds", "votes")
+        return [db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in tables]
 
 
 def test_a_code_ignores_case_and_spaces_and_a_wrong_one_explains_itself(teacher):
@@ -20,24 +40,96 @@ def test_a_code_ignores_case_and_spaces_and_a_wrong_one_explains_itself(teacher)
     assert "Check its 5 letters" in wrong.json["error"]["message"]
 
 
-def test_a_class_lasts_a_day_and_is_then_dropped_with_its_votes(teacher, monkeypatch, data_dir):
-    phone = teacher.phone()
-    phone.vote(teacher.move(f"{ONE}.ask"), "0")
-    later = time.time() + limits.MAX_CLASS_HOURS * 3600 + 1
-    monkeypatch.setattr(time, "time", lambda: later)
-    assert refusal(phone.get("follow")) == (410, "expired-class")
+def test_a_class_that_is_in_use_outlasts_a_day(teacher, wait):
+    phone, round_ = teacher.phone(), teacher.move(f"{ONE}.ask")
+    wait(23 * HOUR)
+    assert phone.vote(round_, "0").json == {"counted": "0"}
+    wait(23 * HOUR)
+    teacher.move(f"{ONE}.reveal")
+    wait(23 * HOUR)
+    assert teacher.at() == f"{ONE}.reveal"
+
+
+def test_an_idle_class_ends_after_a_day_and_its_results_last_a_year(teacher, wait, data_dir):
+    phone, round_ = teacher.phone(), teacher.move(f"{ONE}.ask")
+    phone.vote(round_, "0")
+    version = phone.get("follow").json["version"]
+    wait(DAY + 1)
+    assert phone.get("follow").json == {"ended": True, "version": version + 1}
+    assert phone.vote(round_, "1").json == {"counted": False}
+    wait(363 * DAY)
     Browser().start()
-    with closing(sqlite3.connect(data_dir / "classes.sqlite3")) as db:
-        tables = ("classes", "phones", "questions", "votes")
-        left = [db.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in tables]
-    assert left == [1, 0, 0, 0]
+    assert [row["votes"] for row in teacher.csv_rows()] == [*"100"]
+    wait(DAY)
+    assert refusal(teacher.get("results")) == (404, "unknown-class")
+    Browser().start()
+    assert rows_left(data_dir) == [2, 0, 0, 0, 0]
 
 
-@pytest.mark.parametrize("route", ["move", "again", "end", "tally", "results", "tallies"])
+def test_the_teacher_s_cookie_lasts_as_long_as_the_results_and_each_use_renews_it(teacher):
+    for route in ("taught", "results"):
+        assert f"Max-Age={365 * DAY};" in teacher.get(route).headers["Set-Cookie"]
+
+
+@pytest.mark.parametrize("how", ["ended", "idle"])
+def test_a_class_resumes_with_its_code_its_position_and_its_votes(teacher, wait, how):
+    early, late, round_ = teacher.phone(), teacher.phone(), teacher.move(f"{ONE}.ask")
+    early.vote(round_, "2")
+    teacher.post("end") if how == "ended" else wait(2 * DAY)
+    ended = late.get("follow").json
+    assert [teacher.post("resume").json for _ in "12"] == [{"code": teacher.code}] * 2
+    news = late.get("follow").json
+    assert (news["round"], news["version"] > ended["version"]) == (round_, True)
+    late.vote(round_, "0")
+    assert teacher.move(f"{ONE}.reveal")["scores"][0]["voters"] == 2
+
+
+def test_a_class_is_not_resumed_beside_another_and_is_removed_only_once_it_has_ended(
+    teacher, data_dir
+):
+    teacher.phone().vote(teacher.move(f"{ONE}.ask"), "0")
+    assert refusal(teacher.post("remove"))[1] == "class-running"
+    teacher.post("end")
+    second = teacher.start().json["code"]
+    assert second in teacher.post("resume").json["error"]["message"]
+    teacher.post("remove")
+    assert rows_left(data_dir) == [1, 0, 0, 0, 0]
+
+
+def test_one_browser_that_starts_and_ends_classes_stops_only_itself(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_RUNNING_CLASSES", 2)
+    monkeypatch.setattr(limits, "MAX_CLASSES_OF_A_BROWSER", 5)
+    busy = Browser(address=OTHER_COMPUTER)
+    for _ in range(5):
+        busy.code = busy.start().json["code"]
+        busy.post("end")
+    assert "keeps 5 classes" in busy.start().json["error"]["message"]
+    assert Browser(address=OTHER_COMPUTER).start().status_code == 200
+    busy.post("remove")
+    assert busy.start().status_code == 200
+
+
+@pytest.mark.parametrize(
+    "limit", ["MAX_RUNNING_CLASSES", "MAX_KEPT_CLASSES", "MAX_CLASSES_FILE_BYTES"]
+)
+def test_other_computers_cannot_keep_the_server_s_own_from_starting_a_class(monkeypatch, limit):
+    Browser(address=OTHER_COMPUTER).start()
+    monkeypatch.setattr(limits, limit, 1)
+    assert refusal(Browser(address=OTHER_COMPUTER).start()) == (400, "over-limit")
+    assert Browser().start().status_code == 200
+
+
+def test_a_class_that_is_started_with_only_a_position_runs_on_the_lesson_s_own_pair():
+    teacher = Browser()
+    teacher.code = teacher.post("start", {"at": "1"}).json["code"]
+    assert teacher.get("lead").json["parameters"] == QUERY
+
+
+@pytest.mark.parametrize("route", [*ORDERS, "lead", "tally", "results", "tallies"])
 def test_only_the_browser_that_started_a_class_steers_it(teacher, route):
     for other, code in [(teacher.phone(), "not-teacher"), (Browser(teacher.code), "no-cookie")]:
         order = {**QUERY, "at": "2", "seen": "1"}
-        reply = other.post(route, order) if route in ("move", "again", "end") else other.get(route)
+        reply = other.post(route, order) if route in ORDERS else other.get(route)
         assert refusal(reply)[1] == code
 
 
@@ -62,7 +154,11 @@ def test_a_second_start_leaves_the_running_class_alone_and_after_its_end_makes_a
         {"counted": False},
     )
     second = teacher.start().json["code"]
-    assert teacher.get("results").json["classes"] == [teacher.code, second]
+    assert [each["code"] for each in teacher.get("taught").json["classes"]] == [
+        second,
+        teacher.code,
+    ]
+    assert Browser().get("taught").json == {"classes": []}
 
 
 def test_a_phone_that_leaves_or_falls_silent_is_not_counted_unless_it_has_voted(
@@ -85,11 +181,11 @@ def test_a_phone_that_leaves_or_falls_silent_is_not_counted_unless_it_has_voted(
 
 
 def test_each_limit_of_a_class_is_named_when_it_is_met(teacher, monkeypatch):
-    for name in ("MAX_CLASSES", "MAX_CLASS_PHONES", "MAX_CLASS_QUESTIONS"):
+    for name in ("MAX_RUNNING_CLASSES", "MAX_CLASS_PHONES", "MAX_CLASS_QUESTIONS"):
         monkeypatch.setattr(limits, name, 1)
     phone, _ = teacher.phone(), teacher.move(f"{ONE}.ask")
     refused = [
-        (Browser().start(), "1 classes"),
+        (Browser(address=OTHER_COMPUTER).start(), "1 classes"),
         (Browser(teacher.code).post("join"), "1 phones"),
         (teacher.order("move", **QUERY, at="6.1.ask"), "1 questions"),
         (teacher.order("move", words="a," * 9000, at="1"), "too long"),
@@ -142,7 +238,7 @@ def test_phones_wait_for_news_and_then_share_one_reply_for_each_host(monkeypatch
 
     async def scenario():
         nonlocal version
-        held = holding.Holding(app)
+        held = holding.Holding(app, lambda _: {"A": 1})
         await ask(held, "join")
         hosts = [b"one"] * 50 + [b"other"]
         phones = asyncio.gather(*(ask(held, "follow", "A 1", host) for host in hosts))

@@ -1,14 +1,17 @@
 """A file of classes that cannot be written, or that an earlier release wrote."""
 
+import csv
 import shutil
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
+from datetime import UTC, datetime
 
 import pytest
 
-from tests.classroom.conftest import ONE, Browser
+from tests.classroom.conftest import ONE, Browser, votes_in
 from tests.support import ROOT, disk_full
+from webviz.classroom import rooms
 from webviz.classroom.store import ClassStore
 from webviz.errors import InputError
 
@@ -49,18 +52,77 @@ def test_the_advice_to_delete_a_damaged_file_says_what_is_lost(tmp_path):
         pass
 
 
-def test_a_class_of_format_1_says_why_it_ended_and_a_new_one_can_start(data_dir):
-    data_dir.mkdir()
-    path = shutil.copy(ROOT / "tests/fixtures/classes-v1/classes.sqlite3", data_dir)
-    with closing(sqlite3.connect(path)) as db, db:
-        ((code,),) = db.execute(
-            "UPDATE classes SET started = ? RETURNING code", (time.time(),)
-        ).fetchall()
-    refused = Browser(code).post("join").json["error"]
-    assert (refused["field"], "ended when this server was upgraded" in refused["message"]) == (
-        "code",
-        True,
-    )
+def test_a_file_of_format_1_is_set_aside_whole_and_a_new_class_can_start(data_dir):
+    shutil.copytree(ROOT / "tests/fixtures/classes-v1", data_dir)
+    before = dump(data_dir / "classes.sqlite3")
     teacher = Browser()
     teacher.code = teacher.start(f"{ONE}.ask").json["code"]
     assert teacher.phone().vote(teacher.get("follow").json["round"], "1").json == {"counted": "1"}
+    assert dump(data_dir / "classes-format-1.sqlite3") == before
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as db:
+        return list(db.iterdump())
+
+
+@pytest.fixture
+def of_format_2(data_dir, monkeypatch):
+    """Commit 4e60869 made this file, and its two CSVs. Its votes are all in the `-wal` file."""
+    shutil.copytree(ROOT / "tests/fixtures/classes-v2", data_dir)
+    an_hour_later = datetime(2026, 12, 30, 0, 15, tzinfo=UTC).timestamp()
+    monkeypatch.setattr(time, "time", lambda: an_hour_later)
+
+    def browser(cookie, code):
+        known = Browser(code)
+        known.client.set_cookie("webviz-browser", cookie)
+        return known
+
+    return browser
+
+
+@pytest.mark.parametrize(("code", "name"), [("RWGHQ", "ended.csv"), ("WVNCB", "running.csv")])
+def test_the_results_of_format_2_are_what_they_were(of_format_2, data_dir, code, name):
+    before = csv.DictReader((data_dir / name).read_text("utf-8-sig").splitlines())
+    rows = of_format_2("teacher", code).csv_rows()
+    assert rows == [{**row, "after the answer": "no"} for row in before]
+
+
+def test_a_running_class_of_format_2_goes_on_and_its_answered_rounds_stay_closed(of_format_2):
+    teacher, first, second = (
+        of_format_2(name, "WVNCB") for name in ("teacher", "phone-0", "phone-1")
+    )
+    assert (teacher.at(), teacher.get("tally").json["answers"]) == ("6.1.ask", 1)
+    assert first.get("scores").json["scores"] == [
+        {"part": "The first arrival", "right": 1, "answered": 1}
+    ]
+    second.vote(second.get("follow").json["round"], "2")
+    assert votes_in(teacher.move("6.1.reveal")) == {"1": [1], "2": [1]}
+    assert teacher.move(f"{ONE}.ask")["afterAnswer"]
+
+
+def test_every_commit_waits_for_the_disk(tmp_path):
+    with ClassStore(tmp_path / "classes.sqlite3").transaction() as db:
+        settings = [
+            db.execute(f"PRAGMA {name}").fetchone()[0] for name in ("synchronous", "fullfsync")
+        ]
+    full = 2
+    assert settings == [full, True]
+
+
+def test_transactions_that_share_a_commit_are_stored_together_or_not_at_all(tmp_path):
+    store = ClassStore(tmp_path / "classes.sqlite3")
+
+    def start(browser, then=lambda db: None):
+        with suppress(InputError), store.transaction(write=True) as db:
+            rooms.start(db, browser, own_computer=True)
+            then(db)
+
+    with store.one_commit():
+        start("kept")
+        start("refused", lambda db: rooms.find(db, "no such code"))
+    with pytest.raises(InputError, match="The file of classes"), store.one_commit():
+        start("undone")
+        start("failed", lambda db: db.execute("SELECT * FROM no_such_table"))
+    with store.transaction() as db:
+        assert [row["teacher"] for row in db.execute("SELECT * FROM classes")] == ["kept"]

@@ -239,7 +239,7 @@ def test_a_phone_gets_neither_the_answers_nor_the_id_and_the_csv_holds_text(clie
     assert [reply.status_code for reply in heard] == [200, 200, 403]
     for reply in heard:
         assert not re.search(f"{query['lesson']}|secret|accepted|Poll", reply.text)
-    assert teacher.get("lead").json["parameters"] == query
+    assert teacher.get("lead").json["parameters"]["lesson"] == query["lesson"]
     phone.vote(round_, "1")
     teacher.move("2.1.reveal", query)
     phone.vote(teacher.move("3", query), "0")

@@ -1,135 +1,160 @@
-"""The questions that a class has met, and their votes. A question has one round, or two."""
+"""The rounds of voting on a question, and their votes.
 
-import json
+Showing the answer closes every round of its question, and a closed round never changes. If the
+question is asked again, its votes go into a new round, which is marked as after the answer.
+"""
+
 from collections import Counter
-from sqlite3 import Connection, Row
+from sqlite3 import Connection
 from typing import NamedTuple
 
-from webviz import limits
-from webviz.classroom.rooms import Room
-from webviz.errors import InputError
-from webviz.learn.beats import NONE, Option, Question
-from webviz.names import parted
+from webviz.classroom.questions import Asked
+from webviz.classroom.rooms import Room, note_activity
+from webviz.learn.beats import NONE
 from webviz.nouns import NODES, WORDS
 from webviz.numerals import counted, from_digits
 from webviz.parameters import Json
 
 
-class Asked(NamedTuple):
-    """It is `closed` while its answer is shown or behind the class, and `told` once it has been."""
+class Round(NamedTuple):
+    """`votes` says how many phones gave each answer."""
 
-    id: int
-    part: str
-    on: Json
-    question: Question
-    round: int
+    number: int
+    after_answer: bool
     closed: bool
-    told: bool
-
-    def is_right(self, answer: str) -> bool:
-        steps = self.question.form == "ladder" and answer != NONE and str(len(parted(answer)) - 1)
-        return (steps or answer) in self.question.accepted()
+    votes: Counter[str]
 
 
-def _asked(row: Row) -> Asked:
-    part, on, (prompt, options, *rest) = json.loads(row["asked"])
-    question = Question(prompt, [Option(*each) for each in options], *rest)
-    return Asked(
-        row["id"], part, on, question, row["round"], bool(row["closed"]), bool(row["told"])
-    )
+def of_question(db: Connection, asked: Asked) -> list[Round]:
+    """In order, so the last is the one that phones are shown."""
+    sql = "SELECT number, after_answer, closed FROM rounds WHERE question = ? ORDER BY number"
+    return [
+        Round(number, bool(after_answer), bool(closed), _votes_in(db, asked, number))
+        for number, after_answer, closed in db.execute(sql, (asked.id,)).fetchall()
+    ]
 
 
-def all_of(db: Connection, room: Room) -> list[Asked]:
-    rows = db.execute("SELECT * FROM questions WHERE code = ? ORDER BY id", (room.code,))
-    return list(map(_asked, rows))
+def _votes_in(db: Connection, asked: Asked, number: int) -> Counter[str]:
+    sql = "SELECT answer, count(*) FROM votes WHERE question = ? AND round = ? GROUP BY answer"
+    return Counter(dict(db.execute(sql, (asked.id, number)).fetchall()))
 
 
-def numbered(db: Connection, room: Room, number: int) -> Asked:
-    sql = "SELECT * FROM questions WHERE code = ? AND id = ?"
-    if row := db.execute(sql, (room.code, number)).fetchone():
-        return _asked(row)
-    raise InputError("bad-vote", "This class has not been asked that question.")
+def was_revealed(rounds: list[Round]) -> bool:
+    return any(each.closed for each in rounds)
 
 
-def _key(shown: Json, at: str) -> str:
-    """Asking and revealing are one question. What the list is called makes no other."""
-    return json.dumps([at.rpartition(".")[0], sorted((shown["parameters"] | {"name": ""}).items())])
+def is_unused(round_: Round) -> bool:
+    """Whether it was opened after the first, perhaps by a slip, and nobody has voted in it."""
+    return round_.number > 1 and not round_.votes
 
 
-def at(db: Connection, room: Room, position: str) -> Asked | None:
-    sql = "SELECT * FROM questions WHERE code = ? AND key = ?"
-    row = db.execute(sql, (room.code, _key(room.shown, position))).fetchone()
-    return _asked(row) if row and not position.endswith("teach") else None
+def open_next(db: Connection, asked: Asked) -> None:
+    earlier = of_question(db, asked)
+    sql = "INSERT INTO rounds (question, number, after_answer) VALUES (?, ?, ?)"
+    db.execute(sql, (asked.id, len(earlier) + 1, was_revealed(earlier)))
 
 
-def ask(db: Connection, room: Room, stated: object) -> Asked:
-    """The question at the room's position, which is noted the first time that it is met."""
-    if known := at(db, room, room.shown["at"]):
-        return known
-    if len(all_of(db, room)) >= limits.MAX_CLASS_QUESTIONS:
-        message = (
-            f"A class can have {limits.MAX_CLASS_QUESTIONS} questions. End it and start another."
-        )
-        raise InputError("over-limit", message)
-    values = room.code, _key(room.shown, room.shown["at"]), json.dumps(stated)
-    added = db.execute("INSERT INTO questions (code, key, asked) VALUES (?, ?, ?)", values)
-    return numbered(db, room, added.lastrowid or 0)
+def drop_if_unused(db: Connection, asked: Asked) -> None:
+    last = of_question(db, asked)[-1]
+    if is_unused(last):
+        db.execute("DELETE FROM rounds WHERE question = ? AND number = ?", (asked.id, last.number))
 
 
-def save(db: Connection, asked: Asked) -> None:
-    sql = "UPDATE questions SET round = ?, closed = ?, told = max(told, ?) WHERE id = ?"
-    db.execute(sql, (asked.round, asked.closed, asked.closed, asked.id))
+def close_all(db: Connection, asked: Asked) -> None:
+    drop_if_unused(db, asked)
+    db.execute("UPDATE rounds SET closed = 1 WHERE question = ?", (asked.id,))
 
 
-def cast(db: Connection, asked: Asked, round_: int, phone: str, answer: str) -> bool:
-    """Whether the vote stands. One that was held up counts until the answer has been shown."""
-    vote = asked.id, round_, phone, answer
-    if asked.closed:
-        sql = "SELECT 1 FROM votes WHERE (question, round, phone, answer) = (?, ?, ?, ?)"
-        return bool(db.execute(sql, vote).fetchone())
-    db.execute("INSERT OR REPLACE INTO votes VALUES (?, ?, ?, ?)", vote)
-    return True
+def cast(db: Connection, room: Room, asked: Asked, number: int, phone: str, answer: str) -> bool:
+    """Whether the vote stands. One that was held up still counts while its round is open."""
+    vote = asked.id, number, phone, answer
+    sql = "SELECT 1 FROM rounds WHERE question = ? AND number = ? AND NOT closed"
+    if not room.ended and db.execute(sql, (asked.id, number)).fetchone():
+        db.execute("INSERT OR REPLACE INTO votes VALUES (?, ?, ?, ?)", vote)
+        note_activity(db, room)
+        return True
+    # The phone may be repeating a vote that came in time, because our reply was lost.
+    sql = "SELECT 1 FROM votes WHERE (question, round, phone, answer) = (?, ?, ?, ?)"
+    return bool(db.execute(sql, vote).fetchone())
+
+
+def voters_in_last(db: Connection, asked: Asked) -> set[str]:
+    sql = """SELECT phone FROM votes WHERE question = :id
+        AND round = (SELECT max(number) FROM rounds WHERE question = :id)"""
+    return {phone for (phone,) in db.execute(sql, {"id": asked.id})}
 
 
 def votes_by(db: Connection, room: Room, phone: str) -> dict[str, str]:
     """By round, named as in `12.1`: the question's id, and the round's number."""
-    sql = """SELECT id || '.' || votes.round, answer FROM questions JOIN votes ON question = id
+    sql = """SELECT id || '.' || number, answer
+        FROM questions
+        CROSS JOIN rounds ON rounds.question = id
+        CROSS JOIN votes ON votes.question = id AND votes.round = number
         WHERE code = ? AND phone = ?"""
-    return dict(map(tuple, db.execute(sql, (room.code, phone))))
+    # CROSS JOIN keeps SQLite to this order, in which it looks up one vote for each round.
+    return dict(db.execute(sql, (room.code, phone)).fetchall())
 
 
-def spreads(db: Connection, asked: Asked) -> list[Counter[str]]:
-    """One for each round. The votes of a round that was undone wait for it to be asked again."""
-    sql = "SELECT answer, count(*) FROM votes WHERE question = ? AND round = ? GROUP BY answer"
-    rounds = (db.execute(sql, (asked.id, number + 1)) for number in range(asked.round))
-    return [Counter(dict(map(tuple, rows))) for rows in rounds]
+def first_tries(db: Connection, room: Room, phone: str) -> dict[int, str]:
+    """For each revealed question's id, the first answer that the phone gave before the reveal."""
+    sql = """SELECT id, answer, min(number)
+        FROM questions
+        CROSS JOIN rounds ON rounds.question = id
+        CROSS JOIN votes ON votes.question = id AND votes.round = number
+        WHERE code = ? AND phone = ? AND closed AND NOT after_answer
+        GROUP BY id"""
+    return {row["id"]: row["answer"] for row in db.execute(sql, (room.code, phone))}
 
 
-def tallies(asked: Asked, votes: list[Counter[str]]) -> Json:
-    """A row for each option, or for each ladder or count that was handed in."""
-    question = asked.question
-    rows = [(str(i), option.text, option.right) for i, option in enumerate(question.options)]
-    if question.form == "several":
-        rows.append((NONE, "None of these", asked.is_right(NONE)))
-    ladder = (NODES if "graph" in asked.on["query"] else WORDS).ladder
-    for answer, _ in () if rows else sum(votes, Counter[str]()).most_common():
-        text = f"There is no {ladder}" if answer == NONE else answer
-        if question.form == "list":
-            text = counted(from_digits(answer), "shortest ladder")
-        rows.append((answer, text, asked.is_right(answer)))
+def tallies(asked: Asked, rounds: list[Round]) -> Json:
+    """A score for each round, and a row for each option or for each answer that was handed in."""
+    used = [each for each in rounds if not is_unused(each)]
+    scores = [
+        {
+            "number": each.number,
+            "afterAnswer": each.after_answer,
+            "right": sum(count for answer, count in each.votes.items() if asked.is_right(answer)),
+            "voters": each.votes.total(),
+        }
+        for each in used
+    ]
+    rows = _option_rows(asked, used) if asked.question.options else _handed_in_rows(asked, used)
+    return {"poll": asked.question.is_poll(), "scores": scores, "rows": rows}
 
-    def votes_for(key: str) -> list[int]:
-        if not question.options:
-            return [each[key] for each in votes]
-        return [sum(n for one, n in each.items() if key in one.split(",")) for each in votes]
 
-    return {
-        "poll": question.is_poll(),
-        "rows": [
-            {"key": k, "text": t, "right": right, "votes": votes_for(k)} for k, t, right in rows
-        ],
-        "scores": [
-            (sum(n for answer, n in each.items() if asked.is_right(answer)), each.total())
-            for each in votes
-        ],
-    }
+def _option_rows(asked: Asked, rounds: list[Round]) -> list[Json]:
+    rows: list[Json] = [
+        {"key": str(index), "text": option.text, "right": option.right}
+        for index, option in enumerate(asked.question.options)
+    ]
+    if asked.question.form == "several":
+        rows.append({"key": NONE, "text": "None of these", "right": asked.is_right(NONE)})
+    for row in rows:
+        row["votes"] = [
+            sum(count for answer, count in each.votes.items() if row["key"] in answer.split(","))
+            for each in rounds
+        ]
+    return rows
+
+
+def _handed_in_rows(asked: Asked, rounds: list[Round]) -> list[Json]:
+    """The commonest answer comes first."""
+    in_any_round = sum((each.votes for each in rounds), Counter[str]())
+    return [
+        {
+            "key": answer,
+            "text": _as_text(asked, answer),
+            "right": asked.is_right(answer),
+            "votes": [each.votes[answer] for each in rounds],
+        }
+        for answer, _ in in_any_round.most_common()
+    ]
+
+
+def _as_text(asked: Asked, answer: str) -> str:
+    if asked.question.form == "list":
+        return counted(from_digits(answer), "shortest ladder")
+    if answer == NONE:
+        nouns = NODES if "graph" in asked.on["query"] else WORDS
+        return f"There is no {nouns.ladder}"
+    return answer

@@ -1,56 +1,17 @@
-"""Classes, in a SQLite file of their own. `PRAGMA user_version` holds its format."""
+"""The SQLite file of classes. Whatever is written is on the disk before anyone is told of it."""
 
 import sqlite3
 import threading
 import weakref
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
 
+from webviz.classroom import schema
 from webviz.errors import InputError
 from webviz.files import diagnosed
 
-FORMAT_VERSION = 2
-# A browser is known by a hash of its cookie, so the file holds no key.
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS classes (
-    code TEXT PRIMARY KEY,
-    teacher TEXT NOT NULL,
-    started REAL NOT NULL,
-    ended INTEGER NOT NULL DEFAULT 0,
-    version INTEGER NOT NULL DEFAULT 0,
-    shown TEXT NOT NULL DEFAULT '{}'
-);
-CREATE TABLE phones (
-    code TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
-    phone TEXT NOT NULL,
-    page TEXT NOT NULL,
-    seen REAL NOT NULL,
-    PRIMARY KEY (code, phone)
-) WITHOUT ROWID;
-CREATE TABLE questions (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    code TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
-    key TEXT NOT NULL,
-    asked TEXT NOT NULL,
-    round INTEGER NOT NULL DEFAULT 1,
-    closed INTEGER NOT NULL DEFAULT 0,
-    told INTEGER NOT NULL DEFAULT 0,
-    UNIQUE (code, key)
-);
-CREATE TABLE votes (
-    question INTEGER NOT NULL REFERENCES questions ON DELETE CASCADE,
-    round INTEGER NOT NULL,
-    phone TEXT NOT NULL,
-    answer TEXT NOT NULL,
-    PRIMARY KEY (question, round, phone)
-) WITHOUT ROWID
-"""
-# Format 1 had no positions. Its classes lose their teacher, which is how they say why they ended.
-_LEAVE_FORMAT_1 = """
-DROP TABLE votes; DROP TABLE rounds; DROP TABLE phones; UPDATE classes SET teacher = '';
-"""
 _LOCK_WAIT_SECONDS = 30
 _DISK_FULL = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 # A phone tries again every second, so a failure that still holds is never older than this.
@@ -66,7 +27,7 @@ class ClassStore:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._db: sqlite3.Connection | None = None
         self._failure = "", -_FAILURE_SECONDS
 
@@ -79,19 +40,36 @@ class ClassStore:
     @contextmanager
     def transaction(self, *, write: bool = False) -> Iterator[sqlite3.Connection]:
         with self._lock:
+            is_inside_another = self._db is not None and self._db.in_transaction
             try:
-                self._db = self._db or self._open()
-                with self._db as db:
-                    db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+                db = self._db = self._db or self._open()
+                with _as_part(db) if is_inside_another else _as_whole(db, write):
                     yield db
             except (OSError, sqlite3.Error) as error:
                 # A connection to a read-only file stays read-only, even once the file is mended.
                 # One on a full disk is kept, since it can still read and a new one could not.
-                if self._db and getattr(error, "sqlite_errorcode", 0) & 0xFF not in _DISK_FULL:
+                is_disk_full = getattr(error, "sqlite_errorcode", 0) & 0xFF in _DISK_FULL
+                if self._db and not (is_disk_full or is_inside_another):
                     self._db.close()
                     self._db = None
                 self._failure = self._explained(error), monotonic()
                 raise InputError("store-unavailable", self._failure[0]) from error
+
+    @contextmanager
+    def one_commit(self) -> Iterator[None]:
+        """The transactions inside it are stored together at its end, or else it raises."""
+        with self.transaction(write=True):
+            failure_before = self._failure
+            yield
+            # After a failure SQLite may have undone the earlier ones too.
+            if self._failure is not failure_before:
+                raise InputError("store-unavailable", self._failure[0])
+
+    def close_for_good(self) -> None:
+        """For a process that is about to exit. It keeps the lock, so nothing more is written."""
+        self._lock.acquire()
+        if self._db:
+            _close(self._db)
 
     def _explained(self, error: OSError | sqlite3.Error) -> str:
         cause, damaged = diagnosed(error)
@@ -112,27 +90,64 @@ class ClassStore:
             self.path, _LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
+            if _format_of(db) == 1:
+                # Its classes have no positions to go on from. The file is kept, under a new name.
+                _close(db)
+                self.path.rename(self.path.with_stem(f"{self.path.stem}-format-1"))
+                return self._open()
             _prepare(db)
         except BaseException:
             db.close()
             raise
-        weakref.finalize(self, db.close)
+        weakref.finalize(self, _close, db)
         return db
+
+
+@contextmanager
+def _as_whole(db: sqlite3.Connection, write: bool) -> Iterator[None]:
+    with db:
+        db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        yield
+
+
+@contextmanager
+def _as_part(db: sqlite3.Connection) -> Iterator[None]:
+    """A transaction inside another. If it raises, it is undone alone."""
+    db.execute("SAVEPOINT part")
+    try:
+        yield
+    except BaseException:
+        db.execute("ROLLBACK TO part")
+        raise
+    db.execute("RELEASE part")
+
+
+def _format_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
 
 
 def _prepare(db: sqlite3.Connection) -> None:
     db.row_factory = sqlite3.Row
     db.execute("PRAGMA foreign_keys = ON")
-    # A vote does not wait for the disk. It outlasts the server's death, but not a power cut.
     db.execute("PRAGMA journal_mode = WAL")
-    db.execute("PRAGMA synchronous = NORMAL")
+    # Each commit waits for the disk, so it outlasts a power cut. macOS needs both settings.
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")
     with db:
         db.execute("BEGIN IMMEDIATE")
-        version = db.execute("PRAGMA user_version").fetchone()[0]
-        if version > FORMAT_VERSION:
+        found = _format_of(db)
+        if found > schema.FORMAT_VERSION:
             message = "The file of classes is from a newer release. Upgrade to open it."
             raise InputError("store-unavailable", message)
-        if version < FORMAT_VERSION:
-            for statement in (_LEAVE_FORMAT_1 * version + _SCHEMA).split(";"):
-                db.execute(statement)
-            db.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
+        if found == 0:
+            schema.create(db)
+        elif found == 2:
+            schema.migrate_from_format_2(db)
+
+
+def _close(db: sqlite3.Connection) -> None:
+    """Moves what is in the `-wal` file into the file itself, which can then be copied alone."""
+    # If that fails, on a full disk say, the `-wal` file stays and the next start reads it.
+    with suppress(sqlite3.Error):
+        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    db.close()

@@ -4,9 +4,9 @@ from collections import Counter
 from sqlite3 import Connection
 
 from webviz import limits
-from webviz.classroom import rounds
+from webviz.classroom import questions, rounds
+from webviz.classroom.questions import Asked
 from webviz.classroom.rooms import Room
-from webviz.classroom.rounds import Asked
 from webviz.errors import InputError
 from webviz.learn import lesson
 from webviz.learn.beats import NONE
@@ -18,21 +18,28 @@ from webviz.parameters import Json
 from webviz.solve.marking import marked
 
 
-def news(db: Connection, room: Room, at: str) -> Json:
-    """The class, and its votes at a position that it has reached. The same for every phone."""
+def behind(room: Room) -> list[str]:
+    """The positions that a student may look back at, and last the class's own."""
     here = lesson.order_of(room.shown["at"])
-    behind = sorted(
-        (each for each in room.shown["been"] if lesson.order_of(each) <= here), key=lesson.order_of
-    )
-    if at not in behind:
-        raise InputError("not-reached", "The class has not come to that part of the lesson yet.")
-    asked, round_ = rounds.at(db, room, at), None
-    if asked:
-        round_ = {"id": asked.id, "number": asked.round, "form": asked.question.form}
-        round_ |= rounds.tallies(asked, rounds.spreads(db, asked)) if "reveal" in at else {}
-    # With the lesson's id, a student could open it and read its answers.
-    same = {"parameters": {**room.shown["parameters"], "lesson": ""}, "view": room.shown["view"]}
-    return {**same, "version": room.version, "ended": room.ended, "behind": behind, "round": round_}
+    passed = (each for each in room.shown["been"] if lesson.order_of(each) <= here)
+    return sorted(passed, key=lesson.order_of)
+
+
+def round_at(db: Connection, room: Room, position: Json) -> Json | None:
+    """The latest round of the position's question. Only a reveal says how the votes fell."""
+    asked = questions.with_key(db, room, position["key"])
+    if not asked:
+        return None
+    its_rounds = rounds.of_question(db, asked)
+    round_ = {
+        "id": asked.id,
+        "form": asked.question.form,
+        "number": its_rounds[-1].number,
+        "afterAnswer": its_rounds[-1].after_answer,
+    }
+    if position["at"].endswith("reveal"):
+        round_ |= rounds.tallies(asked, its_rounds)
+    return round_
 
 
 def as_vote(library: Library, asked: Asked, sent: str) -> str:
@@ -53,14 +60,17 @@ def as_vote(library: Library, asked: Asked, sent: str) -> str:
 
 
 def scores(db: Connection, room: Room, phone: str) -> Json:
-    """For each part, this phone's first answers to the questions that have been revealed."""
-    votes, right, given = rounds.votes_by(db, room, phone), Counter[str](), Counter[str]()
-    for asked in rounds.all_of(db, room):
-        if (
-            asked.told
-            and not asked.question.is_poll()
-            and (answer := votes.get(f"{asked.id}.1") or votes.get(f"{asked.id}.2"))
-        ):
-            right[asked.part] += asked.is_right(answer)
-            given[asked.part] += 1
-    return {"scores": [(part, right[part], count) for part, count in given.items()]}
+    """For each part, how this phone did at the first try on the questions that were revealed."""
+    first_tries = rounds.first_tries(db, room, phone)
+    right, answered = Counter[str](), Counter[str]()
+    for asked in questions.all_of(db, room):
+        if asked.id in first_tries and not asked.question.is_poll():
+            answered[asked.part] += 1
+            if asked.is_right(first_tries[asked.id]):
+                right[asked.part] += 1
+    return {
+        "scores": [
+            {"part": part, "right": right[part], "answered": count}
+            for part, count in answered.items()
+        ]
+    }

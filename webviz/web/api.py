@@ -7,7 +7,7 @@ from webviz.graph.reader.reading import GraphReading
 from webviz.learn.plan.shelf import keep
 from webviz.parameters import Json
 from webviz.solve import answers
-from webviz.web.context import call, reply, shared
+from webviz.web.context import call, library_for_saving, reply
 from webviz.web.downloads import attachment
 from webviz.web.uploads import with_submitted_graph, with_submitted_lesson, with_submitted_list
 from webviz.words.reader.reading import Reading
@@ -27,7 +27,7 @@ def stats() -> Response:
 
 @blueprint.post("/lists")
 def add_list() -> Json:
-    store = shared().library.store
+    store = library_for_saving().store
 
     def stored(reading: Reading, name: str) -> Json:
         store.save(reading.words, name)
@@ -38,7 +38,7 @@ def add_list() -> Json:
 
 @blueprint.post("/graphs")
 def add_graph() -> Json:
-    library = shared().library
+    library = library_for_saving()
 
     def stored(reading: GraphReading, name: str) -> Json:
         given = reading.given
@@ -58,7 +58,7 @@ def add_graph() -> Json:
 
 @blueprint.post("/lessons")
 def add_lesson() -> Json:
-    library = shared().library
+    library = library_for_saving()
     return with_submitted_lesson(lambda plan: {"id": keep(library, plan)})
 
 

@@ -4,7 +4,7 @@ import asyncio
 import re
 import sys
 import threading
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from a2wsgi import WSGIMiddleware
@@ -12,7 +12,9 @@ from a2wsgi.asgi_typing import ASGIApp, Receive, ReceiveEvent, Scope, Send
 from flask import Flask
 
 from webviz import limits
-from webviz.web.context import HAS_LEFT
+from webviz.classroom import rooms
+from webviz.web.batching import Batching
+from webviz.web.context import HAS_LEFT, shared_of
 from webviz.web.holding import Holding
 
 # With both queues full, this many threads are still free for everything else.
@@ -23,7 +25,8 @@ def as_asgi(app: Flask) -> ASGIApp:
     """It also tells a request when its client has left, and holds one that waits for news."""
 
     def wsgi(environ: Any, start_response: Any) -> Iterable[bytes]:  # noqa: ANN401
-        environ[HAS_LEFT] = environ["asgi.scope"][HAS_LEFT]
+        if has_left := environ["asgi.scope"].get(HAS_LEFT):
+            environ[HAS_LEFT] = has_left
         environ |= {"wsgi.input_terminated": True, "wsgi.errors": sys.stderr, "SCRIPT_NAME": ""}
         # HTTP lets a request name its whole URL.
         environ["PATH_INFO"] = re.sub(r"^https?://[^/]*", "", environ["PATH_INFO"])
@@ -49,4 +52,10 @@ def as_asgi(app: Flask) -> ASGIApp:
             left.set()
             listening.cancel()
 
-    return Holding(asgi)
+    classes = shared_of(app).classes
+
+    def versions(codes: Collection[str]) -> dict[str, int]:
+        with classes.transaction() as db:
+            return rooms.versions(db, codes)
+
+    return Holding(Batching(asgi, wsgi, classes), versions)

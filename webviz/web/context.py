@@ -11,11 +11,18 @@ from webviz.classroom.store import ClassStore
 from webviz.learn.plan.shelf import require_lesson
 from webviz.library import Library
 from webviz.parameters import Json, Parameters
+from webviz.web.guards import is_from_own_computer
 from webviz.web.work_queues import Client, WorkQueues
 
 T = TypeVar("T")
 # The key in the WSGI environment under which a server may say whether the client has left.
 HAS_LEFT = "webviz.has_left"
+# The key that says that the request is one of a batch, all of which wait for it.
+IN_BATCH = "webviz.in_batch"
+
+
+class TooSlowForBatch(BaseException):
+    """Not an Exception, so that Flask lets it through to `batching.py`."""
 
 
 class Shared(NamedTuple):
@@ -31,12 +38,23 @@ def attach(app: Flask, library: Library) -> None:
     app.extensions["webviz"] = Shared(library, WorkQueues(), replies, classes)
 
 
+def shared_of(app: Flask) -> Shared:
+    return cast(Shared, app.extensions["webviz"])
+
+
 def shared() -> Shared:
-    return cast(Shared, current_app.extensions["webviz"])
+    return shared_of(current_app)
+
+
+def library_for_saving() -> Library:
+    library = shared().library
+    return library if is_from_own_computer() else library.for_other_computers()
 
 
 def run_or_queue(work: Callable[[], T], doing: str, key: Hashable = None) -> T:
     """`work` may run on another thread, so it must not touch the request."""
+    if request.environ.get(IN_BATCH):
+        raise TooSlowForBatch
     ticket = request.headers.get("X-Ticket", "")
     client = Client(ticket, request.environ.get(HAS_LEFT, lambda: False))
     return shared().queues.run(key or object(), work, doing, client)
@@ -50,7 +68,7 @@ def call(feature: Callable[[Library, Parameters], T], doing: str) -> T:
 
 def call_with_form(feature: Callable[[Library, Parameters], T], doing: str) -> T:
     """For parameters that are too long for an address."""
-    library, parameters = shared().library, request.form.to_dict()
+    library, parameters = library_for_saving(), request.form.to_dict()
     return run_or_queue(lambda: feature(library, parameters), doing)
 
 

@@ -13,7 +13,6 @@ _STATUS = {
     "unknown-graph": 404,
     "unknown-class": 404,
     "store-unavailable": 409,
-    "expired-class": 410,
     "store-full": 413,
     "too-large": 413,
 }

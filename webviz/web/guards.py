@@ -11,6 +11,8 @@ from webviz import limits
 
 ANY_ADDRESS = "any-address"
 _FORM_OVERHEAD_BYTES = 64 * 1024
+_SENT_BY_PROXIES = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
+_USUAL_PORTS = {"http": ":80", "https": ":443"}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -57,11 +59,34 @@ def is_loopback(name: str) -> bool:
     return name == "localhost" or (address is not None and address.is_loopback)
 
 
+def is_from_own_computer() -> bool:
+    """Whether the request was made on the computer that runs the server."""
+    # A proxy runs on this computer too, but its requests are those of others.
+    if any(header in request.headers for header in _SENT_BY_PROXIES):
+        return False
+    client = request.remote_addr or ""
+    if is_loopback(client):
+        return is_loopback(_host_name(request.host))
+    return client == request.environ.get("SERVER_NAME")
+
+
+def is_https() -> bool:
+    """Whether the browser sees HTTPS, which a proxy may have taken off before we see it."""
+    return (
+        request.is_secure
+        or request.headers.get("Origin", "").startswith("https://")
+        or request.headers.get("Referer", "").startswith("https://")
+        or request.headers.get("X-Forwarded-Proto", "").lower().startswith("https")
+    )
+
+
 def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
-        return ipaddress.ip_address(name)
+        address = ipaddress.ip_address(name)
     except ValueError:
         return None
+    # A server on `::` sees an IPv4 client as `::ffff:127.0.0.1`.
+    return getattr(address, "ipv4_mapped", None) or address
 
 
 def _host_name(host: str) -> str:
@@ -76,10 +101,19 @@ def _is_allowed(name: str, allowed: set[str]) -> bool:
     return name in allowed or is_loopback(name) or any_address
 
 
+def host_under(scheme: str) -> str:
+    """The request's host as a browser writes it: without the scheme's usual port.
+
+    A proxy may add that port, as in `name:443`.
+    """
+    return request.host.removesuffix(_USUAL_PORTS.get(scheme, ""))
+
+
 def _is_cross_site() -> bool:
     """Browsers send Origin with every write, even over plain HTTP; scripts send none."""
     origin = request.headers.get("Origin")
     if origin is None:
         return request.headers.get("Sec-Fetch-Site") == "cross-site"
-    # The scheme is ignored, since a proxy may have taken HTTPS off.
-    return origin.partition("://")[2].lower() != request.host.lower()
+    # The schemes are not compared, since a proxy may have taken HTTPS off.
+    scheme, _, host = origin.lower().partition("://")
+    return host != host_under(scheme).lower()

@@ -7,12 +7,16 @@ is answered at once, and phones ask again each second.
 
 import asyncio
 import random
+from collections import Counter
+from collections.abc import Callable, Collection
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from a2wsgi.asgi_typing import ASGIApp, Receive, Scope, Send
 from cachetools import LRUCache
 
 from webviz import limits
+from webviz.errors import InputError
 
 # Each holds a class's code and a version, with a space between: the client's, and the server's.
 SEEN, VERSION = "X-Seen", "X-Version"
@@ -21,10 +25,8 @@ _HOLD_SECONDS = (6, 10)
 # Requests are alike if these are, so the application's guards hold for the copies too.
 _DECIDING = (b"host", b"x-release", b"accept-encoding")
 _MOST_REPLIES = 8
-# A hall's worth of these at once would only pass the interpreter lock from thread to thread.
-_MANY_AND_SMALL, _AT_ONCE = ("/class/vote", "/class/join", "/class/leave"), 2
-# One that takes longer is waiting for something else, and gives its place up.
-_SMALL_SECONDS = 0.25
+# Another server on the same folder may move a class, and only the file tells of that.
+_LOOK_AT_FILE_SECONDS = 0.2
 _NO_NEWS: list[Any] = [
     {
         "type": "http.response.start",
@@ -42,21 +44,18 @@ class _News(NamedTuple):
 
 
 class Holding:
-    def __init__(self, app: ASGIApp) -> None:
-        self._app = app
-        self._few_at_once = asyncio.Semaphore(_AT_ONCE)
-        self._latest: LRUCache[str, _News] = LRUCache(limits.MAX_CLASSES)
+    def __init__(self, app: ASGIApp, versions: Callable[[Collection[str]], dict[str, int]]) -> None:
+        """`versions` reads from the file the version of each of these classes that exists."""
+        self._app, self._versions = app, versions
+        self._phones_waiting = Counter[str]()
+        self._watching: asyncio.Task[None] | None = None
+        self._latest: LRUCache[str, _News] = LRUCache(limits.MAX_RUNNING_CLASSES)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request: Any = scope
         headers = dict(request.get("headers", ()))
         code, _, seen = headers.get(SEEN.lower().encode(), b"").decode("latin-1").partition(" ")
         wants_news = request["method"] == "GET" and request["path"].endswith("/class/follow")
-        if request["path"].endswith(_MANY_AND_SMALL):
-            async with self._few_at_once:
-                asking = asyncio.create_task(self._ask(scope, receive, send))
-                await asyncio.wait([asking], timeout=_SMALL_SECONDS)
-            return await asking
         if not (wants_news and code in self._latest):
             return await self._ask(scope, receive, send)
         for message in await self._news(request, headers, code, seen):
@@ -66,27 +65,55 @@ class Holding:
     async def _ask(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def watched(message: Any) -> None:  # noqa: ANN401
             if told := dict(message.get("headers", ())).get(VERSION.lower().encode()):
-                self._tell(*told.decode().split())
+                code, version = told.decode().split()
+                self._tell(code, int(version))
             await send(message)
 
         await self._app(scope, receive, watched)
 
-    def _tell(self, code: str, version: str) -> None:
+    def _tell(self, code: str, version: int) -> None:
         known = self._latest.get(code)
-        if not known or int(version) > known.version:
-            self._latest[code] = _News(int(version), asyncio.Event(), LRUCache(_MOST_REPLIES))
+        if not known or version > known.version:
+            self._latest[code] = _News(version, asyncio.Event(), LRUCache(_MOST_REPLIES))
             if known:
                 known.outdated.set()
+
+    def _forget(self, code: str) -> None:
+        if news := self._latest.pop(code, None):
+            news.replies.clear()
+            news.outdated.set()
+
+    async def _wait_for_news(self, code: str, news: _News) -> bool:
+        """False if none came in time."""
+        self._phones_waiting[code] += 1
+        if not self._watching or self._watching.done():
+            self._watching = asyncio.create_task(self._watch_file())
+        try:
+            async with asyncio.timeout(random.uniform(*_HOLD_SECONDS)):
+                return await news.outdated.wait()
+        except TimeoutError:
+            return False
+        finally:
+            self._phones_waiting -= Counter([code])
+
+    async def _watch_file(self) -> None:
+        while codes := list(self._phones_waiting):
+            # The projector tells of a file that cannot be read, and the phones just wait.
+            with suppress(InputError):
+                versions = await asyncio.to_thread(self._versions, codes)
+                for code in codes:
+                    if code in versions:
+                        self._tell(code, versions[code])
+                    else:
+                        self._forget(code)
+            await asyncio.sleep(_LOOK_AT_FILE_SECONDS)
 
     async def _news(
         self, request: dict[str, Any], headers: dict[bytes, bytes], code: str, seen: str
     ) -> list[Any]:
-        if str((news := self._latest[code]).version) == seen:
-            try:
-                async with asyncio.timeout(random.uniform(*_HOLD_SECONDS)):
-                    await news.outdated.wait()
-            except TimeoutError:
-                return _NO_NEWS
+        news = self._latest[code]
+        if str(news.version) == seen and not await self._wait_for_news(code, news):
+            return _NO_NEWS
         replies = self._latest.get(code, news).replies
         plain = [(name, headers[name]) for name in _DECIDING if name in headers]
         key = request["path"], request["query_string"], *plain

@@ -20,7 +20,7 @@ from webviz.learn.plan.shelf import file_of, plan_in
 from webviz.parameters import Json, one_of
 from webviz.web.context import call, call_with_form, reply, shared
 from webviz.web.downloads import attachment
-from webviz.web.guards import is_loopback
+from webviz.web.guards import host_under, is_loopback
 from webviz.web.uploads import with_submitted_graph, with_submitted_list
 
 blueprint = Blueprint("internal", __name__, url_prefix="/api/internal")
@@ -102,7 +102,8 @@ def waiting() -> Json:
 @blueprint.get("/link")
 def link() -> Json:
     """From the teacher's own browser, a link must name an address that a phone can reach."""
-    own = f"{one_of(request.args, 'scheme', ('http', 'https'), request.scheme)}://{request.host}"
+    scheme = one_of(request.args, "scheme", ("http", "https"), request.scheme)
+    own = f"{scheme}://{host_under(scheme)}"
     others = current_app.config.get("NETWORK_ORIGINS", dict)() if _is_private(own) else {}
     chosen = request.args.get("origin", "")
     origin = chosen if chosen in others else next(iter(others), own)

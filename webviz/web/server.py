@@ -14,9 +14,11 @@ from typing import Any
 
 import uvicorn
 
+from webviz.classroom.store import ClassStore
 from webviz.web.addresses import network_addresses
 from webviz.web.app import build_app
 from webviz.web.bridge import as_asgi
+from webviz.web.context import shared_of
 from webviz.web.guards import ANY_ADDRESS, configured_hosts
 from webviz.web.listening import accept_for_good
 from webviz.words.bundled import DEFAULT_LIST, bundled_list
@@ -68,16 +70,18 @@ def serve(
         proxy_headers=False,
         headers=[] if _allow_many_connections() else [("Connection", "close")],
     )
-    _Server(config, status).run([listener])
+    _Server(config, status, shared_of(app).classes).run([listener])
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, status: int) -> None:
+    def __init__(self, config: uvicorn.Config, status: int, classes: ClassStore) -> None:
         super().__init__(config)
-        self.status = status
+        self.status, self.classes = status, classes
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([])
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, self.handle_exit)  # The terminal has been closed.
         asyncio.get_running_loop().set_exception_handler(_report_unless_dropped)
         protocol: Any = self.config.http_protocol_class
         made = partial(protocol, self.config, self.server_state, self.lifespan.state)
@@ -87,6 +91,7 @@ class _Server(uvicorn.Server):
 
     def handle_exit(self, sig: int, frame: object) -> None:
         """At once: a large job cannot be interrupted, and every write is one transaction."""
+        self.classes.close_for_good()
         os._exit(self.status if sig == signal.SIGINT else 128 + sig)
 
 

@@ -12,6 +12,20 @@ import { bindKeys } from "../ui/keys.js";
 
 /** @import { News, Round, Voter } from "../learn/types.js" */
 
+/** @type {(round: Round, vote: ReturnType<import("./votes.js").Votes["of"]>) => string} */
+function noteWhileVoting({ number, afterAnswer, form }, { counted, unsent, refused, delay }) {
+  if (unsent) return delay || "Sending…";
+  if (refused) return refused;
+  const noScore = "The answer has been shown, so a vote now does not change your score.";
+  if (!counted) {
+    if (afterAnswer) return noScore;
+    return number > 1 ? "This is a second vote, so everyone answers again." : "";
+  }
+  let as = counted === NONE ? " as none" : "";
+  if (form === "list") as = ` as a list whose count is ${counted}`;
+  return `✓ Counted${as}. ${afterAnswer ? noScore : "You can still change it."}`;
+}
+
 /**
  * @param {string} code
  * @param {import("./votes.js").Votes} votes
@@ -36,30 +50,35 @@ export function createFollower(code, votes) {
   let scores = [];
 
   /** @type {(round: Round) => Voter} */
-  function voting({ id, number, form }) {
-    const { counted, unsent, refused, delay } = votes.of(`${id}.${number}`);
-    const undone = votes.of(`${id}.2`).counted && "The second vote was undone. Answer again.";
-    const again = number > 1 ? "This is a second vote, so everyone answers again." : undone;
-    const as =
-      form === "list" ? ` as a list whose count is ${counted}` : counted === NONE ? " as none" : "";
-    const kept = `✓ Counted${as}. You can still change it.`;
-    const note = unsent ? delay || "Sending…" : refused || (counted ? kept : again);
+  function voting(round) {
+    const name = `${round.id}.${round.number}`;
+    const { counted, unsent } = votes.of(name);
     /** @type {Voter["cast"]} */
-    const cast = (answer, sent = answer) => votes.cast(`${id}.${number}`, sent);
-    return { mine: unsent || counted, note, cast, keep: cast };
+    const cast = (answer, sent = answer) => votes.cast(name, sent);
+    return {
+      mine: unsent || counted,
+      note: noteWhileVoting(round, votes.of(name)),
+      cast,
+      keep: cast,
+    };
   }
 
   /** @type {(round: Round, shown: News) => Voter} */
   function told(round, { screen }) {
-    const [first, last] = [1, round.number].map((number) => votes.of(`${round.id}.${number}`));
-    const was = isRight(screen, first.counted) ? "right" : "not right";
-    const missed =
-      !round.poll &&
-      !last.counted &&
-      first.counted &&
-      `You did not vote again. Your first answer was ${was}.`;
-    const note = `${last.refused || missed || ""} The class: ${scoreOf(round).toLowerCase()}.`;
-    return { mine: last.counted, note };
+    const rounds = (round.scores ?? []).map(({ number, afterAnswer }) => ({
+      afterAnswer,
+      ...votes.of(`${round.id}.${number}`),
+    }));
+    const voted = rounds.filter(({ counted }) => counted);
+    const [first, latest] = [voted[0], voted.at(-1)];
+    const firstWas = `Your first answer was ${first && isRight(screen, first.counted) ? "right" : "not right"}.`;
+    const missedSecond = latest === rounds[0] && rounds[1] && !rounds[1].afterAnswer;
+    let own = rounds[0]?.refused ?? "";
+    if (latest?.afterAnswer && !round.poll)
+      own ||= `You voted after the answer was shown. ${first.afterAnswer ? "That is not in your score." : firstWas}`;
+    if (missedSecond && !round.poll) own ||= `You did not vote again. ${firstWas}`;
+    const mine = missedSecond ? "" : latest?.counted;
+    return { mine, note: `${own} The class: ${scoreOf(round).toLowerCase()}.` };
   }
 
   /** @param {News} shown */
@@ -90,7 +109,7 @@ export function createFollower(code, votes) {
   function lookAt(at) {
     /** @param {News | null} heard */
     const show = (heard) => {
-      earlier = heard;
+      earlier = heard?.ended ? null : heard;
       status.trouble("");
       render();
     };

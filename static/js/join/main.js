@@ -1,9 +1,10 @@
 /** A student's page in a live class: the door, and then the lesson as the projector shows it. */
 
+import { scoresOf } from "../learn/figures.js";
 import { parse } from "../shell/address.js";
 import { toClass } from "../shell/api.js";
 import { createRepeatingJob, mayPass } from "../shell/repeating-job.js";
-import { find, setText } from "../ui/dom.js";
+import { fill, find, setText } from "../ui/dom.js";
 import { ignoreStrayTaps } from "../ui/double-tap.js";
 import { createFollower } from "./follower.js";
 import { createVotes } from "./votes.js";
@@ -18,16 +19,29 @@ const typed = parse(location.search, ["code"]).code.trim();
 const page = Math.random().toString(36).slice(2);
 /** @type {{code: string, votes: ReturnType<typeof createVotes>, follower: ReturnType<typeof createFollower>} | null} */
 let member = null;
-let [seen, over] = ["", false];
+/** The version of the class that the page shows. */
+let seen = "";
+/** Whether the code has been refused, so that there is nothing more to ask. */
+let over = false;
 
-/** @param {{notice?: string, error?: string, form?: boolean}} shown */
-function showDoor({ notice = "", error = "", form = false }) {
-  over = form;
+/** @param {{notice?: string, error?: string, form?: boolean, ended?: boolean}} shown */
+function showDoor({ notice = "", error = "", form = false, ended = false }) {
   document.documentElement.classList.add("outside");
+  setText(find(door, "h1"), ended ? `Class ${member?.code}` : "Join a class");
   setText(find(door, ".notice"), notice);
   setText(find(door, ".field-error"), error);
   find(door, "form").hidden = !form;
+  // Only now, since the lesson on one's own would show the answers to the class's questions.
+  find(door, ".afterwards").hidden = !ended;
   if (error) find(door, "input", HTMLInputElement).value = typed;
+}
+
+/** @type {(code: string, signal: AbortSignal) => Promise<void>} */
+async function showEnd(code, signal) {
+  const { scores } = await toClass("scores", { code }, { signal });
+  fill(find(door, ".final-scores"), scoresOf(scores));
+  const notice = "The class has ended. If the teacher resumes it, this page goes on by itself.";
+  showDoor({ notice, ended: true });
 }
 
 /** @param {AbortSignal} signal */
@@ -56,13 +70,13 @@ async function keepUp(signal) {
   /** @type {import("../learn/types.js").News} */
   const news = await toClass("follow", { code }, { headers, signal });
   setText(trouble, "");
-  if (!news.screen) return EVERY_MS;
-  seen = String(news.version);
-  if (news.ended) showDoor({ notice: `Class ${code} has ended.`, form: true });
+  if (news.version === undefined) return EVERY_MS;
+  if (news.ended) await showEnd(code, signal);
   else if (!over) {
     document.documentElement.classList.remove("outside");
     await follower.hear(news);
   }
+  seen = String(news.version);
   return AFTER_NEWS_MS;
 }
 
@@ -70,6 +84,7 @@ async function keepUp(signal) {
 function fail(error) {
   // This server has been upgraded, and the new page finds the votes again.
   if (error.code === "conflict") location.reload();
+  over ||= error.field === "code";
   if (error.field === "code") showDoor({ error: error.message, form: true });
   else if (!seen) showDoor({ notice: `${error.message}${mayPass(error) ? " Trying again…" : ""}` });
   else setText(trouble, error.passing ? NO_LINK : error.message);

@@ -8,7 +8,7 @@ import { inBrowser } from "../ui/storage.js";
 
 const RETRY_MS = 1000;
 const KEPT = "Your answer is kept on this phone, which keeps trying.";
-const TOO_LATE = "Your last vote arrived after the reveal, so it was not counted.";
+const TOO_LATE = "Your last vote came after its round had closed, so it was not counted.";
 
 /**
  * @param {string} code
@@ -20,7 +20,7 @@ export function createVotes(code, page, onChange) {
   const unsent = stored.code === code ? stored.unsent : {};
   /** @type {ByRound} */
   let counted = {};
-  /** @type {ByRound} Why a vote did not count. */
+  /** @type {Record<string, string>} By question: why the last vote on it did not count. */
   const refused = {};
   /** Why the unsent ones wait, if the server has said. */
   let delay = "";
@@ -45,7 +45,7 @@ export function createVotes(code, page, onChange) {
     );
     [delay, confirmedAt] = ["", performance.now()];
     if (reply.counted) counted[round] = reply.counted;
-    refused[round] = reply.counted ? "" : (reply.message ?? TOO_LATE);
+    refused[question] = reply.counted ? "" : (reply.message ?? TOO_LATE);
     if (unsent[round] === answer) delete unsent[round];
     changed();
     return 0;
@@ -69,7 +69,7 @@ export function createVotes(code, page, onChange) {
     of: (round) => ({
       counted: counted[round] ?? "",
       unsent: unsent[round] ?? "",
-      refused: refused[round] ?? "",
+      refused: refused[round.split(".")[0]] ?? "",
       delay,
     }),
     /**

@@ -43,7 +43,7 @@ export function workingAlone(topic, screen, reveal) {
   const marked = Object.values(given).filter(({ right }) => typeof right === "boolean");
   const scores = [...new Set(marked.map((each) => each.part))].map((title) => {
     const own = marked.filter((each) => each.part === title);
-    return [title, own.filter(({ right }) => right).length, own.length];
+    return { part: title, right: own.filter(({ right }) => right).length, answered: own.length };
   });
   return { mine: screen.answer && given[key]?.answer, cast, keep, scores, done };
 }

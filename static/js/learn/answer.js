@@ -38,11 +38,29 @@ const keysIn = (answer) => (answer.includes(" ") ? [answer] : answer.split(","))
 export const isRight = ({ answer }, given) =>
   !!answer?.accepted.includes(given.includes(" ") ? String(stepsOf(given)) : given);
 
+/** @param {{number: number, afterAnswer: boolean}} round */
+export const nameOfRound = ({ number, afterAnswer }) =>
+  afterAnswer ? "After the answer" : `Vote ${number}`;
+
+/**
+ * The rounds that a reveal shows. It has room for two, and the results have them all.
+ * @param {Round | null | undefined} round
+ */
+function firstAndLatest(round) {
+  const voted = round?.scores?.filter(({ voters }) => voters > 0) ?? [];
+  return voted.filter((_, i) => i === 0 || i === voted.length - 1);
+}
+
 /** As in "3 of 9 right, then 8 of 9". */
-export function scoreOf(/** @type {Round} */ { scores = [], poll }) {
-  if (poll) return counted(scores.at(-1)?.[1] ?? 0, "answer");
-  const [first, last] = scores.flatMap(([right, all]) => (all ? `${right} of ${all}` : []));
-  return first ? `${first} right${last ? `, then ${last}` : ""}` : "No answers";
+export function scoreOf(/** @type {Round} */ round) {
+  const shown = firstAndLatest(round);
+  if (round.poll) return counted(shown.at(-1)?.voters ?? 0, "answer");
+  const said = shown.map(({ right, voters, afterAnswer }, i) =>
+    [`${right} of ${voters}`, i === 0 && "right", afterAnswer && "after the answer"]
+      .filter(Boolean)
+      .join(" "),
+  );
+  return said.join(", then ") || "No answers";
 }
 
 /** @type {(screen: Screen, voter: Voter) => Row[]} */
@@ -53,7 +71,7 @@ function rowsOf({ question, answer }, { mine = "", round }) {
     (question?.options[0]
       ? row.key !== NONE || row.right || row.votes.some(Boolean)
       : place < MOST_HANDED_IN);
-  if (round?.scores?.some(([, voters]) => voters)) return round.rows?.filter(isListed) ?? [];
+  if (firstAndLatest(round).length) return round?.rows?.filter(isListed) ?? [];
   const options = question?.options.map((text, i) => [String(i), text]) ?? [];
   return [...options, ...(options[0] ? [[NONE, "None of these"]] : [])]
     .map(([key, text]) => ({ key, text, right: accepted.includes(key), votes: [] }))
@@ -62,7 +80,7 @@ function rowsOf({ question, answer }, { mine = "", round }) {
 
 /** @type {(screen: Screen, rows: Row[], voter: Voter) => HTMLElement} */
 function tableOf({ question, answer }, rows, { mine = "", round }) {
-  const rounds = round?.scores?.flatMap(([, voters], i) => (voters ? [[i, voters]] : [])) ?? [];
+  const rounds = firstAndLatest(round);
   const body = rows.map(({ key, text, right, votes }) => {
     const picked = keysIn(mine).includes(key);
     const plain = key.includes(" ")
@@ -76,14 +94,17 @@ function tableOf({ question, answer }, rows, { mine = "", round }) {
       picked && el("small", {}, "you"),
     ];
     // A share, since a count could be taken for one of the options.
-    const bars = rounds.map(([i, all]) =>
-      el("td", {}, el("b", {}, `${Math.round((100 * votes[i]) / all)}%`), barOf(votes[i], all)),
-    );
+    const bars = rounds.map((score) => {
+      const count = votes[round?.scores?.indexOf(score) ?? 0];
+      const share = `${Math.round((100 * count) / score.voters)}%`;
+      return el("td", {}, el("b", {}, share), barOf(count, score.voters));
+    });
     const head = el("th", { scope: "row" }, ...face, ...marks);
     return el("tr", { class: right ? "right" : picked && !answer?.poll && "wrong" }, head, ...bars);
   });
-  const names = ["Vote 1", "Vote 2"].map((name) => el("th", { scope: "col" }, name));
-  const head = rounds[1] && el("thead", {}, el("tr", {}, el("td"), ...names));
+  const names = rounds.map((score) => el("th", { scope: "col" }, nameOfRound(score)));
+  const needsNames = rounds.length > 1 || rounds[0]?.afterAnswer;
+  const head = needsNames && el("thead", {}, el("tr", {}, el("td"), ...names));
   const longest = Math.max(0, ...rows.map(({ text }) => text.length));
   const wordy = rounds[1]
     ? longest > MOST_LETTERS_BESIDE

@@ -1,35 +1,10 @@
-/** The teacher's buttons and two dialogs: how to join the class, and how it went. */
+/** The teacher's buttons for a class, and the dialog that tells students how to join it. */
 
-import { createLatestRequest, save, toClass, urlOf } from "../shell/api.js";
+import { createLatestRequest, urlOf } from "../shell/api.js";
 import { createLink } from "../shell/link.js";
-import { el, fill, find, rich, setText } from "../ui/dom.js";
+import { fill, find, setText } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
-import { inBrowser } from "../ui/storage.js";
-import { barOf } from "./figures.js";
-
-/**
- * @typedef {{part: string, prompt: string, on: {text: string}, poll: boolean,
- *   scores: [right: number, voters: number][] | null}} Result
- */
-
-const A_DAY_MS = 24 * 3600 * 1000;
-
-/** @param {Result} result */
-function rowOf({ part, prompt, on, scores, poll }) {
-  const where = el("small", {}, `${part}: ${on.text}`);
-  const bars = scores?.map(([right, all], i) =>
-    el(
-      "p",
-      {},
-      !all
-        ? "No answers"
-        : `${i ? "Then " : ""}${poll ? counted(all, "answer") : `${right} of ${all} right`}`,
-      !poll && barOf(right, all),
-    ),
-  );
-  const head = el("th", { scope: "row" }, where, ...rich(prompt));
-  return el("tr", {}, head, el("td", {}, ...(bars ?? ["Not revealed yet"])));
-}
+import { classesTaught, createResultsDialog } from "./results-dialog.js";
 
 /**
  * @param {() => Promise<{code: string, resumed: boolean}>} start
@@ -39,10 +14,6 @@ export function createClassDialogs(start, onClass) {
   const [opener, reopener] = [find(document, "#start-class"), find(document, "#last-results")];
   const joining = find(document, "#class-dialog", HTMLDialogElement);
   const results = find(document, "#results-dialog", HTMLDialogElement);
-  const [ender, chooser] = [
-    find(results, ".end-class"),
-    find(results, "select", HTMLSelectElement),
-  ];
   /** @type {(root: ParentNode, selector?: string) => (error: Error) => void} */
   const tellIn =
     (root, selector = ".field-error") =>
@@ -52,7 +23,6 @@ export function createClassDialogs(start, onClass) {
     tellIn(document, ".class-trouble"),
     (busy) => (pressed = busy),
   );
-  const asking = createLatestRequest(tellIn(results));
   const showLink = createLink(
     joining,
     ({ origin }) => {
@@ -62,9 +32,21 @@ export function createClassDialogs(start, onClass) {
     },
     tellIn(joining),
   );
-  /** It outlasts the class's end, so that its results can still be reached. */
-  const latest = () => inBrowser.read("latest-class", { code: "", time: 0 });
-  let [code, pressed] = ["", false];
+  const showResultsOf = createResultsDialog(results, {
+    ended: () => onClass(""),
+    resumed(resumedCode) {
+      onClass(resumedCode);
+      showJoining();
+    },
+    removedLast: () => offerResults(false),
+  });
+  let [code, pressed, hasTaught] = ["", false, false];
+
+  /** @param {boolean} any Whether the server keeps a class of this browser's. */
+  function offerResults(any) {
+    hasTaught = any;
+    reopener.hidden = !!code || !hasTaught;
+  }
 
   function showJoining(resumed = false) {
     find(joining, ".resumed").hidden = !resumed;
@@ -73,56 +55,24 @@ export function createClassDialogs(start, onClass) {
     joining.scrollTop = 0;
   }
 
-  function showResults(of = code || latest().code) {
+  function showResults() {
     joining.close();
-    fill(find(results, ".field-error"));
-    if (!results.open) results.showModal();
-    asking.run(
-      (signal) => toClass("results", { code: of }, { signal }),
-      (/** @type {{questions: Result[], ended: boolean, classes: string[]}} */ heard) => {
-        fill(find(results, "tbody"), ...heard.questions.map(rowOf));
-        fill(
-          chooser,
-          ...heard.classes.map((value) =>
-            el("option", { value, selected: value === of }, `Class ${value}`),
-          ),
-        );
-        [ender.hidden, chooser.hidden] = [heard.ended, heard.classes.length < 2];
-        const standing = heard.ended ? "has ended. It met" : "has met";
-        const met = `Class ${of} ${standing} ${counted(heard.questions.length, "question")}.`;
-        setText(find(results, ".standing"), `${met} The ones that went worst come first.`);
-      },
-    );
+    showResultsOf(code);
   }
 
   opener.addEventListener("click", () => {
     if (code) showJoining();
     else if (!pressed)
       starting.run(start, (started) => {
-        inBrowser.write("latest-class", { code: started.code, time: Date.now() });
         onClass(started.code);
         showJoining(started.resumed);
       });
   });
-  for (const each of [reopener, find(joining, ".show-results")]) each.onclick = () => showResults();
-  chooser.addEventListener("change", () => showResults(chooser.value));
-  find(results, ".save-tallies").addEventListener("click", () =>
-    asking.run(
-      (signal) => toClass("tallies", { code: chooser.value }, { signal }),
-      (file) => save(file, `class-${chooser.value}.csv`),
-    ),
+  for (const each of [reopener, find(joining, ".show-results")]) each.onclick = showResults;
+  classesTaught().then(
+    (classes) => offerResults(hasTaught || classes.length > 0),
+    () => {}, // The page says by itself that the server is down.
   );
-  ender.addEventListener("click", () => {
-    if (!confirm(`End class ${code} on every phone? Its results stay here for a day.`)) return;
-    asking.run(
-      () => toClass("end", { code }, { method: "POST" }),
-      () => {
-        onClass("");
-        showResults(chooser.value);
-        find(results, ".save-tallies").focus();
-      },
-    );
-  });
   for (const dialog of [joining, results]) {
     dialog.addEventListener("keydown", (event) => {
       const closing = dialog === joining ? /^(Page|Arrow(Left|Right))/ : /^(PageUp|ArrowLeft)/;
@@ -135,13 +85,13 @@ export function createClassDialogs(start, onClass) {
   }
 
   return {
-    showResults: () => showResults(),
+    showResults,
     /** @param {string} next */
     showCode(next) {
       code = next;
       setText(find(joining, "#class-code"), code);
       setText(opener, code ? `Class ${code}` : "Start class");
-      reopener.hidden = !!code || Date.now() - latest().time > A_DAY_MS;
+      offerResults(hasTaught || !!code);
       if (!code) joining.close();
     },
     /** @param {number} phones */

@@ -81,6 +81,17 @@ export const figuresOf = ({ ladders = [], bank = [], patterns, work = [], summar
   summary && el("ul", { class: "summary" }, ...summary.map((text) => el("li", {}, text))),
 ];
 
+/** @param {import("./types.js").PartScore[]} scores */
+export function scoresOf(scores) {
+  const right = scores.reduce((sum, score) => sum + score.right, 0);
+  const answered = scores.reduce((sum, score) => sum + score.answered, 0);
+  const rows = scores.map((score) =>
+    el("li", {}, score.part, el("b", {}, `${score.right} of ${score.answered}`)),
+  );
+  const title = `Of ${counted(answered, "question")} that you answered, you got ${right} right at the first try`;
+  return answered > 0 && titled(title, el("ul", { class: "scores" }, ...rows));
+}
+
 /**
  * @param {import("./types.js").Outline} outline
  * @param {import("./types.js").Voter["scores"]} scores
@@ -88,13 +99,5 @@ export const figuresOf = ({ ladders = [], bank = [], patterns, work = [], summar
 export function closingOf({ parts }, scores = []) {
   const next = document.importNode(find(document, "#what-next", HTMLTemplateElement).content, true);
   if (!parts.some(([, kind]) => kind === "predict")) next.querySelector(".if-predict")?.remove();
-  const [right, given] = [1, 2].map((i) => scores.reduce((sum, row) => sum + Number(row[i]), 0));
-  const rows = scores.map(([part, right, given]) =>
-    el("li", {}, String(part), el("b", {}, `${right} of ${given}`)),
-  );
-  const title = `Of ${counted(given, "question")} that you answered, you got ${right} right at the first try`;
-  return [
-    given > 0 && titled(title, el("ul", { class: "scores" }, ...rows)),
-    next.querySelector("li, p") && next,
-  ];
+  return [scoresOf(scores), next.querySelector("li") && next];
 }

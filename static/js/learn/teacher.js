@@ -4,8 +4,8 @@ import { ApiError, toClass } from "../shell/api.js";
 import { createRepeatingJob } from "../shell/repeating-job.js";
 import { find, setText } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
-import { inBrowser, inTab } from "../ui/storage.js";
-import { scoreOf } from "./answer.js";
+import { inBrowser } from "../ui/storage.js";
+import { nameOfRound, scoreOf } from "./answer.js";
 import { createClassDialogs } from "./class-dialogs.js";
 import { DOUBLE_PRESS_MS } from "./question.js";
 
@@ -18,7 +18,7 @@ import { DOUBLE_PRESS_MS } from "./question.js";
 const EVERY_MS = 500;
 // A phone tries to send a held-up vote every second.
 const CATCH_UP_MS = 2500;
-const OVER = ["unknown-class", "expired-class", "not-teacher", "no-cookie"];
+const OVER = ["unknown-class", "not-teacher", "no-cookie"];
 
 /**
  * @param {import("./stage.js").Session & {data: Partial<News> | null}} session
@@ -29,8 +29,7 @@ export function createTeacher(session, here) {
   const [trouble, count, again] = [".class-trouble", "#tally", ".again"].map((name) =>
     find(main, name),
   );
-  // A page of the release before this one kept its code in the tab.
-  let code = inBrowser.read("class", inTab.read("class", ""));
+  let code = inBrowser.read("class", "");
   /** @type {News | null} */
   let news = null;
   /** @type {Tally | null} */
@@ -90,8 +89,9 @@ export function createTeacher(session, here) {
     const { round, screen } = news ?? {};
     const known = tally?.version === news?.version ? tally : null;
     const [answers, phones] = [known?.answers ?? 0, known?.phones ?? tally?.phones ?? 0];
-    const second = round?.number === 2;
-    const voting = known ? `${second ? "Vote 2: " : ""}${answers} of ${phones} answered` : "";
+    const isRepeat = !!round && round.number > 1 && !screen?.answer;
+    const name = round && isRepeat ? `${nameOfRound(round)}: ` : "";
+    const voting = known ? `${name}${answers} of ${phones} answered` : "";
     const standing = round ? voting : `${counted(phones, "phone")} here`;
     const warning = "Nobody has answered. Press again to show the answer anyway.";
     const away = main.dataset.phase === "play" && "The class waits where you left it.";
@@ -101,8 +101,10 @@ export function createTeacher(session, here) {
     const said = away || (warnedAt ? warning : round?.scores ? scoreOf(round) : standing);
     setText(count, code ? said : "");
     count.dataset.answers = String(answers);
-    again.hidden = !!away || (second ? !!screen?.answer : !answers);
-    setText(again, second ? "Undo vote 2" : "Vote again");
+    const canUndo = isRepeat && !answers && !round?.afterAnswer;
+    const canRepeat = !isRepeat && answers > 0;
+    again.hidden = !!away || !(canUndo || canRepeat);
+    setText(again, canUndo ? "Undo vote 2" : "Vote again");
     dialogs.showPhones(phones);
   }
 

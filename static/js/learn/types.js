@@ -1,5 +1,5 @@
 /**
- * What `webviz/learn/lesson.py` and `webviz/classroom/student.py` send.
+ * What `webviz/learn/lesson.py` and `webviz/web/classes.py` send.
  *
  * @import { CodeLine, GraphLayout, Scene, Trace } from "../playback/types.js"
  * @import { Fields } from "../shell/address.js"
@@ -31,13 +31,17 @@
  *   source: import("../ui/nouns.js").Source, outline: Outline,
  *   back: string | null, next?: string, skip?: string}} Screen
  *
- * @typedef {{key: string, text: string, right: boolean, votes: number[]}} Row By round.
- * @typedef {{id: number, number: number, form: string, rows?: Row[], scores?: number[][],
- *   poll?: boolean}} Round
+ * @typedef {{number: number, afterAnswer: boolean, right: number, voters: number}} RoundScore
+ * @typedef {{key: string, text: string, right: boolean, votes: number[]}} Row It has as many
+ *   `votes` as its round has `scores`.
+ * @typedef {{id: number, number: number, afterAnswer: boolean, form: string, rows?: Row[],
+ *   scores?: RoundScore[], poll?: boolean}} Round The latest round of question `id`. At a reveal
+ *   it also has the votes of every round.
+ * @typedef {{part: string, right: number, answered: number}} PartScore
  *
  * @typedef {object} News
  * @property {number} version
- * @property {boolean} ended
+ * @property {boolean} ended If so, it has none of the fields below.
  * @property {Fields} parameters
  * @property {string} view
  * @property {string[]} behind The positions that a student may look back at, and the class's own.
@@ -51,6 +55,6 @@
  * @property {(answer: string, sent?: string) => void} [cast] `sent` is for the server to count.
  * @property {Voter["cast"]} [keep] Likewise, but one who works alone stays at the question.
  * @property {Round | null} [round]
- * @property {(string | number)[][]} [scores] For each part: its title, right, and answered.
+ * @property {PartScore[]} [scores]
  */
 export {};
