@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lesson import Class, follows, is_at, press
 from tests.browser.support import (
+    address,
     assert_accessible,
     click_word,
     painted,
@@ -212,3 +213,88 @@ def test_a_running_class_is_not_moved_to_another_lesson_unasked(new_page, server
     expect(phone.locator(".facts")).to_have_text("A to H, in the lettered graph")
     expect(room.teacher.locator(".stranded")).to_be_hidden()
     expect(room.teacher.locator(".outline a")).to_have_count(7)
+
+
+def add_moment(page, on_solve):
+    visit(page, on_solve)
+    page.click("#share")
+    page.click(".add-moment")
+    page.get_by_role("link", name="Write a question about it").click()
+    write_question(page, "Which is next?", ["C", "D"], [1])
+
+
+def use_graph(page, opener, graph, end):
+    page.click(opener)
+    page.select_option("#graph-dialog [name=list]", f"graph={graph}")
+    expect(page.locator("[name=end]")).to_have_value(end)
+    page.get_by_role("button", name="Use this", exact=True).click()
+    expect(page.locator("#graph-dialog")).to_be_hidden()
+
+
+def test_a_moment_outlasts_trying_another_picture_and_another_graph(page):
+    add_moment(page, "/?graph=letters&step=7")
+    picture = page.locator("[name=step]")
+    picture.select_option("end")
+    page.reload()
+    page.click(".opener")
+    picture.select_option(label="Moment 7 of the search")
+    use_graph(page, ".fields .change-graph", "maze", "I6")
+    expect(picture.locator("option")).to_have_count(2)
+    use_graph(page, ".fields .change-graph", "letters", "H")
+    expect(picture).to_have_value("7")
+    source = page.request.get(saved_link(page).replace("/learn", "/api/internal/learn/source"))
+    assert 'step = "7"' in source.text()
+
+
+def test_the_teacher_s_graph_goes_from_solve_to_a_new_lesson_and_back(page):
+    add_moment(page, "/?graph=one-way&step=3&track=parent")
+    expect(page.locator("#editor > .runs-on")).to_contain_text("A to H, in the one-way graph")
+    page.click(".to-solve")
+    expect(page.locator("#answer")).to_have_text("A shortest path, of 4 steps")
+    assert address(page)["graph"] == "one-way"
+
+
+def test_a_change_of_graph_says_truly_which_questions_follow_it(page):
+    add_moment(page, "/?graph=letters&step=7")
+    page.click(".add-question")
+    write_question(page, "Typed here?", ["a", "b"], [1])
+    use_graph(page, "#editor > .runs-on button", "maze", "I6")
+    notices, runs_on = page.locator("#editor .notices p"), page.locator(".card .named small")
+    expect(notices).to_contain_text(["Part 2 is your own, and now shows", "Part 1 keeps the graph"])
+    expect(runs_on).to_have_text(["A to H, in the lettered graph", ""])
+    page.get_by_role("button", name="Move it to this graph too").click()
+    expect(runs_on).to_have_text(["", ""])
+    page.click(".undo")
+    page.locator(".opener").first.click()
+    expect(page.locator("[name=step]")).to_have_value("7")
+
+
+def test_python_keeps_its_indentation_on_the_projector_and_on_paper(page):
+    code = (
+        "while queue:\n    node = queue.popleft()\n    for other in graph[node]:\n\t\tvisit(other)"
+    )
+    edit(page)
+    page.click(".add-question")
+    write_question(page, f"What is missing?\n\n{code}", ["a", "b"], [1])
+    page.fill("[name=text]", f"    {code}")
+    link = saved_link(page)
+    visit(page, f"{link}&at=8.1.ask&present=1")
+    assert page.inner_text(".question h2") == f"What is missing?\n\n{code}"
+    assert page.inner_text(".teaching p") == f"    {code}"
+    page.goto(link.replace("/learn", "/plan"))
+    assert page.locator(".plan section").last.inner_text().count(code) == 2
+
+
+def test_no_unsaved_draft_is_dropped_however_many_there_are_or_however_full_the_browser(page):
+    edit(page)
+    for number in range(22):
+        page.fill(".title", f"Draft {number}")
+        page.click(".begin summary")
+        page.get_by_role("button", name="An empty lesson").click()
+    expect(page.locator(".begin button", has_text="not saved")).to_have_count(22)
+    page.fill(".title", "The last")
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    page.click(".begin summary")
+    page.get_by_role("button", name="An empty lesson").click()
+    expect(page.locator("#editor .notices")).to_contain_text("no room")
+    expect(page.locator(".title")).to_have_value("The last")

@@ -245,7 +245,7 @@ def test_a_phone_gets_neither_the_answers_nor_the_id_and_the_csv_holds_text(clie
     phone.vote(teacher.move("3", query), "0")
     assert teacher.move("3.1.reveal", query)["poll"]
     assert query["lesson"] not in phone.get("follow").text
-    assert phone.get("scores").json["scores"] == [["Question 1", 1, 1]]
+    assert phone.get("scores").json["scores"] == [{"part": "Question 1", "right": 1, "answered": 1}]
     with teacher.get("tallies") as reply:
         rows = [*csv.DictReader(io.StringIO(reply.text))]
     assert [(row["question"], row["option"], row["right"]) for row in rows] == [
@@ -283,3 +283,17 @@ def test_no_draft_breaks_the_editors_routes(client, route):
     for draft in drafts:
         reply = client.post(f"/api/internal/learn/{route}", data={"draft": draft, "open": "1"})
         assert reply.status_code in (200, 400), draft
+
+
+@pytest.mark.parametrize(
+    "number",
+    ["9" * 5000, "0x" + "f" * 5000, f'"{"9" * 5000}"'],
+    ids=["decimal", "hexadecimal", "quoted"],
+)
+@pytest.mark.parametrize("key", ["format", "minutes", "seed", "title", "options", "graph"])
+def test_a_number_of_5000_digits_is_refused_with_a_cause(client, key, number):
+    text = f'[[part]]\nquestion = "Why?"\n{key} = {number}\n' + (
+        "" if key == "options" else 'options = ["a", "b"]'
+    )
+    reply = client.post("/api/lessons", json={"text": text})
+    assert (reply.status_code, reply.json["error"]["code"]) == (400, "bad-lesson")

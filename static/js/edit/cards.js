@@ -2,6 +2,7 @@
 
 import { fill, find, setText } from "../ui/dom.js";
 import { fieldsOf, stamped } from "./fields.js";
+import { chosenMoment, rememberMoment } from "./searches.js";
 
 /**
  * @import { Table } from "../shell/own-lessons.js"
@@ -81,8 +82,12 @@ export function createCards(list, draft, { onOpen, tryOut, changeGraph }) {
     if (place === opened) {
       fields = fieldsOf(
         part,
-        (values) => draft.type(part, values),
+        (values) => {
+          rememberMoment(draft.get().lesson, part);
+          draft.type(part, values);
+        },
         () => changeGraph(part),
+        chosenMoment(draft.get().lesson, part)?.step,
       );
       find(card, ".problem").before(fields.root);
     }

@@ -10,7 +10,7 @@ const ASKING = ["question", "options", "right", "why"];
 export const isOwn = (/** @type {Table} */ { use }) => use === "question" || use === "picture";
 
 /** @type {(part: Table) => Table} One with a picture or a text, but nothing asked, only shows those. */
-function finished(part) {
+function finished({ moments: _, ...part }) {
   if (!isOwn(part)) return part;
   const onlyShows = !ASKING.some((key) => key in part) && (part.step || part.text);
   return { ...part, use: onlyShows ? "picture" : "question" };
@@ -71,11 +71,16 @@ export function createDraft(onChange) {
       change(draft.lesson.part);
       keep(true);
     },
-    /** @param {Draft} next Unsaved work is put aside, and can be taken up again. */
+    /**
+     * Unsaved work is put aside, and can be taken up again.
+     * @param {Draft} next
+     * @returns {boolean} False if the browser has no room for that, so the draft stays as it is.
+     */
     replace(next) {
-      putAside(draft, next);
+      if (!putAside(draft, next)) return false;
       [draft, undoing.length] = [next, 0];
       keep(true, next.changed);
+      return true;
     },
     markSaved: () => keep(false, false),
     undoable: () => undoing.at(-1)?.[0],

@@ -48,16 +48,19 @@ function optionRows(root, part, type) {
  * @param {Table} part
  * @param {(values: Table) => void} type
  * @param {() => void} changeGraph
+ * @param {string} [chosenStep] The moment that was chosen for the part, shown now or not.
  */
-export function fieldsOf(part, type, changeGraph) {
+export function fieldsOf(part, type, changeGraph, chosenStep) {
   const root = stamped("#fields");
   const control = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (find(root, `[name=${name}]`));
   const [text, restore] = [control("text"), find(root, ".usual-text")];
   let usualText = "";
 
-  if (part.step && part.step !== "end")
-    control("step").append(el("option", { value: part.step }, `Moment ${part.step} of the search`));
+  if (chosenStep)
+    control("step").append(
+      el("option", { value: chosenStep }, `Moment ${chosenStep} of the search`),
+    );
   for (const name of ["question", "why", "text", "title", "minutes", "step"]) {
     const field = control(name);
     field.value = part[name] ?? "";

@@ -11,7 +11,6 @@ import { find, setText } from "../ui/dom.js";
 /** @import { Fields } from "../shell/address.js" */
 /** @import { Table } from "../shell/own-lessons.js" */
 
-const OF_A_SEARCH = ["step", "by", "word", "ladder", "mine", "hide", "view"];
 const NOTHING = parse("", [...QUERY_KEYS, "name"]);
 
 export function createGraphDialog() {
@@ -51,15 +50,11 @@ export function createGraphDialog() {
     const list = typed.list || (typed.words || typed.graph ? "" : "common");
     asking.run(
       (signal) => get("internal/learn/outline", query, signal),
-      () => {
-        // A moment of one search means nothing in another.
-        const stays = isSame && typed.start === before.start && typed.end === before.end;
-        finish({ ...(stays ? {} : parse("", OF_A_SEARCH)), ...query, list, name: nameOf(query) });
-      },
+      () => finish({ ...query, list, name: nameOf(query) }),
     );
   }
 
-  asLesson.onclick = () => finish({ ...NOTHING, ...parse("", OF_A_SEARCH) });
+  asLesson.onclick = () => finish(NOTHING);
   dialog.addEventListener("close", asking.cancel);
 
   /**

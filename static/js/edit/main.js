@@ -2,13 +2,27 @@
 
 import { parse, QUERY_KEYS, serialise } from "../shell/address.js";
 import { createLatestRequest, get, post, urlOf } from "../shell/api.js";
-import { draftsAside, lessonsOffered, noteSaved, storedDraft } from "../shell/own-lessons.js";
+import {
+  draftsAside,
+  lessonsOffered,
+  noteSaved,
+  only,
+  SEARCH_KEYS,
+  storedDraft,
+} from "../shell/own-lessons.js";
 import { button, el, fill, find, setText, setValue } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { createCards } from "./cards.js";
 import { assign, createDraft, isOwn } from "./draft.js";
 import { createGraphDialog } from "./graph-dialog.js";
 import { showSaved } from "./saved-dialog.js";
+import {
+  hasOwnGraph,
+  keepToItsSearch,
+  moveSearch,
+  searchOf,
+  snapshotOfSearches,
+} from "./searches.js";
 import { createTrying } from "./trying.js";
 
 /**
@@ -19,7 +33,6 @@ import { createTrying } from "./trying.js";
  */
 
 const TYPING_PAUSE_MS = 300;
-const SOURCES = ["list", "words", "graph"];
 
 const editor = find(document, "#editor");
 const [title, chooser] = [".title", ".lesson-chooser"].map((name) =>
@@ -41,7 +54,7 @@ const cards = createCards(find(editor, ".cards"), draft, {
     review();
   },
   tryOut: (part) => tryOut(draft.sent([part])),
-  changeGraph,
+  changeGraph: changeGraphOfPart,
 });
 const [reviewing, loading, saving] = [0, 1, 2].map(() => createLatestRequest(showError));
 /** @type {WeakMap<Table, Reviewed>} By part, so that it moves with the part. */
@@ -74,6 +87,9 @@ function show() {
   undo.hidden = !draft.undoable();
   setValue(title, draft.get().lesson.title ?? "");
   cards.show(said, latest.on);
+  const { lesson } = draft.get();
+  const search = only(hasOwnGraph(lesson) ? lesson : latest.query, SEARCH_KEYS);
+  find(editor, ".to-solve").setAttribute("href", urlOf("", search));
 }
 
 function review() {
@@ -118,29 +134,72 @@ function openPart(place, toWrite) {
     ?.scrollIntoView({ block: toWrite ? "start" : "nearest" });
 }
 
-/** @param {Table} [part] Or else the whole lesson's. */
-function changeGraph(part) {
+/** @type {(said: string, change: () => void) => void} `said` ends the button's "Undo …". */
+function changeSearches(said, change) {
+  const putBack = snapshotOfSearches(draft.get().lesson);
+  draft.change(change, [said, putBack]);
+}
+
+/** @param {Table} part */
+function changeGraphOfPart(part) {
   const { lesson } = draft.get();
-  const hasOwn = SOURCES.some((key) => part?.[key]);
-  chooseGraph(
-    { ...(hasOwn ? { track: lesson.track ?? "" } : latest.query), ...part },
-    !!part,
-    (values) => {
-      const table = part ?? lesson;
-      const before = Object.fromEntries(Object.keys(values).map((key) => [key, table[key] ?? ""]));
-      draft.change(
-        () => assign(table, values),
-        ["the change of graph", () => assign(table, before)],
-      );
-      const moved =
-        !part && draft.parts().some((each) => each.question && !SOURCES.some((key) => each[key]));
-      fill(
-        notices,
-        moved &&
-          el("p", {}, "Your own questions now show this graph too. Check that they still fit it."),
-      );
-      if (part) cards.focus(cards.opened(), ".change-graph");
-    },
+  const usual = hasOwnGraph(part) ? { track: lesson.track ?? "" } : latest.query;
+  chooseGraph({ ...usual, ...only(part, SEARCH_KEYS) }, true, (values) => {
+    changeSearches("the change of graph", () => moveSearch(lesson, part, values));
+    fill(notices);
+    cards.focus(cards.opened(), ".change-graph");
+  });
+}
+
+function changeGraphOfLesson() {
+  chooseGraph(latest.query, false, (values) => {
+    const { lesson } = draft.get();
+    changeSearches("the change of graph", () => {
+      for (const part of lesson.part) keepToItsSearch(lesson, part, latest.query);
+      assign(lesson, values);
+    });
+    tellWhichPartsFollowed();
+  });
+}
+
+/** @type {(parts: Table[], ofOne: string, ofSeveral: string) => string} As in "Parts 2 and 5 …". */
+function sentenceAbout(parts, ofOne, ofSeveral) {
+  const numbers = parts.map((part) => String(draft.parts().indexOf(part) + 1));
+  if (numbers.length === 1) return `Part ${numbers[0]} ${ofOne}`;
+  return `Parts ${new Intl.ListFormat("en-GB").format(numbers)} ${ofSeveral}`;
+}
+
+function tellWhichPartsFollowed() {
+  const { lesson } = draft.get();
+  const followed = lesson.part.filter((part) => isOwn(part) && !hasOwnGraph(part));
+  const stayed = lesson.part.filter(
+    (part) => searchOf(lesson, part) !== searchOf(lesson, {}) && hasOwnGraph(part),
+  );
+  function moveTheRest() {
+    changeSearches("the move to this graph", () => {
+      for (const part of stayed) moveSearch(lesson, part, parse("", SEARCH_KEYS));
+    });
+    tellWhichPartsFollowed();
+  }
+  const check = sentenceAbout(
+    followed,
+    "is your own, and now shows this graph. Check that it still fits.",
+    "are your own, and now show this graph. Check that they still fit.",
+  );
+  const kept = sentenceAbout(
+    stayed,
+    "keeps the graph and the picture that it was made with. ",
+    "keep the graphs and the pictures that they were made with. ",
+  );
+  const move = button(
+    `Move ${stayed.length > 1 ? "them" : "it"} to this graph too`,
+    moveTheRest,
+    "small",
+  );
+  fill(
+    notices,
+    followed.length > 0 && el("p", {}, check),
+    stayed.length > 0 && el("p", {}, kept, move),
   );
 }
 
@@ -163,10 +222,12 @@ function begin(address) {
 /** @param {import("../shell/own-lessons.js").Draft} next */
 function takeUp(next) {
   const kept = "Your earlier draft is put aside. You can take it up again under “Begin from…”.";
-  fill(notices, draft.get().changed && el("p", {}, kept));
+  const noRoom = "This browser has no room to put your draft aside. Save it first.";
+  const { changed } = draft.get();
   find(editor, ".begin", HTMLDetailsElement).open = false;
   cards.open(-1);
-  draft.replace(next);
+  const replaced = draft.replace(next);
+  fill(notices, changed && el("p", {}, replaced ? kept : noRoom));
   offerLessons();
   scrollTo(0, 0);
 }
@@ -231,9 +292,12 @@ chooser.addEventListener("change", () => {
     return { lesson: id };
   });
 });
-undo.onclick = draft.undo;
+undo.onclick = () => {
+  draft.undo();
+  fill(notices);
+};
 find(editor, ".save").onclick = saveLesson;
 find(editor, ".add-question").onclick = () => add("question");
-find(editor, ".change-graph").onclick = () => changeGraph();
+find(editor, ".change-graph").onclick = changeGraphOfLesson;
 addEventListener("online", review);
 start();

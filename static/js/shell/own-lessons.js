@@ -1,13 +1,17 @@
 /** The lesson that is being written in this browser, and those that were saved from it. */
 
 import { inBrowser } from "../ui/storage.js";
+import { QUERY_KEYS } from "./address.js";
 
 /**
  * @typedef {Record<string, any>} Table A part, or a whole lesson, with the keys of a lesson's file.
  * @typedef {{lesson: Table & {part: Table[]}, changed: boolean}} Draft `changed` means not saved.
  */
 
-const MOST_SAVED = 20;
+/** The keys that say what a lesson or a part searches. */
+export const SEARCH_KEYS = [...QUERY_KEYS.filter((key) => key !== "extra"), "name"];
+/** The keys that say what a part shows of its search. */
+export const MOMENT_KEYS = ["step", "by", "word", "ladder", "mine", "hide", "view"];
 const BUNDLED = [
   { id: "full", title: "The full lesson (50 minutes)" },
   { id: "short", title: "The short lesson (15 minutes)" },
@@ -23,13 +27,11 @@ export const storeDraft = (/** @type {Draft} */ draft) => inBrowser.write("lesso
 
 export const draftsAside = () => inBrowser.read("drafts-aside", /** @type {Draft[]} */ ([]));
 
-/** @type {(draft: Draft, takenUp: Draft) => void} */
+/** @type {(draft: Draft, takenUp: Draft) => boolean} False if unsaved work found no room. */
 export function putAside(draft, takenUp) {
   const others = draftsAside().filter((each) => JSON.stringify(each) !== JSON.stringify(takenUp));
-  inBrowser.write(
-    "drafts-aside",
-    [...(draft.changed ? [draft] : []), ...others].slice(0, MOST_SAVED),
-  );
+  const stored = inBrowser.write("drafts-aside", draft.changed ? [draft, ...others] : others);
+  return stored || !draft.changed;
 }
 
 const saved = () => inBrowser.read("lessons", /** @type {typeof BUNDLED} */ ([]));
@@ -39,11 +41,12 @@ export const lessonsOffered = () => [...BUNDLED, ...saved()];
 export function noteSaved(id, title) {
   const when = new Date().toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   const others = saved().filter((each) => each.id !== id);
-  inBrowser.write(
-    "lessons",
-    [{ id, title: `${title} (saved ${when})` }, ...others].slice(0, MOST_SAVED),
-  );
+  inBrowser.write("lessons", [{ id, title: `${title} (saved ${when})` }, ...others]);
 }
+
+/** @type {(table: Table, keys: string[]) => Table} Those of the keys that have a value. */
+export const only = (table, keys) =>
+  Object.fromEntries(keys.filter((key) => table[key]).map((key) => [key, table[key]]));
 
 /**
  * Adds a question about a moment of Solve, unless the last part is already that.
@@ -52,16 +55,20 @@ export function noteSaved(id, title) {
  */
 export function addMoment(state) {
   const draft = storedDraft() ?? emptyDraft();
-  const kept =
-    "start end list words graph name endpoints moves ban add familiar view by word ladder mine hide";
-  const given = kept.split(" ").flatMap((key) => (state[key] ? [[key, state[key]]] : []));
+  const search = {
+    ...(!state.words && !state.graph && { list: "common" }),
+    ...only(state, SEARCH_KEYS),
+    track: state.track || "ways",
+  };
   const part = {
     use: "question",
-    ...(!state.words && !state.graph && { list: "common" }),
-    ...Object.fromEntries(given),
-    track: state.track || "ways",
+    ...search,
+    ...only(state, MOMENT_KEYS),
     step: state.step || "end",
   };
+  // A lesson that begins with this moment runs on its graph.
+  if (!draft.changed && !draft.lesson.part.length)
+    draft.lesson = { title: draft.lesson.title, ...search, part: [] };
   const parts = draft.lesson.part;
   if (JSON.stringify(parts.at(-1)) !== JSON.stringify(part)) parts.push(part);
   storeDraft({ ...draft, changed: true });

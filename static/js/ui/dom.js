@@ -77,11 +77,24 @@ export function find(root, selector, type) {
 }
 
 /**
+ * A teacher's text. A paragraph with an indented line is set like code, so that its columns line up.
+ * @param {string} text
+ */
+function asWritten(text) {
+  const paragraphs = text.split(/(\n\s*\n)/);
+  const isIndented = (/** @type {string} */ paragraph) => /^[ \t\u00a0]+\S/m.test(paragraph);
+  return paragraphs.map((each) =>
+    isIndented(each) ? el("span", { class: "indented" }, each) : each,
+  );
+}
+
+/**
  * A sentence in which *starred* parts are words, or the names of nodes.
  * @param {string} text
  */
 export function rich(text) {
-  if (text[0] === AS_WRITTEN) return [el("bdi", { class: "as-written" }, text.slice(1))];
+  if (text[0] === AS_WRITTEN)
+    return [el("bdi", { class: "as-written" }, ...asWritten(text.slice(1)))];
   return text.split(STARRED).map((part, i) => (i % 2 ? el("bdi", { class: "word" }, part) : part));
 }
 

@@ -19,12 +19,14 @@ function storage(kind) {
     /**
      * @param {string} key
      * @param {unknown} value
+     * @returns {boolean} Whether it was stored.
      */
     write(key, value) {
       try {
         window[kind].setItem(key, JSON.stringify(value));
+        return true;
       } catch {
-        // The page still holds it.
+        return false;
       }
     },
   };

@@ -2,6 +2,7 @@
 
 import json
 import re
+import textwrap
 import tomllib
 import unicodedata
 from collections.abc import Collection, Iterator
@@ -32,6 +33,7 @@ _MEANT = {
 }
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 _MOST_MINUTES = 600
+_LONG_NUMBER = "This lesson holds a number of thousands of digits, which is too long to read."
 
 
 def read_plan(content: bytes | str) -> Plan:
@@ -46,12 +48,21 @@ def read_plan(content: bytes | str) -> Plan:
         r"(?m)^[ \xa0]*\w+[ \xa0]*=[ \xa0]*", lambda key: key[0].replace("\xa0", " "), text
     )
     text = re.sub(r"\A\s*```\w*$|^```\s*\Z", "", text, flags=re.MULTILINE)
+    return plan_of(_table_in(text))
+
+
+def _table_in(text: str) -> Json:
     try:
-        return plan_of(tomllib.loads(text))
+        table = tomllib.loads(text)
+        # TOML's hexadecimal numbers are read at any length, and fail only when they are written.
+        json.dumps(table, default=str)
     except tomllib.TOMLDecodeError as error:
         raise _not_toml(text, str(error)) from None
     except RecursionError:
         raise mistake("This file is nested too deeply to be a lesson.") from None
+    except ValueError:
+        raise mistake(_LONG_NUMBER) from None
+    return table
 
 
 def check_size(content: bytes | str) -> None:
@@ -181,7 +192,11 @@ def _as_text(value: object, key: str, most: int) -> str:
 
 
 def _text(table: Json, key: str) -> str:
-    return _as_text(table.get(key, ""), key, limits.MAX_LESSON_TEXT_LETTERS)
+    """Its lines keep their indentation, as code needs, less any margin that they all share."""
+    value = table.get(key, "")
+    if not (text := _as_text(value, key, limits.MAX_LESSON_TEXT_LETTERS)):
+        return ""
+    return textwrap.dedent(value).strip("\n").rstrip() if isinstance(value, str) else text
 
 
 def _line(table: Json, key: str) -> str:
