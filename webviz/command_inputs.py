@@ -18,6 +18,7 @@ from webviz.library import Library
 from webviz.parameters import Parameters
 from webviz.store import Store
 from webviz.words.bundled import BUNDLED
+from webviz.words.reader.reading import Reading
 from webviz.words.reader.report import Overrides
 from webviz.words.wordlist import WordList
 
@@ -29,8 +30,13 @@ def parameters_of(options: Namespace) -> Parameters:
     return {name: value for name, value in vars(options).items() if isinstance(value, str)}
 
 
-def opened(options: Namespace, *outputs: Path) -> tuple[Library, Parameters]:
-    """The parameters name the lists of any files, which the library holds without storing them."""
+def opened(
+    options: Namespace, *outputs: Path, commonest_are_familiar: bool = False
+) -> tuple[Library, Parameters]:
+    """The parameters name the lists of any files, which the library holds without storing them.
+
+    With `commonest_are_familiar`, a list with counts gives its own familiar words, as on the page.
+    """
     library, parameters = Library(Store(options.data_dir)), dict(parameters_of(options))
     overrides, known = Overrides.of(vars(options)), options.familiar or ""
     # A file that is called Large was meant, and not the bundled list.
@@ -53,14 +59,18 @@ def opened(options: Namespace, *outputs: Path) -> tuple[Library, Parameters]:
     read = cache(read_file)
     if options.file is not None:
         told = replace(overrides, top="") if has_two else overrides
-        parameters["list"] = library.lend(_words_in(read(options.file), told))
+        listed = _reading_of(read(options.file), told)
+        parameters["list"] = library.lend(listed.words)
+        if commonest_are_familiar and listed.report.commonest and not known:
+            top = replace(told, top=str(listed.report.commonest))
+            parameters["familiar"] = library.lend(_familiar_in(read(options.file), top))
     if has_two:
         # The corrections are for --words, and so for this too only if it is the same file.
         told = overrides if options.file in (None, known) else Overrides(top=overrides.top)
-        parameters["familiar"] = library.lend(_words_in(read(known), told, "Familiar words: "))
+        parameters["familiar"] = library.lend(_familiar_in(read(known), told))
     if practised:
         parameters["practise"] = library.lend(
-            _words_in(read(practised), Overrides(), "Words to practise: ")
+            _reading_of(read(practised), Overrides(), "Words to practise: ").words
         )
     if graph_file:
         reading = read_graph(read_file(graph_file), parameters)
@@ -78,10 +88,17 @@ def _graph_file(value: str) -> str:
     return "" if is_named and not os.path.isfile(value) else value  # noqa: PTH113
 
 
-def _words_in(content: bytes, overrides: Overrides, label: str = "") -> WordList:
-    reading = read_list_not_graph(content, overrides, "To open it as a graph, give it to --graph.")
+def _reading_of(
+    content: bytes, overrides: Overrides, label: str = "", *, ranked: bool = False
+) -> Reading:
+    cure = "To open it as a graph, give it to --graph."
+    reading = read_list_not_graph(content, overrides, cure, ranked=ranked)
     print(label + "\n".join(reading.notes(_FLAG)), file=sys.stderr)
-    return reading.words
+    return reading
+
+
+def _familiar_in(content: bytes, overrides: Overrides) -> WordList:
+    return _reading_of(content, overrides, "Familiar words: ", ranked=True).words
 
 
 def lesson_in(library: Library, value: str, output: Path) -> Plan:

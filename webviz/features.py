@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from webviz.explore.map import folded, locate, region, rings, whole_map
-from webviz.explore.puzzles import chosen, played, puzzles
+from webviz.explore.one_puzzle import chosen, played
+from webviz.explore.puzzles import puzzles
 from webviz.learn import editor, lesson
 from webviz.learn.buglab import FAULT, bugs
 from webviz.learn.build import built

@@ -1,8 +1,8 @@
 """Lists, graphs and lessons, kept in one SQLite file so that their links outlive the server.
 
 Each is one row of the table `lists`, under a hash of its content, which is compressed with zlib. A
-list's content is its words in code-point order, joined by newlines, a graph's is
-`GivenGraph.packed`, and a lesson's is its file. `PRAGMA user_version` holds the format. Format 2
+list's content is its words, one to a line, in code-point order or else commonest first. A graph's
+is `GivenGraph.packed`, and a lesson's is its file. `PRAGMA user_version` holds the format. Format 2
 adds the column `kind`. A store gets it only with its first graph or lesson, so that until then an
 earlier release can still open it.
 """
@@ -70,7 +70,7 @@ class Store:
 
     def save(self, kept: WordList | GivenGraph, name: str = "") -> None:
         if isinstance(kept, WordList):
-            kind, packed = "list", zlib.compress(kept.text().encode())
+            kind, packed = "list", zlib.compress(kept.stored_text().encode())
         else:  # Ids shrink little more for much more work.
             kind, packed = "graph", zlib.compress(kept.packed(), 1)
         self._save(kind, kept.id, packed, name, len(kept))
@@ -113,7 +113,10 @@ class Store:
             raise unknown(kind, stored_id)
 
     def load(self, list_id: str) -> WordList:
-        return self._read(list_id, "list", lambda text: WordList(text.decode().split("\n")))
+        def as_list(content: bytes) -> WordList:
+            return WordList(content.decode().split("\n"), ranked=True)
+
+        return self._read(list_id, "list", as_list)
 
     def load_graph(self, graph_id: str) -> GivenGraph:
         return self._read(graph_id, "graph", unpacked)

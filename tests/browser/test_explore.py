@@ -34,7 +34,7 @@ def test_from_an_uploaded_list_to_its_map_its_longest_ladder_a_ban_and_a_puzzle(
     expect(page.locator("#answer")).to_contain_text("islands")
     page.get_by_role("link", name="Puzzles").click()
     expect(page.locator(".puzzle-list li")).to_have_count(8)
-    page.locator(".puzzle-list button").nth(1).click()
+    page.locator(".puzzle-list .puzzle").nth(1).click()
     start, end = page.locator(".board > p .word").all_text_contents()
     page.keyboard.type("zzz\n")
     expect(page.locator(".board .feedback")).to_have_text("zzz is not in the word list.")

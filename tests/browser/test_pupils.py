@@ -1,11 +1,12 @@
 """The pupils' page, and what a teacher does to make it."""
 
+import csv
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.support import address, assert_accessible, scrolls_sideways
+from tests.browser.support import address, assert_accessible, held, scrolls_sideways, store
 from tests.support import run_webviz
 from webviz.words.bundled import bundled_list
 
@@ -116,3 +117,81 @@ def test_share_on_explore_saves_the_whole_graph(page):
         page.get_by_role("button", name="Table of words").click()
     rows = download.value.path().read_text("utf-8-sig").splitlines()
     assert len(rows) == 1 + len(bundled_list("common").of_length(3))
+
+
+def pairs_shown(page):
+    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
+    return [row.get_attribute("data-pair").split(",") for row in page.locator(".set .puzzle").all()]
+
+
+def pairs_printed(sheet):
+    tables = sheet.locator(".puzzle table")
+    expect(tables.first).to_be_visible()
+    return [table.get_attribute("aria-label").split(" to ") for table in tables.all()]
+
+
+@pytest.mark.parametrize("field", ["ban", "steps"])
+def test_print_straight_after_typing_gives_the_set_that_the_page_then_shows(page, field):
+    page.goto("/explore?tab=puzzles&familiar=everyday")
+    page.click(".vocabulary summary")
+    before = pairs_shown(page)
+    with page.expect_popup() as popup, held(page, "**/explore/puzzles*"):
+        page.fill(f"[name={field}]", before[0][1] if field == "ban" else "3")
+        page.click(".print-set")
+    assert pairs_printed(popup.value) == pairs_shown(page) != before
+    popup.value.close()
+
+
+def test_one_click_strikes_a_word_and_replaces_only_its_puzzle(page):
+    page.goto("/explore?tab=puzzles&familiar=everyday")
+    before = pairs_shown(page)
+    page.locator(".set li").nth(3).hover()
+    page.locator(".set .strike").nth(3).dblclick()
+    expect(page.locator(".struck")).to_contain_text(before[3][1])
+    after = pairs_shown(page)
+    assert [place for place in range(8) if after[place] != before[place]] == [3]
+    page.click(".struck button")
+    expect(page.locator(".struck")).to_be_empty()
+    assert pairs_shown(page) == before
+    page.click(".peek summary")
+    rung = page.locator(".peek li button").nth(1)
+    word = rung.inner_text()
+    rung.click()
+    expect(page.locator(".struck")).to_contain_text(word)
+    page.reload()
+    assert (pairs_shown(page)[1:], address(page)["ban"]) == (before[1:], word)
+
+
+def test_a_favourite_keeps_its_vocabulary_and_is_saved_as_the_pupils_file(page, tmp_path):
+    vocabulary = store(page, ["cold", "bald", "ball"])
+    page.goto(f"/explore?tab=puzzles&familiar=everyday&practise={vocabulary}&pair=cold,ball")
+    page.click(".favourites summary")
+    page.fill(".own-pair [name=from]", "cold")
+    page.fill(".own-pair [name=to]", "ball")
+    page.keyboard.press("Enter")
+    expect(page.locator(".favourites .puzzle")).to_have_count(1)
+    page.goto("/explore?tab=puzzles&familiar=everyday")
+    page.click(".favourites summary")
+    expect(page.locator(".favourites .puzzle")).to_contain_text("way")
+    assert (
+        "rare word" not in page.request.get(page.get_attribute(".print-favourites", "href")).text()
+    )
+    with page.expect_download() as download:
+        page.click(".save-favourites")
+    download.value.save_as(tmp_path / "puzzles.html")
+    page.goto((tmp_path / "puzzles.html").as_uri())
+    expect(page.locator(".task")).to_contain_text("Turn cold into ball")
+
+
+def test_the_table_from_the_puzzles_tab_names_regions_as_the_map_does(page):
+    page.goto("/explore?length=4")
+    page.wait_for_selector("#graph[data-ready]")
+    drawn = page.request.get("/api/internal/explore/map?length=4").json()["graphLayout"]["regions"]
+    page.click(".activities [data-tab=puzzles]")
+    expect(page.locator(".facts")).to_contain_text("everyday")
+    page.click("#share")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Table of words").click()
+    rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
+    named = {row["region"] for row in rows if row["island"] == "1"}
+    assert named == {region["name"] for region in drawn}

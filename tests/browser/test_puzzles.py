@@ -46,7 +46,7 @@ def test_favourites_and_an_own_pair_outlast_the_set_and_go_by_link(page, new_pag
         page.fill(".own-pair [name=from]", start)
         page.fill(".own-pair [name=to]", end)
         page.keyboard.press("Enter")
-        said = ".favourites .field-error" if end == "qqqq" else ".board"
+        said = ".pair-error" if end == "qqqq" else ".board"
         expect(page.locator(said)).to_contain_text(end)
     page.reload()
     expect(page.locator(".favourites .puzzle")).to_contain_text([first, "cold → warm"])

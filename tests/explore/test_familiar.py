@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from tests.support import LESSON, reference_graph, reference_ladders, run_webviz, word_lists
 from webviz.explore.hunt import make_familiar_puzzles
-from webviz.explore.puzzles import own_puzzle, puzzle_set
+from webviz.explore.one_puzzle import own_puzzle
+from webviz.explore.puzzles import puzzle_set
 from webviz.graph.word_rules import word_graph
 from webviz.library import Library
 from webviz.solve.answers import solve

@@ -47,6 +47,7 @@ def blocked_in(text):
         ("/worksheet?start=cold&end=warm", 12),
         ("/worksheet?start=cart&end=fort&around=1", 6),
         ("/questions?n=2", 3),
+        ("/api/internal/explore/file?format=svg", 1),
     ],
 )
 def test_no_material_holds_a_blocked_word(client, path, seeds):
@@ -109,7 +110,7 @@ def test_a_vocabulary_stands_at_the_ends_spread_over_the_set_and_the_rest_is_acc
         {*bundled_list("everyday").words, *VOCABULARY},
     )
     ends = Counter(word for each in made.puzzles for word in (each.start, each.end))
-    assert (len(made.puzzles), len(ends.keys() & VOCABULARY), max(ends.values())) == (8, 8, 1)
+    assert (len(made.puzzles), len(ends.keys() & VOCABULARY), max(ends.values())) == (8, 9, 2)
     for puzzle in made.puzzles:
         assert puzzle.start in VOCABULARY
         assert known.issuperset(puzzle.ladders[0])
@@ -145,6 +146,7 @@ def test_the_sheet_has_capitals_a_bank_a_box_in_every_puzzle_and_the_other_solut
     bank = re.search(r'class="words".*?>(.*?)<', sheet)[1].split()
     assert {"CORD", "CARD", "WARD", "COT"} < {*bank}
     assert all("<td></td>" in table for table in re.findall(r"(?s)<table.*?</table>", sheet))
+    sheet = client.get("/puzzles?pairs=cold,warm,cat,cot&capitals=1").text
     assert "or <bdi>COLD CORD WORD WORM WARM</bdi>" in sheet
     assert re.search(
         r"(?s)CAT COT</bdi> <small>one of 2 solutions in Common English.*or <bdi>CAT CUT", sheet
@@ -156,3 +158,8 @@ def test_the_pupils_page_holds_no_solution_and_none_of_our_terms(client):
     page = client.get("/play?pairs=cold,warm").text
     assert json.loads(re.search(r'id="game">(.*?)<', page)[1])["puzzles"] == [["cold", "warm", 4]]
     assert not re.findall(r"(?i)\b(?:cord|dist|ways|queue|seed|peek)\b", page)
+
+
+def test_a_small_poster_leaves_a_blocked_word_unnamed_in_its_picture_and_its_figures(client):
+    poster = client.get("/api/internal/explore/file?format=svg&words=crap,crab,grab,drab").text
+    assert ("crap" in poster, ">crab<" in poster, "Diameter: 2<" in poster) == (False, True, True)

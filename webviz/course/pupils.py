@@ -12,13 +12,14 @@ from webviz.query import Query
 from webviz.solve.marking import RULES
 
 _SHEETS = ("base", "shell", "ladder-builder", "play")
+_OF_FAMILIAR_WORDS = ("familiar", "practise", "known")
 
 
 def pupils_page(library: Library, parameters: Parameters) -> Json:
     """It holds no solution. `static/js/play/main.js` has the fields of `game`."""
     puzzles, note = puzzles_in(library, parameters)
     game = {
-        "query": only(parameters, ("list", "words", "moves", "ban", "add", "familiar")),
+        "query": only(parameters, ("list", "words", "moves", "ban", "add", *_OF_FAMILIAR_WORDS)),
         "puzzles": [(each.start, each.end, each.steps) for each in puzzles],
         "step": moves_in_words(library.lexicon(parameters).moves),
         "bank": word_bank(library, parameters),

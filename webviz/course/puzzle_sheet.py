@@ -1,25 +1,18 @@
 """Puzzles to print, as the values of their template, or as a table."""
 
-from typing import NamedTuple
-
 from webviz.course.documents import as_csv, standalone
+from webviz.course.puzzle_key import Box, key_to
 from webviz.errors import InputError
-from webviz.explore.puzzles import Puzzle, own_puzzle, pairs_in, puzzle_set, word_bank
+from webviz.explore.one_puzzle import Puzzle, fit_for_a_key, own_puzzle, pairs_in, search_of
+from webviz.explore.puzzles import puzzle_set, word_bank
 from webviz.graph.moves import moves_in_words
 from webviz.library import Library
 from webviz.numerals import counted
 from webviz.parameters import Json, Parameters
 from webviz.query import Lexicon, Query
-from webviz.words.bundled import BUNDLED, DEFAULT_LIST, picked
+from webviz.words.bundled import BUNDLED, DEFAULT_LIST
 from webviz.words.letters import changed_places, letters
 from webviz.words.wordlist import WordList
-
-_MOST_FITTING = 8
-
-
-class Box(NamedTuple):
-    letter: str
-    changes: bool
 
 
 def puzzles_in(library: Library, parameters: Parameters) -> tuple[list[Puzzle], str]:
@@ -41,12 +34,19 @@ def puzzle_sheet(library: Library, parameters: Parameters) -> Json:
         if parameters.get("bank")
         else word_bank(library, parameters)
     )
+    boxes = [_boxes(puzzle, marks=marks, rung=rung) for puzzle in puzzles]
+    keys = [
+        key_to(
+            search_of(library, parameters, puzzle.start, puzzle.end), puzzle.ladders[0], rows, bank
+        )
+        for puzzle, rows in zip(puzzles, boxes, strict=True)
+    ]
     unnamed = f"this list of {counted(len(lexicon.words), 'word')}"
     listed = "" if "words" in parameters else parameters.get("list", "").lower() or DEFAULT_LIST
     return {
         "puzzles": puzzles,
-        "keys": [_key(library, lexicon, familiar, puzzle, bank) for puzzle in puzzles],
-        "boxes": [_boxes(puzzle, marks=marks, rung=rung) for puzzle in puzzles],
+        "keys": keys,
+        "boxes": boxes,
         "step": moves_in_words(lexicon.moves),
         "bank": bank,
         "marks": marks,
@@ -54,33 +54,6 @@ def puzzle_sheet(library: Library, parameters: Parameters) -> Json:
         "list_name": BUNDLED.get(listed) or parameters.get("name") or unnamed,
         "note": note,
     }
-
-
-def _key(
-    library: Library, lexicon: Lexicon, familiar: WordList | None, puzzle: Puzzle, bank: list[str]
-) -> Json:
-    """The other answers, each with whether it has a rare word, and how many there are in all."""
-    ladders, count = puzzle.ladders[1:], puzzle.solutions
-    if puzzle.steps == 1:  # Any word that fits the gap is right.
-        shown = [box.letter for box in _boxes(puzzle, marks=False, rung=False)[1]]
-        near = library.graph(lexicon, Query(puzzle.start, puzzle.end, lexicon).length).neighbours(
-            puzzle.start
-        )
-        fitting = [
-            word
-            for word in near
-            if len(spelt := letters(word)) == len(shown)
-            and all(a in ("", b) for a, b in zip(shown, spelt, strict=True))
-        ]
-        others = sorted(picked(fitting, familiar), key=lambda word: word not in bank)
-        ladders = [[puzzle.start, word] for word in others if word != puzzle.end][:_MOST_FITTING]
-        count = str(len(fitting))
-    known = {*puzzle.ladders[0]}
-    rare = (
-        bool(familiar and any(word not in familiar for word in set(each) - known))
-        for each in ladders
-    )
-    return {"others": list(zip(ladders, rare, strict=True)), "count": count}
 
 
 def _in_capitals(text: str) -> str:
@@ -97,9 +70,13 @@ def _needed(
     needed = {word for each in puzzles for word in each.ladders[0][1 : max(each.steps, 2)]}
     shown, more = {word for each in puzzles for word in each.ladders[0]}, set[str]()
     for puzzle in puzzles[::2]:
-        graph = library.graph(lexicon, Query(puzzle.start, puzzle.end, lexicon).length)
+        query = Query(puzzle.start, puzzle.end, lexicon, familiar=familiar)
+        graph, may_show = (
+            library.graph(lexicon, query.length),
+            fit_for_a_key(query, puzzle.ladders[0]),
+        )
         near = (other for word in puzzle.ladders[0] for other in graph.neighbours(word))
-        more.update(picked((word for word in near if word not in shown | more), familiar)[:1])
+        more.update([word for word in near if word not in shown | more and may_show(word)][:1])
     return sorted(needed | more)
 
 

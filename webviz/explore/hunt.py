@@ -12,6 +12,7 @@ from webviz import effort, limits
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Island, Islands
 from webviz.graph.patterns import Ints
+from webviz.words.wordlist import WordList
 
 SOLUTIONS = ("any", "one", "several")
 # What one layer of a search costs before it has looked at anything, in looks.
@@ -73,13 +74,24 @@ def _has_several(island: Island, dist: Ints, steps: int) -> Ints:
 
 
 def make_familiar_puzzles(
-    graph: Graph, familiar: Graph, steps: int, solutions: str, seed: int, count: int
+    graph: Graph,
+    familiar: Graph,
+    steps: int,
+    solutions: str,
+    seed: int,
+    count: int,
+    *,
+    at_ends: WordList | None = None,
 ) -> Puzzles:
-    """Each has a ladder in `familiar`, which is a part of `graph`, and `graph` has none shorter."""
+    """Each has a ladder in `familiar`, which is a part of `graph`, and `graph` has none shorter.
+
+    With `at_ends`, only those words are taken as START or END.
+    """
+    may_end = [word for word in familiar.words if at_ends is None or word in at_ends]
     chance, degrees = random.Random(seed), np.diff(graph.edges.offsets)
     pairs: dict[frozenset[str], tuple[str, str]] = {}
     looks = limits.MAX_SURVEY_LOOKS
-    for start in chance.sample(familiar.words, len(familiar)):
+    for start in chance.sample(may_end, len(may_end)):
         if len(pairs) == count or looks <= 0:
             return Puzzles(list(pairs.values()), cut_short=len(pairs) < count)
         effort.goes_on()
@@ -90,7 +102,7 @@ def make_familiar_puzzles(
         layers = graph.layers(start, steps)
         looks -= sum(int(degrees[layer].sum()) + _LAYER_COST for layer in layers)
         farthest = graph.named(layers[steps]) if len(layers) > steps else []
-        ends = set(familiar.named(near[steps])).intersection(farthest)
+        ends = set(familiar.named(near[steps])).intersection(farthest, may_end)
         for end in chance.sample(sorted(ends), len(ends)):
             looks -= _LAYER_COST * steps
             kind = "several" if graph.solve(start, end).count > 1 else "one"

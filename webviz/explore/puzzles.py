@@ -1,50 +1,27 @@
-"""Puzzles: a seeded set, or pairs that someone chose, each with its difficulty and solutions."""
+"""A seeded set of puzzles, and what to say when the list has too few."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
-from itertools import islice, pairwise
 from typing import NamedTuple
 
 from webviz import limits
-from webviz.errors import InputError, quoted
-from webviz.explore.difficulty import LEVELS, difficulty
+from webviz.explore.difficulty import LEVELS
 from webviz.explore.hunt import SOLUTIONS, Puzzles, make_familiar_puzzles, make_puzzles
+from webviz.explore.one_puzzle import Pair, Puzzle, pairs_in, puzzle_of
 from webviz.explore.stats import chosen_words, stats_answer
-from webviz.explore.vocabulary import Pair, Vocabulary
+from webviz.explore.vocabulary import Vocabulary
+from webviz.graph.graph import Graph
 from webviz.library import Library
-from webviz.numerals import counted, to_digits
-from webviz.parameters import Json, Parameters, one_of, split_commas, whole_number
-from webviz.picture.contents import contents_naming, is_large
-from webviz.picture.scene import scene_of
-from webviz.query import Lexicon, Query, Search, familiar_solution, fit_part
+from webviz.numerals import counted
+from webviz.parameters import Json, Parameters, one_of, whole_number
+from webviz.query import Lexicon, Query, fit_part
 from webviz.words.bundled import is_blocked, picked
 from webviz.words.letters import letters
-from webviz.words.wordlist import WordList
+from webviz.words.wordlist import COMMON_WORDS, COMMONEST_WORDS, WordList
 
 _IN_A_SET, _MOST_TRIED = 8, 1_000
 _STEPS_TO_PRACTISE = (3, 4, 2, 5)
-_SOLUTIONS_SHOWN = 5
 _SHORT_LIST = 100
-
-
-class Puzzle(NamedTuple):
-    """`plain` counts the solutions in familiar words.
-
-    The first of `ladders` has the fewest others, and those are `unfamiliar`.
-    """
-
-    start: str
-    end: str
-    steps: int
-    solutions: str
-    plain: str
-    ladders: list[list[str]]
-    unfamiliar: list[str]
-    level: str
-    detours: int
-    traps: list[str]
-    points: int
-    scoring: str
 
 
 class PuzzleSet(NamedTuple):
@@ -70,68 +47,112 @@ def word_bank(library: Library, parameters: Parameters) -> list[str]:
     )
 
 
+class _Wanted:
+    """The kind of puzzle that the parameters ask for."""
+
+    def __init__(self, library: Library, parameters: Parameters) -> None:
+        self.library, self.parameters = library, parameters
+        self.lexicon, self.length = chosen_words(library, parameters)
+        self.familiar = library.familiar(parameters)
+        self.lexicon.word_list("Making puzzles")
+        self.count = max(whole_number(parameters, "n", _IN_A_SET, limits.MAX_PUZZLES), 1)
+        self.solutions = one_of(parameters, "solutions", SOLUTIONS, "any")
+        self.seed = whole_number(parameters, "seed", 1)
+        self.level = one_of(parameters, "difficulty", ("any", *LEVELS), "any")
+        self.puzzle = cache(self._puzzle)
+
+    def _puzzle(self, pair: Pair) -> Puzzle | None:
+        search = self.library.answer(Query(*pair, self.lexicon, familiar=self.familiar))
+        return puzzle_of(search) if search.solution.distance else None
+
+    def suits(self, pair: Pair) -> bool:
+        puzzle = self.puzzle(pair)
+        if not puzzle or puzzle.unfamiliar or any(map(is_blocked, puzzle.ladders[0])):
+            return False
+        solutions = "one" if puzzle.solutions == "1" else "several"
+        return self.level in ("any", puzzle.level) and self.solutions in ("any", solutions)
+
+    def places(self, steps: Sequence[int]) -> list[Pair | None]:
+        """A place for each puzzle. Those of `keep` that still suit stay where they are."""
+        places: list[Pair | None] = [None] * self.count
+        for place, pair in enumerate(pairs_in(self.parameters, "keep")[: self.count]):
+            puzzle = self.puzzle(pair)
+            if puzzle and puzzle.steps in steps and self.suits(pair):
+                places[place] = pair
+        return places
+
+    def filled(self, places: list[Pair | None], new: list[Pair]) -> list[Puzzle]:
+        """The new pairs take the empty places, as far as they go."""
+        spare = iter(new)
+        pairs = [pair or next(spare, None) for pair in places]
+        return [puzzle for pair in pairs if pair and (puzzle := self.puzzle(pair))]
+
+
 def puzzle_set(library: Library, parameters: Parameters) -> PuzzleSet:
-    (lexicon, length), familiar = chosen_words(library, parameters), library.familiar(parameters)
-    lexicon.word_list("Making puzzles")
-    count = max(whole_number(parameters, "n", _IN_A_SET, limits.MAX_PUZZLES), 1)
-    solutions, seed = (
-        one_of(parameters, "solutions", SOLUTIONS, "any"),
-        whole_number(parameters, "seed", 1),
-    )
-    level = one_of(parameters, "difficulty", ("any", *LEVELS), "any")
+    wanted = _Wanted(library, parameters)
     practised = library.second_list(parameters, "practise", "Words to practise")
-    known = WordList([*familiar.words, *practised.words]) if familiar and practised else familiar
+    return _from_vocabulary(wanted, practised) if practised else _from_whole_list(wanted)
 
-    @cache
-    def puzzle_of(pair: Pair) -> Puzzle:
-        return _puzzle(library.answer(Query(*pair, lexicon, familiar=known)))
 
-    def suits(pair: Pair) -> bool:
-        made = puzzle_of(pair)
-        is_fit = len(picked(made.ladders[0])) == len(made.ladders[0])
-        return (
-            is_fit
-            and level in ("any", made.level)
-            and solutions in ("any", "one" if made.solutions == "1" else "several")
-        )
-
-    if practised:
-        steps = whole_number(parameters, "steps", 0, limits.MAX_WORDS)
-        vocabulary = Vocabulary(library, lexicon, practised, familiar, suits)
-        tried = [steps] if steps else _STEPS_TO_PRACTISE
-        pairs = vocabulary.pairs(tried, length if parameters.get("length") else None, seed, count)
-        cure = " For more, leave the steps open, take any difficulty, or allow more under Rules."
-        return PuzzleSet(
-            [*map(puzzle_of, pairs)], steps, vocabulary.account() + cure * (len(pairs) < count)
-        )
-    graph, stats = library.graph(lexicon, length), stats_answer(library, lexicon, length)
-    steps = max(
-        whole_number(
-            parameters,
-            "steps",
-            min(7 if level == "hard" else 5, stats["diameter_bounds"][1]),
-            limits.MAX_WORDS,
-        ),
-        1,
+def _from_vocabulary(wanted: _Wanted, practised: WordList) -> PuzzleSet:
+    steps = whole_number(wanted.parameters, "steps", 0, limits.MAX_WORDS)
+    tried = [steps] if steps else _STEPS_TO_PRACTISE
+    length = wanted.length if wanted.parameters.get("length") else None
+    vocabulary = Vocabulary(
+        wanted.library, wanted.lexicon, practised, wanted.familiar, tried, wanted.suits
     )
-    if steps > stats["diameter_bounds"][1]:
-        return PuzzleSet(
-            [], steps, _too_long(library, lexicon, length) + _if_sparse(library, lexicon)
-        )
-    if (steps, solutions) == (1, "several"):
+    places = wanted.places(tried)
+    kept = [pair for pair in places if pair]
+    made = wanted.filled(places, vocabulary.new_pairs(length, wanted.seed, wanted.count, kept))
+    said = vocabulary.account()
+    if len(made) < wanted.count:
+        said += " For more, leave the steps open, take any difficulty, or allow more under Rules."
+    return PuzzleSet(made, steps, said)
+
+
+def _from_whole_list(wanted: _Wanted) -> PuzzleSet:
+    library, lexicon, length = wanted.library, wanted.lexicon, wanted.length
+    longest = stats_answer(library, lexicon, length)["diameter_bounds"][1]
+    usual = min(7 if wanted.level == "hard" else 5, longest)
+    steps = max(whole_number(wanted.parameters, "steps", usual, limits.MAX_WORDS), 1)
+    if steps > longest:
+        why = _too_long(library, lexicon, length) + _if_sparse(library, lexicon)
+        return PuzzleSet([], steps, why)
+    if (steps, wanted.solutions) == (1, "several"):
         return PuzzleSet([], steps, "A puzzle of one step has only one solution. Try more steps.")
-    hunt = (
-        partial(make_familiar_puzzles, graph, fit_part(graph, familiar))
-        if familiar
-        else partial(make_puzzles, graph)
-    )
-    pairs, cut_short = _suitable(partial(hunt, steps, solutions, seed), suits, count)
-    why = (
-        _shortfall(len(pairs), cut_short, bool(familiar), level) + _if_sparse(library, lexicon)
-        if len(pairs) < count
-        else ""
-    )
-    return PuzzleSet([*map(puzzle_of, pairs)], steps, " ".join([*_raised(parameters), why]).strip())
+
+    places = wanted.places([steps])
+    taken = {frozenset(pair) for pair in places if pair}
+    new, cut_short = list[Pair](), False
+    for hunt in _hunts(library.graph(lexicon, length), wanted.familiar):
+        if len(new) >= places.count(None):
+            break
+        found, cut_short = _suitable(
+            partial(hunt, steps, wanted.solutions, wanted.seed),
+            lambda pair: frozenset(pair) not in taken and wanted.suits(pair),
+            wanted.count,
+        )
+        new += found
+        taken.update(map(frozenset, found))
+    made, said = wanted.filled(places, new), _raised(wanted.parameters)
+    if len(made) < wanted.count:
+        why = _shortfall(len(made), cut_short, bool(wanted.familiar), wanted.level)
+        said.append(why + _if_sparse(library, lexicon))
+    return PuzzleSet(made, steps, " ".join(said))
+
+
+def _hunts(graph: Graph, familiar: WordList | None) -> Iterator[Callable[..., Puzzles]]:
+    """Where to look, the best first. Where counts are known, the ends are the commonest words."""
+    if not familiar:
+        yield partial(make_puzzles, graph)
+        return
+    all_familiar = fit_part(graph, familiar)
+    if familiar.ranks:
+        for count in (COMMONEST_WORDS, COMMON_WORDS):
+            yield partial(
+                make_familiar_puzzles, graph, all_familiar, at_ends=familiar.commonest(count)
+            )
+    yield partial(make_familiar_puzzles, graph, all_familiar)
 
 
 def _suitable(hunt: Callable[[int], Puzzles], suits: Callable[[Pair], bool], count: int) -> Puzzles:
@@ -189,67 +210,3 @@ def _shortfall(found: int, cut_short: bool, familiar: bool, level: str) -> str:
         )
     cure = f" Try fewer steps, another length, or more {'familiar words' if familiar else 'moves'}."
     return (f"Only {found} {kind} turned up." if found else f"This list has no {kind}.") + cure
-
-
-def chosen(library: Library, parameters: Parameters) -> Json:
-    """The puzzles of `pairs`. For a pair that makes none, the reason."""
-    found: list[Json] = []
-    for start, end in pairs_in(parameters):
-        try:
-            found.append(own_puzzle(library, parameters, start, end)._asdict())
-        except InputError as error:
-            found.append({"start": start, "end": end, "problem": str(error)})
-    return {"puzzles": found}
-
-
-def pairs_in(parameters: Parameters) -> list[tuple[str, str]]:
-    words = split_commas(parameters.get("pairs", ""))
-    if len(words) % 2 or len(words) > 2 * limits.MAX_PUZZLES:
-        message = f"pairs must be START and END, for each of up to {limits.MAX_PUZZLES} puzzles."
-        raise InputError("bad-pairs", message, "pairs")
-    return list(zip(words[::2], words[1::2], strict=True))
-
-
-def own_puzzle(library: Library, parameters: Parameters, start: str, end: str) -> Puzzle:
-    search = library.search(
-        {**parameters, "start": start, "end": end, "endpoints": "", "track": ""}
-    )
-    search.query.lexicon.word_list("Making puzzles")
-    if search.solution.reason:
-        raise InputError("no-puzzle", search.solution.reason.message, "pairs")
-    if not search.solution.distance:
-        raise InputError("no-puzzle", f"{quoted(start)} is both START and END.", "pairs")
-    return _puzzle(search)
-
-
-def played(library: Library, parameters: Parameters) -> Json:
-    """The picture at the end of a puzzle: the DAG and the player's `ladder`, and no dots."""
-    search = library.search({**parameters, "track": ""})
-    ladder = split_commas(parameters.get("ladder", ""))
-    graph = search.graph
-    if not all(a in graph and b in graph.neighbours(a) for a, b in pairwise(ladder)) or ladder[
-        :1
-    ] != [search.query.start]:
-        raise InputError("bad-ladder", "That is not a ladder from START.", "ladder")
-    contents = contents_naming(search, ladder)
-    if is_large(contents) and not contents.summarised:
-        contents.trace = None
-        for band in contents.bands:
-            band.front, band.others, band.dots = band.front + band.others, [], []
-    return scene_of(search, contents)
-
-
-def _puzzle(search: Search) -> Puzzle:
-    query, found = search.query, search.solution
-    ladder = search.plainest_from(query.start)
-    unfamiliar = list(filter(query.is_unfamiliar, ladder))
-    ladders = [ladder]
-    for solution in (found,) if unfamiliar else (familiar_solution(search), found):
-        others = (each for each in islice(solution.ladders(), 50) if each not in ladders)
-        decent = (each for each in others if not any(map(is_blocked, each)))
-        ladders += [*islice(decent, _SOLUTIONS_SHOWN - len(ladders))]
-    hardness = difficulty(search, ladder)
-    hardness = hardness._replace(traps=picked(hardness.traps))
-    steps, count = len(ladder) - 1, to_digits(found.count)
-    plain = "0" if unfamiliar else to_digits(familiar_solution(search).count)
-    return Puzzle(query.start, query.end, steps, count, plain, ladders, unfamiliar, *hardness)

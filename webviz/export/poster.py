@@ -14,6 +14,7 @@ from webviz.picture.atlas import SPACING
 from webviz.picture.depiction import PillLook
 from webviz.picture.layout import FONT_SIZE, text_width
 from webviz.picture.svg_elements import MONO, SANS
+from webviz.words.bundled import is_blocked
 
 _LEAST_WIDTH, _LARGEST_WORD = 700, 8.5
 _TINTS = ("#4f86c6", "#e0a030", "#5aa85f", "#b673ad", "#dd6b63", "#3aaeb0", "#94805a")
@@ -45,6 +46,11 @@ def poster(whole: WholeGraph) -> Iterator[str]:
     yield "</g></svg>\n"
 
 
+def _is_unnamed(whole: WholeGraph, word: str) -> bool:
+    """A poster hangs where all can read it. The names in a graph are not words, and all stay."""
+    return bool(whole.graph.source.moves) and is_blocked(word)
+
+
 def _text(text: str, x: float, y: float, size: float, more: str = "") -> str:
     return f'<text x="{x:.0f}" y="{y:.1f}" font-size="{size:.1f}" {more}>{escape(text)}</text>\n'
 
@@ -63,7 +69,13 @@ def _captions(whole: WholeGraph) -> list[str]:
     how += [f"With over {limits.MAX_POSTER_WORDS:,} words, they are drawn as dots."] * (
         len(whole.graph) > limits.MAX_POSTER_WORDS
     )
-    figures = "  ·  ".join(stats_lines(whole.stats, nouns)[1:6])
+    how += ["Words that are not fit for a classroom are left unnamed."] * any(
+        _is_unnamed(whole, word) for word in whole.graph.words
+    )
+    stats = whole.stats
+    if any(_is_unnamed(whole, word) for word in stats["farthest_pair"] or ()):
+        stats = {**stats, "farthest_pair": None}
+    figures = "  ·  ".join(stats_lines(stats, nouns)[1:6])
     return [f"{name}: {what}" if name else what, figures, *filter(None, [nouns.say(" ".join(how))])]
 
 
@@ -74,7 +86,10 @@ def _small_picture(whole: WholeGraph) -> tuple[str, tuple[float, float]]:
     if layout["kind"] == "grid":
         size = draw_maze(group, layout, {}, ("", ""))
     else:
-        size = draw_pills(group, layout, lambda _: PillLook("plain"), lambda *_: "plain")
+        labels = ["·" if _is_unnamed(whole, word) else word for word in layout["words"]]
+        size = draw_pills(
+            group, {**layout, "words": labels}, lambda _: PillLook("plain"), lambda *_: "plain"
+        )
     return tostring(group, encoding="unicode"), size
 
 
@@ -84,6 +99,8 @@ def _map(whole: WholeGraph) -> Iterator[str]:
     for name, _, _, _, colour, x, y, radius in whole.regions:
         tint = f'fill="{_TINTS[colour]}"'
         yield f'<circle cx="{x}" cy="{y}" r="{radius}" {tint} fill-opacity="0.14"/>\n'
+        if _is_unnamed(whole, name):
+            continue
         size = min(0.6 * radius, 1.6 * radius * FONT_SIZE / text_width(name))
         yield _text(
             name,
@@ -103,7 +120,7 @@ def _map(whole: WholeGraph) -> Iterator[str]:
         (x, y), text = places[word], graph.words[word]
         room = (1.8 if word in off else 0.86) * SPACING
         size = min(_LARGEST_WORD, room * FONT_SIZE / text_width(text))
-        is_named = len(graph) <= limits.MAX_POSTER_WORDS
+        is_named = len(graph) <= limits.MAX_POSTER_WORDS and not _is_unnamed(whole, text)
         yield (
             _text(text, x, y + 0.35 * size, size)
             if is_named

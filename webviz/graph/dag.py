@@ -88,10 +88,24 @@ class Dag:
 
     def via(self, word: str) -> "Dag":
         """The part of the DAG whose ladders pass through `word`."""
-        kept = _reachable(word, self.parents) | _reachable(word, self.children)
+        return self._only(_reachable(word, self.parents) | _reachable(word, self.children))
+
+    def with_steps(self, allowed: Callable[[str, str], bool]) -> "Dag | None":
+        """The part whose ladders take only allowed steps. None if no ladder does."""
+        children = {
+            word: [child for child in after if allowed(word, child)]
+            for word, after in self.children.items()
+        }
+        if self.end not in _reachable(self.start, children):
+            return None
+        allowed_part = Dag(self.layers, children)
+        kept = _reachable(self.start, children) & _reachable(self.end, allowed_part.parents)
+        return allowed_part._only(kept)
+
+    def _only(self, kept: set[str]) -> "Dag":
         return Dag(
-            [[other for other in layer if other in kept] for layer in self.layers],
-            {other: [child for child in self.children[other] if child in kept] for other in kept},
+            [[word for word in layer if word in kept] for layer in self.layers],
+            {word: [child for child in self.children[word] if child in kept] for word in kept},
         )
 
 

@@ -20,7 +20,8 @@ def with_submitted_list(use: Callable[[Reading, str], Json], cure: str) -> Json:
     """`use` is given what was read, and its name. `cure` is for a file that is a graph."""
 
     def read(content: bytes | str, fields: Mapping[str, object], name: str) -> Json:
-        return use(read_list_not_graph(content, Overrides.of(fields), cure), name)
+        ranked = bool(fields.get("ranked"))
+        return use(read_list_not_graph(content, Overrides.of(fields), cure, ranked=ranked), name)
 
     return _with_submitted("list", read)
 

@@ -3,26 +3,58 @@
 import hashlib
 import sys
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from webviz.words.letters import lengths
 
+# Of a list with counts, this many of the first are surely known to all. In a list of German
+# subtitles, names and interjections begin after about 500 words, and misprints after 1,000.
+COMMONEST_WORDS, COMMON_WORDS = 500, 1_000
+
 
 class WordList:
-    """Distinct normalised words in code-point order."""
+    """Distinct normalised words in code-point order.
 
-    def __init__(self, words: Iterable[str]) -> None:
-        self.words = tuple(sorted(dict.fromkeys(words)))
+    If they were given as `ranked`, the commonest first, `ranks` has each one's place from 0.
+    """
+
+    def __init__(self, words: Iterable[str], *, ranked: bool = False) -> None:
+        as_given = tuple(dict.fromkeys(words))
+        self.words = tuple(sorted(as_given))
+        self.ranks: dict[str, int] = {}
+        if ranked and as_given != self.words:
+            self.ranks = {word: rank for rank, word in enumerate(as_given)}
         self.by_length: dict[int, list[str]] = {}
         for word, length in zip(self.words, lengths(self.words), strict=True):
             self.by_length.setdefault(length, []).append(word)
         # Links hold this id, so the way it is made is part of the stored format.
-        self.id = hashlib.sha256(self.text().encode()).hexdigest()[:20]
+        self.id = _hash_of(self.stored_text())
+
+    def with_words(self, more: Collection[str]) -> "WordList":
+        """They count as the commonest of all."""
+        joined = WordList([*self.words, *more])
+        if self.ranks:
+            joined.ranks = self.ranks | dict.fromkeys(more, 0)
+            joined.id = _hash_of("\n".join([self.id, *sorted(more)]))
+        return joined
+
+    def commonest(self, count: int) -> "WordList":
+        """All of it, if it has no ranks."""
+        if not self.ranks:
+            return self
+        return WordList(word for word, rank in self.ranks.items() if rank < count)
 
     @property
     def size_in_bytes(self) -> int:
-        """Each word once, though two tables hold it."""
-        tables = self.words, self.by_length, *self.by_length.values(), vars(self), self.id
+        """Each word once, though several tables hold it."""
+        tables = (
+            self.words,
+            self.ranks,
+            self.by_length,
+            *self.by_length.values(),
+            vars(self),
+            self.id,
+        )
         return sum(map(str.__sizeof__, self.words)) + sum(map(sys.getsizeof, tables))
 
     def __len__(self) -> int:
@@ -35,5 +67,12 @@ class WordList:
     def text(self) -> str:
         return "\n".join(self.words)
 
+    def stored_text(self) -> str:
+        return "\n".join(self.ranks or self.words)
+
     def of_length(self, length: int) -> Sequence[str]:
         return self.by_length.get(length, ())
+
+
+def _hash_of(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:20]

@@ -44,7 +44,14 @@ export function createBoard(main, session) {
      */
     play({ start, end, steps, solutions, plain }, bank) {
       close();
-      const query = { ...session.query, start, end, endpoints: "", extra: "" };
+      const query = {
+        ...session.query,
+        practise: session.view.practise,
+        start,
+        end,
+        endpoints: "",
+        extra: "",
+      };
       const builder = createLadderBuilder(
         query,
         session.view.mine.split(",").filter(Boolean),

@@ -33,3 +33,20 @@ export function keepFavourite(query, pair, kept) {
   inBrowser.write(keyOf(query), pairs);
   return "";
 }
+
+/** @type {(query: Fields) => Record<string, string[]>} By pair. */
+const vocabularies = (query) => inBrowser.read(`vocabulary of ${keyOf(query)}`, {});
+
+/**
+ * A favourite that was made for a vocabulary keeps its words, which then stay familiar.
+ * @type {(query: Fields, pair: string, words: string[]) => void}
+ */
+export function keepVocabulary(query, pair, words) {
+  inBrowser.write(`vocabulary of ${keyOf(query)}`, { ...vocabularies(query), [pair]: words });
+}
+
+/** @type {(query: Fields) => string} For the parameter `known`. */
+export function knownInFavourites(query) {
+  const kept = vocabularies(query);
+  return [...new Set(favouritesOf(query).flatMap((pair) => kept[pair] ?? []))].join();
+}

@@ -16,7 +16,17 @@ import { createPuzzles, fetchPuzzles, placeOfPuzzle } from "./puzzles.js";
 
 /** @typedef {import("./map-tab.js").Survey | import("./puzzles.js").PuzzleSet} Shown */
 
-const SETTINGS = ["tab", "length", "steps", "solutions", "seed", "n", "difficulty", "practise"];
+const SETTINGS = [
+  "tab",
+  "length",
+  "steps",
+  "solutions",
+  "seed",
+  "n",
+  "difficulty",
+  "practise",
+  "keep",
+];
 const FRESH = { ...UNCHOSEN, ...UNPLAYED };
 
 const main = find(document, "main");
@@ -26,7 +36,7 @@ const session = createSession({
   example: {},
   viewKeys: [...SETTINGS, ...Object.keys(FRESH)],
   keptKeys: SETTINGS,
-  listKeys: ["length", "steps"],
+  listKeys: ["length", "steps", "keep"],
   graphKeys: SETTINGS,
   loadKeys: SETTINGS,
   ownKeys: ["mine"],
@@ -37,6 +47,7 @@ const session = createSession({
       : []),
   ],
   picksFamiliar: ({ tab }) => tab === "puzzles",
+  ofTheMap: () => ({ familiar: familiarOf("map"), practise: "" }),
   waiting: () => "Loading…",
   /** @returns {Promise<Shown>} */
   fetch: (query, view, signal) =>
@@ -122,7 +133,9 @@ function render(shown) {
   else mapTab.render();
 }
 
-lengths.addEventListener("change", () => session.change({ ...FRESH, length: lengths.value }));
+lengths.addEventListener("change", () =>
+  session.change({ ...FRESH, length: lengths.value, keep: "" }),
+);
 onPlainClick(".activities a", ({ dataset: { tab = "" } }) => {
   const view = session.seenView();
   if (tab !== (view.tab || "map"))

@@ -1,6 +1,6 @@
 /** For the setter: a puzzle's solutions, and why it has its difficulty. */
 
-import { el, markedLadder, rich } from "../ui/dom.js";
+import { el, markedWord, rich } from "../ui/dom.js";
 import { counted, grouped, listed } from "../ui/format.js";
 
 /** @import { Puzzle } from "./puzzles.js" */
@@ -11,13 +11,27 @@ const starred = (/** @type {string[]} */ words) =>
     6,
   );
 
-/** @param {Puzzle} puzzle */
-export function peekAt({ ladders, solutions, unfamiliar, level, detours, traps, points, scoring }) {
+/** @type {(ladder: string[], strike: (word: string) => void) => HTMLElement} */
+function rowOf(ladder, strike) {
+  const rungs = ladder.map((word, i) =>
+    el(
+      "button",
+      { type: "button", title: `Never use ${word}`, click: () => strike(word) },
+      markedWord(word, ladder[i - 1]),
+    ),
+  );
+  return el("li", { class: "rungs" }, ...rungs.flatMap((rung) => [rung, " "]));
+}
+
+/** @type {(puzzle: Puzzle, strike: (word: string) => void) => import("../ui/dom.js").Child[]} */
+export function peekAt(puzzle, strike) {
+  const { ladders, solutions, unfamiliar, level, detours, traps, points, scoring } = puzzle;
   const more = BigInt(solutions) - BigInt(ladders.length);
   const turns = counted(traps.length, "tempting wrong turn");
   return [
-    el("ul", {}, ...ladders.map((each) => el("li", { class: "rungs" }, ...markedLadder(each)))),
+    el("ul", {}, ...ladders.map((ladder) => rowOf(ladder, strike))),
     more > 0n && el("p", { class: "muted" }, `And ${grouped(more)} more.`),
+    el("p", { class: "muted" }, "Click a word to keep it out of the puzzles."),
     unfamiliar.length > 0 &&
       el(
         "p",

@@ -15,6 +15,7 @@ export function createPuzzleSettings(settings, session) {
   const field = (/** @type {string} */ name) =>
     /** @type {HTMLInputElement} */ (settings.elements.namedItem(name));
   let typing = 0;
+  let onlyNumberChanged = true;
 
   function stopTyping() {
     clearTimeout(typing);
@@ -26,11 +27,15 @@ export function createPuzzleSettings(settings, session) {
     const values = Object.fromEntries(
       ["steps", "solutions", "seed", "n", "difficulty"].map((name) => [name, field(name).value]),
     );
-    session.change({ ...values, ...UNPLAYED });
+    // Only asking for more or fewer puzzles keeps those that are there.
+    const keep = onlyNumberChanged ? session.seenView().keep : "";
+    onlyNumberChanged = true;
+    session.change({ ...values, keep, ...UNPLAYED });
   }
   // Not on "change", which waits for the click on a puzzle and would swallow it.
   settings.addEventListener("input", ({ target }) => {
     stopTyping();
+    if (target !== field("n")) onlyNumberChanged = false;
     if (!settings.checkValidity()) return;
     if (target instanceof HTMLSelectElement) regenerate();
     else typing = setTimeout(regenerate, TYPING_PAUSE_MS);
@@ -43,11 +48,12 @@ export function createPuzzleSettings(settings, session) {
       !field("seed").value
     )
       field("seed").value = String(Number(field("seed").value) + 1);
+    onlyNumberChanged = false;
     if (settings.reportValidity()) regenerate();
   });
 
   /** @param {number} steps */
-  return function show(steps) {
+  function show(steps) {
     const { solutions, seed, n, difficulty } = session.view;
     const values = {
       steps: String(steps || ""),
@@ -57,5 +63,7 @@ export function createPuzzleSettings(settings, session) {
       difficulty: difficulty || "any",
     };
     for (const [name, value] of typing ? [] : Object.entries(values)) setValue(field(name), value);
-  };
+  }
+
+  return { show, sendTyped: () => typing && regenerate() };
 }

@@ -1,14 +1,16 @@
 /** The Puzzles tab: a seeded set, the setter's favourites, and the one that is being played. */
 
-import { createLatestRequest, get, urlOf } from "../shell/api.js";
+import { createLatestRequest, get } from "../shell/api.js";
 import { pushAddress } from "../shell/history.js";
 import { nameOf } from "../shell/recent-lists.js";
 import { button, el, fill, find, rich, setText } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { createBoard } from "./board.js";
-import { favouritesOf, keepFavourite } from "./favourites.js";
+import { favouritesOf, keepFavourite, keepVocabulary, knownInFavourites } from "./favourites.js";
+import { createHandouts } from "./handouts.js";
 import { peekAt } from "./peek.js";
 import { createPuzzleSettings, UNPLAYED } from "./puzzle-settings.js";
+import { createStruckWords } from "./struck-words.js";
 import { createVocabulary } from "./vocabulary.js";
 
 /** @import { Fields } from "../shell/address.js" */
@@ -41,7 +43,7 @@ import { createVocabulary } from "./vocabulary.js";
  */
 
 /** @type {(view: Fields) => Fields} What decides a set. */
-const settingsIn = ({ length, steps, solutions, seed, n, difficulty, practise }) => ({
+const settingsIn = ({ length, steps, solutions, seed, n, difficulty, practise, keep }) => ({
   length,
   steps,
   solutions,
@@ -49,6 +51,7 @@ const settingsIn = ({ length, steps, solutions, seed, n, difficulty, practise })
   n,
   difficulty,
   practise,
+  keep,
 });
 const pairOf = (/** @type {Puzzle} */ { start, end }) => `${start},${end}`;
 
@@ -64,11 +67,19 @@ function familiarText({ familiar }, { unfamiliar }) {
   return familiar && `Familiar words are on: ${enough}.`;
 }
 
-/** @type {(query: Fields, pairs: string[], signal: AbortSignal) => Promise<Puzzle[]>} */
-const fetchChosen = async (query, pairs, signal) =>
-  pairs.length
-    ? (await get("internal/explore/chosen", { ...query, pairs: pairs.join() }, signal)).puzzles
-    : [];
+/** @type {(query: Fields, view: Fields, pairs: string[]) => Fields} What decides the puzzles of chosen pairs. */
+const settingsOfChosen = (query, { practise }, pairs) => ({
+  pairs: pairs.join(),
+  practise,
+  known: knownInFavourites(query),
+});
+
+/** @type {(query: Fields, view: Fields, pairs: string[], signal: AbortSignal) => Promise<Puzzle[]>} */
+async function fetchChosen(query, view, pairs, signal) {
+  if (!pairs.length) return [];
+  const asked = { ...query, ...settingsOfChosen(query, view, pairs) };
+  return (await get("internal/explore/chosen", asked, signal)).puzzles;
+}
 
 /**
  * @param {Fields} query
@@ -82,7 +93,7 @@ export async function fetchPuzzles(query, view, signal) {
   );
   const [set, chosen] = await Promise.all([
     get("internal/explore/puzzles", { ...query, ...settingsIn(view) }, signal),
-    fetchChosen(query, pairs, signal),
+    fetchChosen(query, view, pairs, signal),
   ]);
   const known = new Map(chosen.map((puzzle, i) => [pairs[i], puzzle]));
   for (const puzzle of set.puzzles) known.set(pairOf(puzzle), puzzle);
@@ -95,18 +106,20 @@ export async function fetchPuzzles(query, view, signal) {
  */
 export function createPuzzles(main, session) {
   const board = createBoard(main, session);
-  const showSettings = createPuzzleSettings(
-    find(main, ".puzzle-settings", HTMLFormElement),
-    session,
-  );
+  const settings = createPuzzleSettings(find(main, ".puzzle-settings", HTMLFormElement), session);
   const [peek, favouritesFold] = [".peek", ".favourites"].map((name) =>
     find(main, name, HTMLDetailsElement),
   );
   const [form, warning] = [
     find(favouritesFold, "form", HTMLFormElement),
-    find(favouritesFold, ".field-error"),
+    find(favouritesFold, ".pair-error"),
   ];
-  const showVocabulary = createVocabulary(find(main, ".vocabulary", HTMLDetailsElement), session);
+  const vocabulary = createVocabulary(find(main, ".vocabulary", HTMLDetailsElement), session);
+  const struck = createStruckWords(main, session, () => set.puzzles.map(pairOf).join());
+  const handouts = [".set", ".favourites"].map((name) =>
+    createHandouts(find(main, `${name} .for-pupils`), isChanging),
+  );
+  const [setHandouts, favouriteHandouts] = handouts;
   const adding = createLatestRequest(({ message }) => warn(message));
   /** @type {PuzzleSet} */
   let set;
@@ -163,7 +176,20 @@ export function createPuzzles(main, session) {
       "data-pair": pair,
       change: () => keep(pair, star.checked),
     });
-    return el("li", {}, item, star);
+    return el("li", {}, item, star, !which.pair && strikerOf(end));
+  }
+
+  /** @param {string} word */
+  function strikerOf(word) {
+    const title = `Never use ${word}, and replace this puzzle`;
+    // The second half of a double click would strike the next puzzle's word.
+    const click = (/** @type {Event} */ event) =>
+      /** @type {MouseEvent} */ (event).detail > 1 || struck.strike(word);
+    return el(
+      "button",
+      { type: "button", class: "quiet strike", title, "aria-label": title, click },
+      "✕",
+    );
   }
 
   /**
@@ -171,6 +197,9 @@ export function createPuzzles(main, session) {
    * @param {boolean} kept
    */
   function keep(pair, kept) {
+    const puzzle = set.known.get(pair);
+    if (kept && session.view.practise && puzzle && !puzzle.unfamiliar.length)
+      keepVocabulary(session.query, pair, puzzle.ladders.flat());
     warn(keepFavourite(session.query, pair, kept));
     showFavourites();
   }
@@ -187,23 +216,25 @@ export function createPuzzles(main, session) {
       pairsShown.add(pair);
       find(favouritesFold, "ol").append(row(puzzle, { pair }));
     }
-    const pairs = kept.flatMap(({ pair, puzzle }) => (puzzle.problem ? [] : pair)).join();
-    linkSheets("favourites", pairs ? { pairs } : null);
+    const pairs = kept.flatMap(({ pair, puzzle }) => (puzzle.problem ? [] : pair));
+    const which = settingsOfChosen(session.query, session.view, pairs);
+    favouriteHandouts.show(pairs.length ? withTheList(which) : null);
     showPressed();
   }
 
-  /**
-   * @param {string} which
-   * @param {Fields | null} fields
-   */
-  function linkSheets(which, fields) {
-    const asked = { ...session.query, start: "", end: "", name: nameOf(session.query), ...fields };
-    const paths = { print: "puzzles", play: "play", save: "api/internal/explore/pupils" };
-    for (const [name, path] of Object.entries(paths))
-      Object.assign(main.querySelector(`.${name}-${which}`) ?? {}, {
-        href: urlOf(path, asked),
-        hidden: !fields,
-      });
+  /** @type {(which: Fields) => Fields} */
+  const withTheList = (which) => ({
+    ...session.query,
+    start: "",
+    end: "",
+    name: nameOf(session.query),
+    ...which,
+  });
+
+  function isChanging() {
+    settings.sendTyped();
+    struck.sendTyped();
+    return vocabulary.isStoring() || main.ariaBusy === "true";
   }
 
   function showPressed() {
@@ -225,7 +256,7 @@ export function createPuzzles(main, session) {
       return warn("Type one word in each field.");
     isAdding = true;
     adding.run(
-      (signal) => fetchChosen(session.query, [typed.join()], signal),
+      (signal) => fetchChosen(session.query, session.view, [typed.join()], signal),
       ([puzzle]) => {
         if (main.ariaBusy === "true") return;
         if (puzzle.problem) return warn(puzzle.problem);
@@ -250,16 +281,19 @@ export function createPuzzles(main, session) {
       const rows = set.puzzles.map((puzzle, i) => row(puzzle, { play: String(i + 1) }));
       fill(find(main, ".set ol"), ...rows);
       setText(find(main, ".shortfall"), rows.length ? set.shortfall : "");
-      linkSheets("set", rows.length ? settingsIn(session.view) : null);
-      showVocabulary();
+      setHandouts.show(rows.length ? withTheList(settingsIn(session.view)) : null);
+      vocabulary.show();
+      struck.show();
       pairsShown.clear();
       fill(find(favouritesFold, "ol"));
       showFavourites();
       if (isAdding) find(form, "button").click();
+      for (const each of handouts) each.carryOutWaitingClick();
     },
     render() {
       const { pair, play } = session.view;
-      showSettings(set.steps);
+      for (const each of handouts) each.forgetWaitingClick();
+      settings.show(set.steps);
       const puzzle = set.known.get(pair) ?? set.puzzles[Number(play) - 1] ?? set.puzzles[0];
       if (puzzle === playing) return;
       playing = puzzle;
@@ -268,7 +302,7 @@ export function createPuzzles(main, session) {
       peek.hidden = !puzzle || !!puzzle.problem;
       setText(find(main, ".facts"), peek.hidden ? "" : familiarText(session.query, puzzle));
       if (peek.hidden) return board.say(puzzle?.problem ?? set.shortfall);
-      fill(find(peek, "div"), ...peekAt(puzzle));
+      fill(find(peek, "div"), ...peekAt(puzzle, struck.strike));
       board.play(puzzle, set.bank);
     },
   };

@@ -1,7 +1,7 @@
 /** The fold in which a teacher gives the words that the puzzles are to practise. */
 
 import { createLatestRequest, get, post } from "../shell/api.js";
-import { find, setText, setValue } from "../ui/dom.js";
+import { find, setText } from "../ui/dom.js";
 import { UNPLAYED } from "./puzzle-settings.js";
 
 /**
@@ -15,9 +15,12 @@ export function createVocabulary(root, session) {
   ];
   const warn = (/** @type {{message: string}} */ { message }) =>
     setText(find(root, ".field-error"), message);
-  const storing = createLatestRequest(warn);
+  const storing = createLatestRequest(warn, (busy) => (isStoring = busy));
+  let isStoring = false;
+  const reading = createLatestRequest(warn);
   // Its words have many lengths, and seldom long ladders.
-  const use = (practise = "") => session.change({ ...UNPLAYED, practise, length: "", steps: "" });
+  const use = (practise = "") =>
+    session.change({ ...UNPLAYED, practise, length: "", steps: "", keep: "" });
 
   find(root, "form").addEventListener("submit", (event) => {
     event.preventDefault();
@@ -29,25 +32,18 @@ export function createVocabulary(root, session) {
       ({ id }) => use(id),
     );
   });
-  const banned = find(root, "[name=ban]", HTMLInputElement);
-  banned.onchange = () =>
-    session.amend({
-      ban: banned.value
-        .trim()
-        .split(/[\s,;]+/)
-        .join(),
-    });
   stop.onclick = () => use();
 
-  return function show() {
+  function show() {
     const { practise } = session.view;
-    setValue(banned, session.query.ban.replaceAll(",", " "));
     if (practise && !text.value)
-      storing.run(
+      reading.run(
         async (signal) => (await get("words", { list: practise }, signal)).text(),
         (words) => (text.value ||= words.trim().replaceAll("\n", " ")),
       );
     stop.hidden = !session.view.practise;
     if (session.view.practise) find(document, ".shortfall").scrollIntoView({ block: "nearest" });
-  };
+  }
+
+  return { show, isStoring: () => isStoring };
 }

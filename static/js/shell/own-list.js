@@ -213,9 +213,10 @@ export function createOwnList(dialog, onUse, onForget) {
         const store = async (/** @type {Fields} */ instead) =>
           (await post("lists", body(instead), signal)).id;
         const size = overrides.top || String(read.commonest || "");
-        const top = size && (await store({ top: size }));
-        const familiar =
-          !overrides.top || find(keepsRest, "input", HTMLInputElement).checked ? top : "";
+        const isFamiliar = !overrides.top || find(keepsRest, "input", HTMLInputElement).checked;
+        // Familiar words keep their order, so that puzzles can prefer the commonest.
+        const top = size && (await store({ top: size, ranked: isFamiliar ? "1" : "" }));
+        const familiar = isFamiliar ? top : "";
         const id = familiar || !(top || inline) ? await store({ top: "" }) : top;
         const source = id ? `list=${id}` : `words=${inline}`;
         return {

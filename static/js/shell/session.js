@@ -36,6 +36,7 @@ import { createTrackField } from "./track.js";
  * @property {string[]} [ownKeys] Those that hold the user's own play, which Share leaves out.
  * @property {(view: Fields) => string[]} [placesOf] Names under which `revisit` finds a view again.
  * @property {(view: Fields) => boolean} [picksFamiliar] Whether a new list gets familiar words unasked.
+ * @property {() => Fields} [ofTheMap] What the files of the whole graph take from the map.
  * @property {(query: Fields) => string} waiting The headline while an answer is slow to come.
  * @property {(query: Fields, view: Fields, signal: AbortSignal, inAddress: boolean) => Promise<Data>} fetch
  * @property {(data: Data, view: Fields) => Settled} [settle] For a page whose reply says where it is.
@@ -111,7 +112,12 @@ export function createSession(page) {
   function shared() {
     const { query, view } = latest();
     const own = (page.ownKeys ?? []).filter((key) => view[key]);
-    return { query, view: { ...view, ...parse("", own) }, unplayed: own.length > 0 };
+    return {
+      query,
+      view: { ...view, ...parse("", own) },
+      unplayed: own.length > 0,
+      ofTheMap: page.ofTheMap?.(),
+    };
   }
 
   /** @param {Request} request */

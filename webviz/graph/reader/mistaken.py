@@ -13,10 +13,12 @@ from webviz.words.reader.report import Overrides, Report
 _LOOKS = "This looks like a graph or a maze, and not a list of words."
 
 
-def read_list_not_graph(content: bytes | str, overrides: Overrides, cure: str) -> Reading:
+def read_list_not_graph(
+    content: bytes | str, overrides: Overrides, cure: str, *, ranked: bool = False
+) -> Reading:
     """`cure` says how to open it as a graph."""
     try:
-        reading = read_list(content, overrides)
+        reading = read_list(content, overrides, ranked=ranked)
     except InputError as error:
         if error.code in ("no-words", "not-a-list") and _is_graph(content):
             raise InputError("is-a-graph", f"{_LOOKS} {cure}".strip(), "list") from error

@@ -21,21 +21,31 @@ _FAMILIAR = 3_000
 _OFFERED = (500, 1_000, 2_000, 3_000, 5_000, 10_000, 20_000)
 
 
-def commonest(text: str, report: Report) -> list[str] | None:
-    """None if all are kept. Without `top`, it only looks whether there are counts."""
+def commonest(text: str, report: Report, *, ranked: bool) -> list[str] | None:
+    """The words to keep, the commonest first.
+
+    None if all are kept, unless they are wanted as `ranked` and the file has counts.
+    """
     words, told = report.in_order, report.overrides.top
     top = int(told or len(words))
-    counts = _counts(list(islice(_rows(text, words), None if told else 200)), len(words))
+    # If no order is needed, the first rows are enough to tell whether there are counts.
+    rows = islice(_rows(text, words), None if told or ranked else 200)
+    counts = _counts(list(rows), len(words))
     if counts or told:
         sizes = sorted({size for size in (*_OFFERED, top) if size < len(words)})
         options = {str(size): f"the {size:,} commonest" for size in sizes}
         report.offer("top", "Words to keep", told, {"": "all", **options})
     if counts and not told and len(words) >= 2 * _OFFERED[0]:
         report.commonest = min(_FAMILIAR, len(words) // 2)
-    if top >= len(words):
+    if top < len(words):
+        how = (
+            "commonest words, by the file's counts"
+            if counts
+            else "first words, as it has no counts"
+        )
+        report.warnings.append(f"Of {len(words):,}, these are the {top:,} {how}.")
+    elif not (ranked and counts):
         return None
-    how = "commonest words, by the file's counts" if counts else "first words, as it has no counts"
-    report.warnings.append(f"Of {len(words):,}, these are the {top:,} {how}.")
     return sorted(words, key=lambda word: -counts.get(word, float("-inf")))[:top]
 
 

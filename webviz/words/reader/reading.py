@@ -85,13 +85,17 @@ def text_of(content: bytes | str, report: Report, wanted: str = "word list") -> 
         raise
 
 
-def read_list(content: bytes | str, overrides: Overrides | None = None) -> Reading:
+def read_list(
+    content: bytes | str, overrides: Overrides | None = None, *, ranked: bool = False
+) -> Reading:
+    """With `ranked`, a list that says how common its words are keeps that order too."""
     report = Report(overrides or Overrides())
     text = text_of(content, report)
     words = collect(entries_of(text, report), report)
     report.alarm = report.alarm or doubt.alarm(words, report)
     doubt.offer_readings(text, report)
-    kept = WordList(top) if (top := commonest(text, report)) else words
+    top = commonest(text, report, ranked=ranked)
+    kept = WordList(top, ranked=ranked) if top else words
     return Reading(kept, report, text[: TOP + 1])
 
 
