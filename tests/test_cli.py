@@ -97,7 +97,7 @@ def test_the_reader_reports_its_guesses_and_takes_overrides():
         "solve cold warm --list Large --moves Change,SWAP --endpoints Free --familiar Everyday",
         "solve cold warm --words - --take All --names Keep --header No",
         "export cold warm --view Graph -o OUT.svg",
-        "make questions -n 1 --difficulty Easy -o OUT.csv",
+        "make questions -n 1 --seed 1 --difficulty Easy -o OUT.csv",
         "make puzzles -n 1 --solutions One --length 4 -o OUT.csv",
     ],
 )

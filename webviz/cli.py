@@ -133,6 +133,7 @@ def _add_material(make: argparse.ArgumentParser) -> None:
 
     assignment = material("assignment", "A programming task, with starters, tests and a solution.")
     _add_task(assignment)
+    _add_seed(assignment, default="a random one")
     assignment.add_argument("-o", "--output", metavar="DIR", required=True, help="a new folder")
 
     puzzles = material("puzzles", "Puzzles to print, with their answers on a page of their own.")
@@ -164,7 +165,7 @@ def _add_material(make: argparse.ArgumentParser) -> None:
     questions.add_argument("--length", metavar="N", help="the letters in a word")
     questions.add_argument("--difficulty", metavar="D", help="easy, medium (the default) or hard")
     questions.add_argument("-n", metavar="N", help="how many versions (default: 30)")
-    _add_seed(questions)
+    _add_seed(questions, default="a random one")
     about = ".html, which puts the keys beside it, or .xml for Moodle, or .csv"
     questions.add_argument("-o", "--output", metavar="OUT", required=True, help=about)
 
@@ -233,6 +234,7 @@ def _add_endpoints(parser: argparse.ArgumentParser) -> None:
 
 def _add_course(parser: argparse.ArgumentParser) -> None:
     _add_task(parser)
+    _add_seed(parser)
     about = "also test an unlisted START, under this rule"
     parser.add_argument("--endpoints", type=str.lower, choices=ENDPOINTS, help=about)
     about = f"leave out a group of cases, and can be repeated: {', '.join(GROUPS)}"
@@ -264,11 +266,11 @@ def _parsed(arguments: list[str]) -> argparse.Namespace:
 def _add_task(parser: argparse.ArgumentParser) -> None:
     about = "print the number of shortest ladders (the default), the words in one, all, or any one"
     parser.add_argument("--task", type=str.lower, choices=TASKS, help=about)
-    _add_seed(parser)
 
 
-def _add_seed(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--seed", metavar="N", help="the same seed gives the same (default: 1)")
+def _add_seed(parser: argparse.ArgumentParser, default: str = "1") -> None:
+    about = f"the same seed gives the same result (default: {default})"
+    parser.add_argument("--seed", metavar="N", help=about)
 
 
 def _add_data_dir(parser: argparse.ArgumentParser) -> None:

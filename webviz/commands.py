@@ -16,7 +16,7 @@ from webviz.files import read_file, write_files
 from webviz.library import Library
 from webviz.names import joined
 from webviz.numerals import counted, to_digits
-from webviz.parameters import Json
+from webviz.parameters import Json, secret_seed_in
 from webviz.public import WordGraph
 from webviz.solve.answers import page_bounds, solve_answer
 from webviz.store import Store
@@ -139,8 +139,10 @@ def mark(options: Namespace) -> None:
 def assignment(options: Namespace) -> None:
     from webviz.course.assignment import assignment
 
-    folder = Path(options.output)
-    files = {folder / name: text for name, text in assignment(parameters_of(options)).items()}
+    folder, parameters = Path(options.output), parameters_of(options)
+    seed = secret_seed_in(parameters)
+    made = assignment({**parameters, "seed": str(seed)})
+    files = {folder / name: text for name, text in made.items()}
     for path, text in files.items():
         # A starter that has been filled in is somebody's work.
         if os.path.isfile(path) and read_file(path) != text.encode():  # noqa: PTH113
@@ -149,6 +151,13 @@ def assignment(options: Namespace) -> None:
     print(
         f"Wrote {len(files)} files to {folder}. Keep {folder / 'teacher'} to yourself.",
         file=sys.stderr,
+    )
+    _tell_seed(seed)
+
+
+def _tell_seed(seed: int) -> None:
+    print(
+        f"The seed is {seed}. Keep it secret: --seed {seed} makes the same again.", file=sys.stderr
     )
 
 
@@ -159,7 +168,7 @@ def puzzles(options: Namespace) -> None:
     path = Path(options.output)
     extension, asked = (
         _extension(path, ("html",) if options.play else ("html", "csv")),
-        opened(options, path),
+        opened(options, path, commonest_are_familiar=True),
     )
     asked = asked[0], {"name": Path(options.file or "").name.strip("-"), **asked[1]}
     made = (pupils_page if options.play else puzzle_sheet)(*asked)
@@ -176,8 +185,10 @@ def questions(options: Namespace) -> None:
     path = Path(options.output)
     extension = _extension(path, ("html", "xml", "csv"))
     paths = [path, path.with_stem(f"{path.stem}-keys")] if extension == "html" else [path]
+    library, parameters = opened(options, *paths)
+    seed = secret_seed_in(parameters)
     with _progress("Questions found") as tell:
-        made = bank(*opened(options, *paths), tell)
+        made = bank(library, {**parameters, "seed": str(seed)}, tell)
     if extension == "html":
         write_files({each: as_page(made, keys=each != path) for each in paths})
     else:
@@ -185,6 +196,7 @@ def questions(options: Namespace) -> None:
     where = ", and their keys to ".join(map(str, paths))
     wrote = f"Wrote {counted(len(made.exercises), f'{made.difficulty} question')} to {where}."
     print(f"{wrote} {made.note}".strip(), file=sys.stderr)
+    _tell_seed(seed)
 
 
 def lesson(options: Namespace) -> None:
@@ -193,7 +205,10 @@ def lesson(options: Namespace) -> None:
     path = Path(options.output)
     _extension(path, ("html",))
     library = Library(Store(options.data_dir))
-    write_files({path: lesson_file(library, lesson_in(library, options.lesson, path), {})})
+    plan = lesson_in(library, options.lesson, path)
+    with _progress("Parts recorded") as tell:
+        page = lesson_file(library, plan, {}, tell)
+    write_files({path: page})
     print(f"Wrote {path}.", file=sys.stderr)
 
 

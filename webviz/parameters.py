@@ -1,5 +1,6 @@
 """What a feature is given, and what it returns: text parameters in, JSON data out."""
 
+import secrets
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -9,6 +10,8 @@ from webviz.words.letters import is_code
 
 Parameters = Mapping[str, str]
 Json = dict[str, Any]
+
+_LARGEST_SEED = 10**9
 
 
 def only(parameters: Parameters, keys: Iterable[str]) -> dict[str, str]:
@@ -51,4 +54,9 @@ class Choice(NamedTuple):
 
 
 def seed_in(parameters: Parameters) -> int:
-    return whole_number(parameters, "seed", 1, 10**9)
+    return whole_number(parameters, "seed", 1, _LARGEST_SEED)
+
+
+def secret_seed_in(parameters: Parameters) -> int:
+    """For work that has a key. With no seed it is random, so no student can make the same."""
+    return whole_number(parameters, "seed", secrets.randbelow(_LARGEST_SEED), _LARGEST_SEED)

@@ -149,9 +149,10 @@ def test_a_banks_file_is_for_the_fields_as_they_stand(page):
     page.goto("/questions?n=1&seed=7")
     page.get_by_label("Seed").fill("42")
     with page.expect_download(timeout=60_000) as download:
-        page.get_by_role("link", name="Save as CSV").click()
+        page.get_by_role("button", name="Save as CSV").click()
     assert download.value.suggested_filename == "questions-medium-42.csv"
     start, end = download.value.path().read_text().splitlines()[1].split(",")[1:3]
+    page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text(f"Word ladders: {start} to {end}, version 1")
     page.get_by_label("Document").select_option("keys")
     expect(page.locator(".key")).to_contain_text("medium, seed 42")
@@ -175,3 +176,13 @@ def test_slides_keep_a_hidden_answer_for_the_last_and_state_their_rules(page):
     page.goto("/slides?start=fool&end=sages")
     expect(page.locator("h1")).to_have_text("fool to sages: no ladder")
     expect(page.locator(".sentence")).to_contain_text("The lengths differ")
+
+
+def test_a_bank_s_random_seed_outlasts_a_reload_and_is_not_printed_on_its_sheets(page):
+    page.goto("/questions?n=1")
+    seed, title = page.input_value("[name=seed]"), page.inner_text("h1")
+    page.reload()
+    assert (page.input_value("[name=seed]"), page.inner_text("h1")) == (seed, title)
+    pdf = page.pdf(display_header_footer=True)
+    printed = PdfReader(io.BytesIO(pdf)).pages[0].extract_text()
+    assert ("version 1" in printed, f"seed={seed}" in printed) == (True, False)

@@ -1,4 +1,5 @@
 import io
+import re
 import shutil
 from zipfile import ZipFile
 
@@ -17,7 +18,7 @@ def made(folder, *flags):
     """A copy, since making an assignment takes seconds."""
     if flags not in MADE:
         MADE[flags] = folder.with_name(f"{folder.name}-original")
-        assert run_webviz("make", "assignment", *flags, "-o", MADE[flags])[0] == 0
+        assert run_webviz("make", "assignment", "--seed", 1, *flags, "-o", MADE[flags])[0] == 0
     return shutil.copytree(MADE[flags], folder, dirs_exist_ok=True)
 
 
@@ -89,9 +90,9 @@ def test_each_hidden_test_catches_the_mistake_of_its_name(tmp_path):
 
 def test_work_in_the_folder_is_never_overwritten(tmp_path):
     starter = made(tmp_path, "--task", "count") / "starters/solve.py"
-    assert run_webviz("make", "assignment", "-o", tmp_path)[0] == 0
+    assert run_webviz("make", "assignment", "--seed", 1, "-o", tmp_path)[0] == 0
     starter.write_text("mine")
-    status, _, errors = run_webviz("make", "assignment", "-o", tmp_path)
+    status, _, errors = run_webviz("make", "assignment", "--seed", 1, "-o", tmp_path)
     assert (status, "solve.py exists" in errors, starter.read_text()) == (2, True, "mine")
 
 
@@ -108,3 +109,18 @@ def test_the_zip_holds_the_same_files(client, tmp_path):
 def test_the_zip_refuses_a_bad_parameter_by_name(client, query):
     reply = client.get(f"/api/internal/learn/assignment?{query}")
     assert (reply.status_code, reply.json["error"]["field"]) == (400, query.partition("=")[0])
+
+
+@pytest.mark.slow
+def test_with_no_seed_the_hidden_tests_differ_each_time_and_only_the_teacher_has_the_seed(
+    client, tmp_path
+):
+    said = run_webviz("make", "assignment", "-o", tmp_path)[2]
+    seed = re.search(r"--seed (\d+)", said)[1]
+    told = [path for path in tmp_path.rglob("*.*") if f"seed {seed}" in path.read_text()]
+    assert told == [tmp_path / "teacher/README.md"]
+    hidden = {(tmp_path / "teacher/tests/random-1.in").read_bytes()}
+    for _ in range(2):
+        with ZipFile(io.BytesIO(client.get("/api/internal/learn/assignment").data)) as archive:
+            hidden.add(archive.read("word-ladders/teacher/tests/random-1.in"))
+    assert len(hidden) == 3

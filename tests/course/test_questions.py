@@ -58,8 +58,8 @@ def test_sheets_and_keys_are_apart_and_numbered_alike(tmp_path):
 
 
 def test_moodle_gets_the_picture_and_the_mistake_behind_each_wrong_count(client, tmp_path):
-    rows = rows_of(client.get("/questions?n=4&format=csv").text)
-    text = client.get("/questions?n=4&format=xml").data
+    rows = rows_of(client.get("/questions?n=4&seed=1&format=csv").text)
+    text = client.get("/questions?n=4&seed=1&format=xml").data
     category, *questions = quiz = ElementTree.fromstring(text)
     assert (text[:5], quiz.tag, category.get("type")) == (b"<?xml", "quiz", "category")
     assert category.findtext("category/text").startswith("$course$/")
@@ -116,8 +116,32 @@ def test_sheets_say_what_a_step_is(client):
         assert "A line is a step: change one letter, or swap two adjacent letters." in page
 
 
-def test_practice_is_not_the_default_bank_and_a_mistyped_key_shows_none(client):
-    (row,) = rows_of(client.get("/questions?n=1&length=4&format=csv").text)
-    assert row["words"] in client.get("/worksheet?version=1&seed=1").text
-    assert row["words"] not in client.get("/worksheet?version=1").text
+def test_a_mistyped_key_shows_none(client):
     assert client.get("/worksheet?key=false").status_code == 400
+
+
+def test_with_no_seed_each_bank_is_another_and_the_teacher_is_told_how_to_get_it_again(tmp_path):
+    def make(*flags):
+        _, _, said = run_webviz("make", "questions", "-n", 2, *flags, "-o", tmp_path / "quiz.csv")
+        return re.search(r"--seed (\d+)", said)[1], (tmp_path / "quiz.csv").read_text()
+
+    first, second = make(), make()
+    assert first[1] != second[1]
+    assert make("--seed", first[0]) == first
+
+
+def test_likewise_on_the_server_where_only_the_keys_state_the_seed(client):
+    def main_of(page):
+        return page.partition("<main>")[2]
+
+    first, second = (client.get("/questions?n=2").text for _ in range(2))
+    seed = re.search(r'name="seed" min="0" value="(\d+)"', first)[1]
+    assert (
+        main_of(second) != main_of(first) == main_of(client.get(f"/questions?n=2&seed={seed}").text)
+    )
+    assert "seed" not in main_of(first)
+    files = [client.get("/questions?n=2&format=csv") for _ in range(2)]
+    seed = re.search(r"medium-(\d+)", files[0].headers["Content-Disposition"])[1]
+    assert (
+        files[1].text != files[0].text == client.get(f"/questions?n=2&format=csv&seed={seed}").text
+    )

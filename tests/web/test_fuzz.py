@@ -39,6 +39,7 @@ USUAL = {
     "lesson": ("short", "full"),
     "moves": ("change", "change,resize,swap", "anagram"),
     "output": ("2,0,1,1,1,1,1,1,0,3",),
+    "keep": ("cold,warm", "a"),
     "pairs": ("cold,warm", "a"),
     "part": ("keys",),
     "path": ("/learn?screen=2",),
@@ -60,6 +61,7 @@ PLAIN = {"start": "cold", "end": "warm", "words": ",".join(LESSON), "n": "1"}
 # What a route needs besides, to get past its first check.
 NEEDED = {
     "export": {"format": "svg"},
+    "questions": {"format": "csv"},
     "file": {"format": "csv"},
     "link": {"path": "/"},
     "locate": {"word": "cold"},

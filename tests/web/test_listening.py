@@ -89,7 +89,7 @@ def test_on_windows_a_client_that_drops_does_not_close_the_door(ours, second):
     """uvicorn's own server shows that the simulation has the fault."""
     config = uvicorn.Config(greet, http="h11", ws="none", lifespan="off", log_config=None)
     config.load()
-    running = server._Server(config, 0) if ours else uvicorn.Server(config)
+    running = server._Server(config, 0, classes=None) if ours else uvicorn.Server(config)
     running.lifespan = config.lifespan_class(config)
 
     async def two_visits(listener):

@@ -16,7 +16,8 @@ MEDIA_TYPES = {"csv": "text/csv", "xml": "application/xml"}
 
 def printable(made: Bank) -> Json:
     sheets = [sheet_of(exercise, number) for number, exercise in enumerate(made.exercises, 1)]
-    return {"sheets": sheets, "difficulty": made.difficulty, "source": made.name, "note": made.note}
+    about = {"difficulty": made.difficulty, "seed": made.seed, "source": made.name}
+    return {"sheets": sheets, **about, "note": made.note}
 
 
 def questions(library: Library, parameters: Parameters) -> Json:

@@ -10,7 +10,7 @@ from webviz.cache import Cache
 from webviz.classroom.store import ClassStore
 from webviz.learn.plan.shelf import require_lesson
 from webviz.library import Library
-from webviz.parameters import Json, Parameters
+from webviz.parameters import Json, Parameters, secret_seed_in
 from webviz.web.guards import is_from_own_computer
 from webviz.web.work_queues import Client, WorkQueues
 
@@ -64,6 +64,14 @@ def call(feature: Callable[[Library, Parameters], T], doing: str) -> T:
     """On the parameters of the present request."""
     library, parameters = shared().library, request.args.to_dict()
     return run_or_queue(lambda: feature(library, parameters), doing, _key())
+
+
+def call_with_secret_seed(feature: Callable[[Library, Parameters], T], doing: str) -> T:
+    """The seed is chosen first, so two requests that give none never share a job and its key."""
+    library = shared().library
+    parameters = {**request.args.to_dict(), "seed": str(secret_seed_in(request.args))}
+    key = request.path, *sorted(parameters.items())
+    return run_or_queue(lambda: feature(library, parameters), doing, key)
 
 
 def call_with_form(feature: Callable[[Library, Parameters], T], doing: str) -> T:

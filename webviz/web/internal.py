@@ -18,7 +18,7 @@ from webviz.learn import editor
 from webviz.learn.pasted import input_file
 from webviz.learn.plan.shelf import file_of, plan_in
 from webviz.parameters import Json, one_of
-from webviz.web.context import call, call_with_form, reply, shared
+from webviz.web.context import call, call_with_form, call_with_secret_seed, reply, shared
 from webviz.web.downloads import attachment
 from webviz.web.guards import host_under, is_loopback
 from webviz.web.uploads import with_submitted_graph, with_submitted_list
@@ -42,7 +42,8 @@ def learn_input() -> Response:
 
 @blueprint.get("/learn/assignment")
 def learn_assignment() -> Response:
-    return attachment(call(zipped, "making a file"), "assignment", ".zip", "application/zip")
+    packed = call_with_secret_seed(zipped, "making a file")
+    return attachment(packed, "assignment", ".zip", "application/zip")
 
 
 @blueprint.get("/learn/lesson")

@@ -12,7 +12,7 @@ from webviz.course.teachers_plan import teachers_plan
 from webviz.course.worksheet import worksheet
 from webviz.learn.plan.shelf import plan_in
 from webviz.parameters import one_of
-from webviz.web.context import call, shared
+from webviz.web.context import call, call_with_secret_seed, shared
 from webviz.web.downloads import attachment
 from webviz.web.guards import allow_framing
 from webviz.words.bundled import BUNDLED, LESSON_QUERY
@@ -97,12 +97,18 @@ def play() -> str:
 @blueprint.get("/questions")
 def question_bank() -> Response | str:
     if request.args.get("format"):
-        extension = one_of(request.args, "format", MEDIA_TYPES, "")
-        name, text = call(question_file, "making questions")
-        return attachment(text.encode(), name, f".{extension}", MEDIA_TYPES[extension])
+        return question_bank_file()
     keys = one_of(request.args, "part", ("sheets", "keys"), "sheets") == "keys"
-    made = call(questions, "making questions")
+    made = call_with_secret_seed(questions, "making questions")
     return render_template("questions.html", **made, keys=keys, levels=LEVELS)
+
+
+@blueprint.get("/api/internal/questions")
+def question_bank_file() -> Response:
+    """The page asks here, so that it can read an error."""
+    extension = one_of(request.args, "format", MEDIA_TYPES, "")
+    name, text = call_with_secret_seed(question_file, "making questions")
+    return attachment(text.encode(), name, f".{extension}", MEDIA_TYPES[extension])
 
 
 @blueprint.get("/slides")

@@ -1,6 +1,7 @@
 /** What a saved lesson gives: its link, its file, an offline page and a plan. */
 
-import { createLatestRequest, get, save, urlOf } from "../shell/api.js";
+import { get, urlOf } from "../shell/api.js";
+import { createDownloader } from "../shell/downloads.js";
 import { copy } from "../ui/clipboard.js";
 import { find, setText } from "../ui/dom.js";
 
@@ -26,17 +27,13 @@ export function showSaved(lesson, title) {
   find(dialog, ".open-lesson").setAttribute("href", path);
   find(dialog, ".open-plan").setAttribute("href", urlOf("plan", { lesson }));
   setText(trouble, "");
+  const download = createDownloader(trouble, (busy) => (dialog.ariaBusy = String(busy)));
   for (const control of dialog.querySelectorAll("button")) {
     const { saves, ending } = control.dataset;
-    const making = createLatestRequest(
-      ({ message }) => setText(trouble, message),
-      (busy) => (dialog.ariaBusy = String(busy)),
-    );
     if (saves)
       control.onclick = () =>
-        making.run(
-          (signal) => get(`internal/learn/${saves}`, { lesson }, signal),
-          (file) => save(file, `${title}.${ending}`),
+        download(`${title}.${ending}`, (signal) =>
+          get(`internal/learn/${saves}`, { lesson }, signal),
         );
   }
   if (!dialog.open) dialog.showModal();

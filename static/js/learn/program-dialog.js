@@ -1,6 +1,7 @@
 /** The dialog in which a student takes an input for their program, and pastes what it printed. */
 
-import { createLatestRequest, get, post, save } from "../shell/api.js";
+import { createLatestRequest, get, post } from "../shell/api.js";
+import { createDownloader } from "../shell/downloads.js";
 import { find, setText } from "../ui/dom.js";
 import { inTab } from "../ui/storage.js";
 
@@ -37,11 +38,8 @@ export function createProgramDialog(session) {
     find(dialog, "textarea", HTMLTextAreaElement),
     find(dialog, ".field-error"),
   ];
-  const newRequest = () =>
-    createLatestRequest(
-      ({ message }) => setText(warning, message),
-      (busy) => (dialog.ariaBusy = String(busy)),
-    );
+  const showBusy = (/** @type {boolean} */ busy) => (dialog.ariaBusy = String(busy));
+  const download = createDownloader(warning, showBusy);
 
   /**
    * @param {string} selector
@@ -49,19 +47,14 @@ export function createProgramDialog(session) {
    * @param {() => Fields} fields
    */
   function offer(selector, name, fields) {
-    const latestRequest = newRequest();
-    find(dialog, selector).addEventListener("click", () => {
-      setText(warning, "");
-      latestRequest.run(
-        (signal) => get("internal/learn/input", fields(), signal),
-        (file) => save(file, name),
-      );
-    });
+    find(dialog, selector).addEventListener("click", () =>
+      download(name, (signal) => get("internal/learn/input", fields(), signal)),
+    );
   }
   offer(".samples", "ladders.in", () => ({}));
   offer(".own-list", "my-list.in", () => ({ ...session.query, own: "1" }));
 
-  const checking = newRequest();
+  const checking = createLatestRequest(({ message }) => setText(warning, message), showBusy);
   find(dialog, ".check").addEventListener("click", () => {
     const given = Object.entries({ ...session.query, text: text.value });
     const body = new URLSearchParams(given.filter(([, value]) => value));

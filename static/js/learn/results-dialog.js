@@ -1,6 +1,7 @@
 /** How a class went, and what a teacher can do with it: end it, resume it, save it or remove it. */
 
-import { createLatestRequest, save, toClass } from "../shell/api.js";
+import { createLatestRequest, toClass } from "../shell/api.js";
+import { createDownloader } from "../shell/downloads.js";
 import { el, fill, find, rich, setText } from "../ui/dom.js";
 import { counted } from "../ui/format.js";
 import { nameOfRound } from "./answer.js";
@@ -55,6 +56,7 @@ export function createResultsDialog(dialog, tell) {
     ".field-error",
   ].map((selector) => find(dialog, selector));
   const request = createLatestRequest(({ message }) => setText(error, message));
+  const download = createDownloader(error);
   let shownCode = "";
 
   /** @type {<T>(job: (signal: AbortSignal) => Promise<T>, use: (result: T) => void) => void} */
@@ -101,13 +103,10 @@ export function createResultsDialog(dialog, tell) {
     ask(() => toClass(order, { code: shownCode }, { method: "POST" }), done);
 
   chooser.onchange = () => show(chooser.value);
-  saver.onclick = () => {
-    const code = shownCode;
-    ask(
-      (signal) => toClass("tallies", { code }, { signal }),
-      (file) => save(file, `class-${code}.csv`),
+  saver.onclick = () =>
+    download(`class-${shownCode}.csv`, (signal) =>
+      toClass("tallies", { code: shownCode }, { signal }),
     );
-  };
   ender.onclick = () => {
     if (!confirm(`End class ${shownCode}? Phones keep their scores, and you can resume it.`))
       return;

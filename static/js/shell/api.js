@@ -1,6 +1,5 @@
 /** Every request that the pages make. */
 
-import { el } from "../ui/dom.js";
 import { serialise } from "./address.js";
 import { exchange } from "./transport.js";
 import { placeText, showWaiting } from "./waiting.js";
@@ -135,17 +134,6 @@ export async function toClass(path, fields, options = {}) {
   } finally {
     clearTimeout(timer);
   }
-}
-
-/**
- * Saves a file under a name.
- * @param {Blob} file
- * @param {string} name
- */
-export function save(file, name) {
-  const href = URL.createObjectURL(file);
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 /**

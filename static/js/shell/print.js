@@ -1,4 +1,9 @@
-// The controls of a page to print. The Content-Security-Policy allows no inline handler.
+/** The controls of a page to print. */
+
+import { find } from "../ui/dom.js";
+import { get } from "./api.js";
+import { createDownloader } from "./downloads.js";
+
 const printer = /** @type {HTMLButtonElement} */ (document.querySelector("#print"));
 const settings = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 
@@ -18,12 +23,26 @@ function kept(key, value) {
   }
 }
 
-function linkFiles() {
-  const fields = [...new FormData(settings)].map(([name, value]) => [name, String(value)]);
-  for (const link of settings.querySelectorAll("a")) {
-    const { format } = link.dataset;
-    if (format) link.search = String(new URLSearchParams([...fields, ["format", format]]));
-  }
+const download = createDownloader(find(document, ".unsaved"));
+for (const saver of settings.querySelectorAll("button")) {
+  const { format = "" } = saver.dataset;
+  // Keeping the focus in a number that is being typed keeps the page from loading again.
+  saver.addEventListener("mousedown", (event) => event.preventDefault());
+  saver.addEventListener("click", () => {
+    if (!settings.reportValidity()) return;
+    const entries = [...new FormData(settings)].map(([name, value]) => [name, String(value)]);
+    const asked = { ...Object.fromEntries(entries), format };
+    const name = `questions-${asked.difficulty}-${asked.seed}.${format}`;
+    download(name, (signal) => get("internal/questions", asked, signal));
+  });
+}
+
+// A seed that the server chose goes into the address, so that a reload gives the same pages.
+const address = new URL(location.href);
+const seed = settings.elements.namedItem("seed");
+if (seed instanceof HTMLInputElement && !address.searchParams.get("seed")) {
+  address.searchParams.set("seed", seed.defaultValue);
+  history.replaceState(null, "", address);
 }
 
 // Pressing Print ends the typing of a number, and so loads the page again before the click arrives.
@@ -33,10 +52,7 @@ printer.addEventListener(
   () => isTyping && settings.checkValidity() && kept("print", "1"),
 );
 printer.addEventListener("click", () => print());
-settings.addEventListener("input", () => {
-  isTyping = true;
-  linkFiles();
-});
+settings.addEventListener("input", () => (isTyping = true));
 // What a teacher has reworded outlasts a change of the settings.
 const editable = [...document.querySelectorAll("[contenteditable]")];
 const keys = editable.map((part, i) => `reworded ${part.matches("small") ? part.textContent : i}`);
@@ -57,7 +73,6 @@ settings.addEventListener("submit", () => showBusy(true));
 addEventListener("pageshow", () => {
   // Back restores the fields as they were left, which is not as this page was made.
   settings.reset();
-  linkFiles();
   showBusy(false);
   if (kept("print") && !kept("print", "")) print();
 });

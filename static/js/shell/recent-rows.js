@@ -1,7 +1,8 @@
 /** The lists and graphs that this browser has used, as rows to open, download or forget. */
 
 import { el, fill, find } from "../ui/dom.js";
-import { createLatestRequest, get, save, urlOf } from "./api.js";
+import { get, urlOf } from "./api.js";
+import { createDownloader } from "./downloads.js";
 import { fieldsOf, forget, recentLists } from "./recent-lists.js";
 
 /**
@@ -10,9 +11,7 @@ import { fieldsOf, forget, recentLists } from "./recent-lists.js";
  * @param {(source: string) => void} onForget
  */
 export function createRecentRows(dialog, onUse, onForget) {
-  const downloading = createLatestRequest(({ message }) =>
-    fill(find(dialog, ".field-error"), message),
-  );
+  const download = createDownloader(find(dialog, ".field-error"));
 
   function showRecentLists() {
     const rows = recentLists().map(({ source, name }) => {
@@ -29,10 +28,8 @@ export function createRecentRows(dialog, onUse, onForget) {
       };
       const click = (/** @type {Event} */ event) => {
         event.preventDefault();
-        downloading.run(
-          (signal) => get("words", fieldsOf(source), signal),
-          (words) => save(words, `${name.replace(/\.\w{1,4}$|…$/, "")}.txt`),
-        );
+        const fileName = `${name.replace(/\.\w{1,4}$|…$/, "")}.txt`;
+        download(fileName, (signal) => get("words", fieldsOf(source), signal));
       };
       return el(
         "li",

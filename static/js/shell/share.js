@@ -4,22 +4,23 @@ import { copy } from "../ui/clipboard.js";
 import { el, fill, find } from "../ui/dom.js";
 import { lettersOf } from "../ui/letters.js";
 import { reworded } from "../ui/nouns.js";
-import { ApiError, createLatestRequest, get, save, urlOf } from "./api.js";
+import { ApiError, get, urlOf } from "./api.js";
+import { createDownloader } from "./downloads.js";
 import { addressOf } from "./history.js";
 import { createLink } from "./link.js";
 import { addMoment } from "./own-lessons.js";
 import { nameOf } from "./recent-lists.js";
 
 /** @import { Fields } from "./address.js" */
-/** @typedef {{query: Fields, view: Fields, unplayed: boolean}} Shared */
+/**
+ * @typedef {{query: Fields, view: Fields, unplayed: boolean, ofTheMap?: Fields}} Shared
+ *   `ofTheMap` is what the map has otherwise than the view that is shown.
+ */
 
 const ON_SLIDES = ["view", "by", "hide", "ladder", "mine", "from", "word", "name"];
 const PNG_WIDTH = 3000;
 // Browsers refuse a canvas much larger than this on a side.
 const PNG_LONGEST_SIDE = 16_000;
-
-/** So that a student who presses the same button does not get the same answers. */
-const secretSeed = () => String(Math.floor(Math.random() * 1e6));
 
 /**
  * A PNG is the SVG figure, drawn large.
@@ -52,6 +53,11 @@ export function createShare(dialog, current) {
   const address = find(dialog, ".address", HTMLInputElement);
   const code = find(dialog, ".code-button");
   const warning = find(dialog, ".field-error");
+  const unsaved = find(dialog, ".unsaved");
+  const download = createDownloader(unsaved, (busy) => {
+    dialog.ariaBusy = String(busy);
+    find(dialog, "h2").textContent = busy ? "Making the file…" : "Share this view";
+  });
   const copiers = [...dialog.querySelectorAll("button")].filter((each) => each.dataset.copies);
   const askForLink = createLink(
     dialog,
@@ -94,12 +100,11 @@ export function createShare(dialog, current) {
     const extras = {
       slides: Object.fromEntries(ON_SLIDES.map((key) => [key, state[key] ?? ""])),
       plan: { lesson: state.lesson ?? "", name: state.name },
-      worksheet: { around: "1" },
+      worksheet: { around: "1", key: state.hide ? "no" : "" },
       questions: {
         start: "",
         end: "",
         length: String(lettersOf(query.start).length || ""),
-        seed: secretSeed(),
       },
     };
     for (const link of dialog.querySelectorAll("[data-opens]")) {
@@ -112,6 +117,7 @@ export function createShare(dialog, current) {
     address.value = "";
     code.hidden = true;
     fill(warning);
+    fill(unsaved);
     for (const copier of copiers) copier.disabled = true;
     dialog.classList.remove("code-only");
     dialog.showModal();
@@ -134,17 +140,7 @@ export function createShare(dialog, current) {
    * @param {(signal: AbortSignal) => Promise<Blob>} make
    */
   function offer(control, name, make) {
-    const saving = createLatestRequest(
-      ({ message }) => fill(warning, message),
-      (busy) => {
-        dialog.ariaBusy = String(busy);
-        find(dialog, "h2").textContent = busy ? "Making the file…" : "Share this view";
-      },
-    );
-    control?.addEventListener("click", () => {
-      const asked = name();
-      saving.run(make, (file) => save(file, asked));
-    });
+    control?.addEventListener("click", () => download(name(), make));
   }
   for (const control of dialog.querySelectorAll("[data-format]")) {
     const format = control.getAttribute("data-format") ?? "";
@@ -163,7 +159,7 @@ export function createShare(dialog, current) {
     offer(
       control,
       () => `graph.${format}`,
-      (signal) => get("internal/explore/file", { ...state, format }, signal),
+      (signal) => get("internal/explore/file", { ...state, ...current().ofTheMap, format }, signal),
     );
   }
   offer(
@@ -181,7 +177,7 @@ export function createShare(dialog, current) {
     () => "assignment.zip",
     (signal) => {
       const task = find(dialog, ".task", HTMLSelectElement).value;
-      return get("internal/learn/assignment", { task, seed: secretSeed() }, signal);
+      return get("internal/learn/assignment", { task }, signal);
     },
   );
 }

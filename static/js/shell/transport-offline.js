@@ -4,31 +4,39 @@ import { parted } from "../ui/names.js";
 /** @import { LadderPage, Scene } from "../playback/types.js" */
 
 /**
+ * `page` has the first ladders, and `chosenPage` the first through the word that was chosen.
+ * `longerThrough` says how many longer ladders pass through each word, in this file or not.
  * `named` has a scene for the lit ladder, if some of its words are dots in the plain one.
- * @type {{scene: Scene, page: LadderPage, concealed: Scene | null, graphLayout: object,
- *   named?: Record<string, Scene>}}
+ * @type {{scene: Scene, page: LadderPage, chosenPage?: LadderPage, concealed: Scene | null,
+ *   longerThrough: Record<string, number>, graphLayout: object, named?: Record<string, Scene>}}
  */
-const { scene, page, concealed, graphLayout, named } = JSON.parse(
+const { scene, page, chosenPage, longerThrough, concealed, graphLayout, named } = JSON.parse(
   document.querySelector("#data")?.textContent ?? "",
 );
+
+/** @type {(word: string) => LadderPage} Its `total` is true, though the file may hold fewer. */
+function allThrough(word) {
+  if (word && chosenPage?.via === word) return chosenPage;
+  const shortest = scene.dag.find(({ id }) => scene.words[id] === word)?.through ?? 0;
+  const longer = Object.hasOwn(longerThrough, word) ? longerThrough[word] : 0;
+  const total = BigInt(shortest) + BigInt(longer);
+  if (!total) return page;
+  const ladders = page.ladders.filter(({ words }) => words.includes(word));
+  return { ...page, via: word, total: String(total), ladders };
+}
 
 /**
  * @param {URLSearchParams} asked
  * @returns {LadderPage}
  */
 function pageOf(asked) {
-  const word = asked.get("via") ?? "";
-  const through = page.ladders.filter(({ words }) => words.includes(word));
-  // A word on a ladder that this file lacks gets no ladders, which is better than wrong ones.
-  const onLadder = through.length > 0 || scene.dag.some(({ id }) => scene.words[id] === word);
-  const ladders = onLadder ? through : page.ladders;
+  const { ladders, ...rest } = allThrough(asked.get("via") ?? "");
   const offset = Number(asked.get("offset")) < ladders.length ? Number(asked.get("offset")) : 0;
   return {
-    ...page,
-    via: onLadder ? word : "",
+    ...rest,
     offset: String(offset),
-    total: String(ladders.length),
     held: String(page.ladders.length),
+    listable: String(ladders.length),
     ladders: ladders.slice(offset, offset + Number(asked.get("limit"))),
   };
 }
