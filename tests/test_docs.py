@@ -9,7 +9,7 @@ from tests.support import FULL_PARTS, LESSON, ROOT
 from webviz.cli import main
 from webviz.learn.kinds import KINDS
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
 # A command, and in a console block the output below it.
 EXAMPLES = re.findall(r"(?m)^(\$ )?webviz (.*)\n((?:(?!\$ |```|webviz ).*\n)*)", TEXT)

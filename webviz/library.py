@@ -1,19 +1,19 @@
 """From parameters to a list, a graph and a Search, for the command line and the web alike."""
 
 import re
+from collections.abc import Hashable
 from copy import copy
 from dataclasses import replace
 
 from webviz import effort, limits
 from webviz.cache import Cache
-from webviz.errors import InputError, quoted
+from webviz.errors import InputError
 from webviz.graph.bundled import BUNDLED_GRAPHS, bundled_graph, is_in_link
 from webviz.graph.endpoints import free_words
 from webviz.graph.examples import example_pair
 from webviz.graph.given import GivenGraph, from_link
 from webviz.graph.graph import Graph
 from webviz.graph.moves import checked_moves
-from webviz.graph.solution import Reason
 from webviz.graph.source import Source
 from webviz.graph.word_rules import WordRules, word_graph
 from webviz.parameters import Parameters, one_of, split_commas, whole_number
@@ -32,6 +32,7 @@ class Library:
         self.cache = Cache(limits.MAX_CACHE_BYTES)
         self._lent: dict[str, WordList] = {}
         self._lent_graphs: dict[str, GivenGraph] = {}
+        self._searches: dict[Hashable, Search] | None = None
 
     def lend(self, words: WordList) -> str:
         """Lets parameters name a list that is not stored. Returns that name."""
@@ -55,6 +56,12 @@ class Library:
         """The same lists and cache, but what is saved through it cannot fill the store."""
         library = copy(self)
         library.store = self.store.for_other_computers()
+        return library
+
+    def reusing_searches(self) -> "Library":
+        """For one job that asks the same queries many times. Its searches are forgotten with it."""
+        library = copy(self)
+        library._searches = {}
         return library
 
     def keep_graph(self, given: GivenGraph, name: str) -> None:
@@ -100,7 +107,18 @@ class Library:
             self.store.require(name)
 
     def familiar(self, parameters: Parameters) -> WordList | None:
-        return self.second_list(parameters, "familiar", "Familiar words")
+        """A vocabulary that is being practised is familiar too, and so are the `known` words."""
+        familiar = self.second_list(parameters, "familiar", "Familiar words")
+        if not familiar:
+            return None
+        practised = self.second_list(parameters, "practise", "Words to practise")
+        known = frozenset(split_commas(parameters.get("known", "")))
+        if not (practised or known):
+            return familiar
+        return self.cache.get(
+            ("familiar", familiar.id, practised and practised.id, known),
+            lambda: familiar.with_words(known.union(practised.words if practised else ())),
+        )
 
     def second_list(self, parameters: Parameters, key: str, label: str) -> WordList | None:
         try:
@@ -173,6 +191,8 @@ class Library:
                 parts = (fit_part(graph, each) for each in (familiar, None))
                 return next((example_pair(part) for part in parts if len(part.edges)), pair)
             return pair
+        if words.start and words.end:
+            return words.start, words.end
         start, end = example_pair(words.graph)
         # One end that the graph brings may be the very word chosen for the other.
         start, end = (end, start) if words.start == end or words.end == start else (start, end)
@@ -182,20 +202,18 @@ class Library:
         return self.answer(self.query(parameters))
 
     def answer(self, query: Query) -> Search:
+        if self._searches is None:
+            return self._new_search(query)
+        if query.key() not in self._searches:
+            self._searches[query.key()] = self._new_search(query)
+        return self._searches[query.key()]
+
+    def _new_search(self, query: Query) -> Search:
         lexicon = query.lexicon
         free = free_words(query.start, query.end, query.endpoints)
         # Leave to be unlisted adds a word, and a ban outweighs an addition.
         lexicon = replace(lexicon, add=lexicon.add | {word for word in free if word not in lexicon})
-        graph = self.graph(lexicon, query.length)
-        found = graph.connect(query.start, query.end)
-        ends = dict.fromkeys([query.start, query.end])
-        banned = not lexicon.ban.isdisjoint(ends)
-        if banned and query.start == query.end:
-            found = Reason("start-unlisted", "")
-        if banned and isinstance(found, Reason) and found.code.endswith("-unlisted"):
-            causes = [f"{quoted(w)} {lexicon.absence(w)}." for w in ends if w not in lexicon]
-            found = found._replace(message=" ".join(causes))
-        return Search(query, graph, found)
+        return Search(query, self.graph(lexicon, query.length))
 
 
 def _refuse_rules_of_words(parameters: Parameters) -> None:

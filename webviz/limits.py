@@ -63,6 +63,10 @@ MAX_OFFLINE_LADDERS = 1_000
 MAX_PUZZLES = 200
 MAX_QUESTIONS = 500
 MAX_SLIDES = 150
+# Counted on every slide. Drawing so many takes a few seconds, and makes up to 20 MB.
+MAX_SLIDES_WORDS = 1_000_000
+# A lesson's file holds its search many times over, once or more for each screen.
+MAX_LESSON_FILE_EVENTS = 50_000
 # A browser replays this many events in a few milliseconds.
 MAX_TRACE_EVENTS = 300_000
 

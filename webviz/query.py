@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any, TypeVar, cast
 
-from webviz.errors import InputError
+from webviz.errors import InputError, quoted
 from webviz.graph.dag import Dag
 from webviz.graph.endpoints import free_words
 from webviz.graph.given import GivenGraph
@@ -87,6 +87,14 @@ def needs_words(what: str) -> InputError:
     )
 
 
+def too_long_to_play(most_events: int, what: str) -> InputError:
+    message = (
+        f"This search passes {most_events:,} events, which is too many for {what}. Choose a START "
+        "and an END that are closer, or a smaller list or graph."
+    )
+    return InputError("no-search", message, "end")
+
+
 @dataclass(frozen=True)
 class Query:
     start: str
@@ -96,6 +104,11 @@ class Query:
     extra: int = 0
     familiar: WordList | None = None
     track: str = "ways"
+
+    def key(self) -> Hashable:
+        familiar = self.familiar.id if self.familiar else None
+        rules = self.lexicon.key(), self.endpoints, self.extra, familiar, self.track
+        return self.start, self.end, rules
 
     def is_unfamiliar(self, word: str) -> bool:
         """START and END never are: whoever asks knows them."""
@@ -116,14 +129,41 @@ class Search:
     only one if it tracks PARENT.
     """
 
-    def __init__(self, query: Query, graph: Graph, found: Dag | Reason) -> None:
+    def __init__(self, query: Query, graph: Graph) -> None:
         self.query, self.graph = query, graph
-        self.dag = found if isinstance(found, Dag) else None
-        if self.dag and query.track == "parent":
-            self.dag = self.dag.first()
         self.nouns = graph.source.nouns
-        self.solution = solution_of(query.start, query.end, found, self.nouns)
         self.made: dict[object, Any] = {}
+
+    @cached_property
+    def refusal(self) -> Reason | None:
+        """Why no search can run at all, as when START is not listed."""
+        start, end, lexicon = self.query.start, self.query.end, self.query.lexicon
+        reason = self.graph.source.refusal(start, end, self.graph)
+        if lexicon.ban.isdisjoint((start, end)):
+            return reason
+        if start == end:
+            reason = Reason("start-unlisted", "")
+        if reason and reason.code.endswith("-unlisted"):
+            free = set(free_words(start, end, self.query.endpoints)) - lexicon.ban
+            absent = [w for w in dict.fromkeys((start, end)) if w not in lexicon and w not in free]
+            causes = [f"{quoted(word)} {lexicon.absence(word)}." for word in absent]
+            return reason._replace(message=" ".join(causes))
+        return reason
+
+    @cached_property
+    def _found(self) -> Dag | Reason:
+        """Only when it is wanted, so that work which is refused need not wait for a huge DAG."""
+        return self.refusal or self.graph.connect(self.query.start, self.query.end)
+
+    @cached_property
+    def solution(self) -> PlainSolution:
+        return solution_of(self.query.start, self.query.end, self._found, self.nouns)
+
+    @cached_property
+    def dag(self) -> Dag | None:
+        if not isinstance(self._found, Dag):
+            return None
+        return self._found.first() if self.query.track == "parent" else self._found
 
     @property
     def trace(self) -> Trace:
@@ -141,9 +181,18 @@ class Search:
         found = self.graph.connect(word, self.query.end)
         if not isinstance(found, Dag):
             return []
-        # An offensive word is worse than any number of obscure ones.
-        rude = len(found.layers) * bool(self.graph.source.moves)
-        return found.cheapest(lambda each: self.query.is_unfamiliar(each) + rude * is_blocked(each))
+        familiar = self.query.familiar
+        ranks = familiar.ranks if familiar else {}
+        # An unfamiliar word is worse than any number of rare ones, and a blocked one worse again.
+        unfamiliar = len(found.layers) * (len(ranks) + 1)
+        blocked = len(found.layers) * unfamiliar
+
+        def cost(each: str) -> int:
+            if self.graph.source.moves and is_blocked(each):
+                return blocked
+            return unfamiliar if self.query.is_unfamiliar(each) else ranks.get(each, 0)
+
+        return found.cheapest(cost)
 
 
 def kept(make: Callable[[Search], T]) -> Callable[[Search], T]:
@@ -205,4 +254,4 @@ def search_in(graph: Graph, start: str, end: str, endpoints: str) -> Search:
     lexicon = Lexicon(WordList(graph.words) if moves else GivenGraph(graph), moves)
     query = Query(start, end, lexicon, endpoints)
     graph = including(graph, free_words(start, end, endpoints))
-    return Search(query, graph, graph.connect(start, end))
+    return Search(query, graph)

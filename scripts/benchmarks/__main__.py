@@ -1,7 +1,7 @@
 """Run webviz and its peers on the same work, check that they agree, and print the table.
 
 Name parts to run only those:
-engine, graphs, page, maps, scale, hall, classroom, heavy, marking, files.
+engine, graphs, page, maps, scale, hall, classroom, heavy, marking, files, documents.
 """
 
 import os
@@ -10,6 +10,7 @@ import sys
 
 from scripts.benchmarks import (
     classroom,
+    documents,
     engine,
     files,
     graphs,
@@ -31,6 +32,7 @@ PARTS = {
     "classroom": classroom.rows,
     "heavy": heavy.rows,
     "files": files.rows,
+    "documents": documents.rows,
     "marking": marking.rows,
 }
 

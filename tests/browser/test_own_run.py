@@ -129,6 +129,8 @@ def test_the_headline_is_about_all_that_was_pasted(page):
         f"{right}&rest=cases.6": "Your trace leaves out 6 cases",
         f"{right}&count=7": "Your program prints a wrong count",
         right: "Your trace is right",
+        "words=cat,cot,coz&start=cat&end=coz&trace=cat.0.1,cot.1.1": "stops before END",
+        "words=cat,cot&start=cat&end=cot&trace=cat.0.1,cot.1.1": "right on this list",
     }.items():
         visit(page, f"{bugs}&{view}")
         expect(page.locator("#answer")).to_contain_text(headline)

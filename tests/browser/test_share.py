@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 import zxingcpp
@@ -56,7 +57,7 @@ def test_an_offline_page_pages_its_ladders_and_says_what_it_lacks(page, tmp_path
     visit(page, out.as_uri())
     expect(page.locator(".notices")).to_contain_text("only the first 1,000 ladders")
     page.get_by_label("Next ladders").click()
-    expect(page.locator(".range")).to_have_text("11–20 of 1,000")
+    expect(page.locator(".range")).to_have_text("11–20 of 5,040")
 
 
 @pytest.mark.parametrize(
@@ -129,3 +130,69 @@ def test_a_hidden_answer_stays_hidden_in_a_link_and_offline_until_revealed(page,
     expect(page.locator("#answer")).to_have_text("How many shortest ladders from cold to warm?")
     page.get_by_role("button", name="Reveal answer").click()
     expect(page.locator("#answer")).to_have_text("3 shortest ladders, 4 steps each")
+
+
+@pytest.mark.parametrize("word", ["pale", "sale", "cool"])
+def test_the_offline_page_counts_the_ladders_through_a_word_as_the_server_does(
+    page, tmp_path, word
+):
+    asked = "start=fool&end=sage&extra=2"
+    total = page.request.get(f"/api/internal/ladders?{asked}&via={word}").json()["total"]
+    file = tmp_path / "saved.html"
+    file.write_bytes(page.request.get(f"/api/internal/export?{asked}&word=pale&format=html").body())
+    visit(page, file.as_uri())
+    page.fill(".finder input", word)
+    page.keyboard.press("Enter")
+    expect(page.locator(".ladders h2")).to_contain_text(word)
+    expect(page.locator(".range")).to_have_text(f"1–10 of {int(total):,}")
+
+
+def test_with_the_answer_hidden_share_offers_no_ladders_and_no_key(page):
+    visit(page, "/?start=cold&end=warm&hide=1")
+    page.click("#share")
+    page.click(".more-ways summary")
+    expect(page.locator("[data-format]:visible")).to_have_text(
+        [re.compile(name) for name in ("PNG", "offline", "SVG")]
+    )
+    assert "key=no" in page.get_attribute(".worksheet", "href")
+
+
+def test_an_embed_explains_its_author_s_ladder_and_offers_no_change_to_the_example(page):
+    visit(page, f"/embed?{LESSON_QUERY}&whatif=1&mine=cold,cord,core,care,ware,warm")
+    notice = page.locator(".notices .own-ladder")
+    expect(notice).to_contain_text("Orange is this ladder: cold cord core care ware warm")
+    expect(notice).to_contain_text("A shortest ladder has 4 steps")
+    for query in ("start=cold&end=wram", "start=apple&end=lemon", "start=cat&end=horse"):
+        visit(page, f"/embed?{query}")
+        expect(page.locator(".notices p")).to_be_visible()
+        expect(page.locator(".notices :is(button, .spellings):visible")).to_have_count(0)
+
+
+DOWNLOADS = {
+    "a figure": ("/?start=cold&end=warm", ["#share"], "[data-format=png]"),
+    "a whole graph": (f"/explore?{LESSON_QUERY}", ["#share"], "[data-whole=csv]"),
+    "the pupils' file": (f"/explore?tab=puzzles&{LESSON_QUERY}", [], ".save-set"),
+    "a question bank": ("/questions?n=1", [], "[data-format=xml]"),
+    "a lesson": ("/edit?lesson=short", [".card .opener", ".save"], "[data-saves=source]"),
+    "a program's input": ("/learn?activity=bugs", [".check-program"], ".samples"),
+}
+
+
+@pytest.mark.parametrize(("path", "clicks", "saver"), DOWNLOADS.values(), ids=DOWNLOADS)
+def test_a_download_that_fails_says_why_until_one_succeeds(page, path, clicks, saver):
+    page.goto(path)
+    for control in clicks:
+        page.locator(control).first.click()
+    expect(page.locator(saver)).to_be_visible()
+    refusal = {"error": {"code": "too-large", "message": "It is too large.", "field": None}}
+    page.route("**/api/**format=**", lambda route: route.fulfill(status=413, json=refusal))
+    page.route(
+        re.compile("/(pupils|source|input)"), lambda route: route.fulfill(status=413, json=refusal)
+    )
+    page.click(saver)
+    said = page.get_by_text("The file was not saved. It is too large.")
+    expect(said).to_be_in_viewport()
+    page.unroute_all()
+    with page.expect_download():
+        page.click(saver)
+    expect(said).to_have_count(0)

@@ -156,7 +156,9 @@ def test_compare_opens_on_the_map_with_each_ladder_spelt_out(page):
 
 @pytest.mark.journey
 def test_predict_on_a_dictionary_shows_its_words_but_not_their_bands(page):
-    visit(page, f"/learn?activity=predict&{FOOL}")
+    lesson = 'start = "fool"\nend = "sage"\n[[part]]\nuse = "predict"'
+    stored = page.request.post("/api/lessons", data={"text": lesson}).json()["id"]
+    visit(page, f"/learn?lesson={stored}&at=1.2.ask")
     words = words_painted(page)
     assert set("fool cool foal foil food foot foul fowl pool tool wool".split()) <= set(words)
     assert ("sage" in words, "DIST 3" in painted(page)) == (False, False)

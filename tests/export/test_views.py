@@ -111,3 +111,31 @@ def test_each_picture_says_what_the_page_said_of_the_users_own_ladder(client):
 def test_a_picture_of_a_ladder_that_breaks_off_says_why(client):
     figure = " ".join(texts(export(client, f"{PAIR}&mine=fool+food+zzzz", "svg")))
     assert "Orange is your ladder. zzzz is not in the word list" in figure
+
+
+NO_LADDER = {
+    "start=cat&end=horse": "letters",
+    "start=cat&end=zzz": "is not in the word list",
+    "start=cat&end=dog&words=cat,cot,dog": "different islands",
+    "graph=A>B,C>B&start=A&end=C": "none the other way either",
+}
+
+
+@pytest.mark.parametrize(("query", "why"), NO_LADDER.items())
+def test_a_figure_a_graph_and_the_last_slide_say_why_there_is_no_ladder(client, query, why):
+    figure = ElementTree.fromstring(export(client, query, "svg"))
+    assert why in " ".join(figure.itertext())
+    assert why in export(client, query, "dot").decode()
+    assert why in client.get(f"/slides?{query}").text.rpartition("<article")[2]
+
+
+@pytest.mark.parametrize(("query", "why"), NO_LADDER.items())
+def test_while_the_answer_is_hidden_no_file_says_that_there_is_no_ladder(client, query, why):
+    figure = " ".join(ElementTree.fromstring(export(client, f"{query}&hide=1", "svg")).itertext())
+    _, first, *_, last = client.get(f"/slides?{query}&hide=1").text.split("<article")
+    for text in (figure, first):
+        assert not re.search(f"(?i)no (ladder|path|search)|{why}", text)
+    assert why in last
+    for extension in ("csv", "json", "dot"):
+        refused = client.get(f"/api/internal/export?{query}&hide=1&format={extension}")
+        assert refused.json["error"]["code"] == "answer-hidden"

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+from string import ascii_lowercase
 
 import pytest
 
@@ -188,3 +189,13 @@ def test_a_place_that_is_never_changed_is_named_as_a_missed_step(client, tmp_pat
 def test_the_page_and_the_command_read_the_same_outputs(client, dress):
     text = "".join(dress.format(n + 1, n) for n in range(10))
     assert paste(client, text)["output"].split(",") == answers_in(text, "count") == [*"0123456789"]
+
+
+@pytest.mark.parametrize("letter", "amz")
+def test_a_trace_shows_that_a_letter_is_never_tried_though_no_answer_is_pasted(
+    client, tmp_path, letter
+):
+    lacking = {f'"{ascii_lowercase}"': f'"{ascii_lowercase.replace(letter, "")}"'}
+    _, trace = run(client, tmp_path, lacking | TRACES)
+    shown = client.post(ROUTE + "trace", data=QUERY | paste(client, trace)).json
+    assert "is missed" in shown["slip"]["why"]

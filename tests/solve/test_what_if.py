@@ -135,4 +135,5 @@ def test_a_banned_word_has_no_ladder_even_to_itself(client, more):
     assert answer["reason"] == {"code": "start-unlisted", "message": "“cold” is banned."}
     scene = client.get(f"/api/internal/scene?{asked}").json
     assert (scene["words"], scene["before"]["count"]) == (["cold"], "1")
-    assert "no search to play" in client.get(f"/api/internal/export?{asked}&format=svg").text
+    figure = client.get(f"/api/internal/export?{asked}&format=svg").text
+    assert ("“cold” is banned" in figure) == ("hide" not in asked)

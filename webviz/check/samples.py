@@ -22,7 +22,9 @@ FOR_FAULTS = [
     _sample("cold", "warm", "bold card care cold cord core gold ward ware warm word wore worm"),
 ]
 LEFT_OVER = _sample("loan", "lead", "lead lean loan")
-_CHAIN = chain(ascii_lowercase[-10:] + ascii_lowercase)
+# A trace need not show END, so the last step only repeats a letter and a place that came before.
+# START and END have the same letters, which misleads a program that compares sets of letters.
+_CHAIN = chain("rstuvwxyzm" + ascii_lowercase + "m")
 SAMPLES = [
     *FOR_FAULTS,
     LEFT_OVER,

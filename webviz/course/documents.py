@@ -19,7 +19,9 @@ def standalone(template: str, values: Mapping[str, object]) -> str:
 
 def or_the_lesson(library: Library, parameters: Parameters) -> Parameters:
     """A page for paper has no form, so with no words in its address it is the lesson's."""
-    if name := parameters.get("graph"):
+    if (name := parameters.get("graph")) and not (
+        parameters.get("start") and parameters.get("end")
+    ):
         pair = zip(("start", "end"), library.example(library.given_graph(name)), strict=True)
         return {**parameters, **{key: parameters.get(key) or word for key, word in pair}}
     if any(parameters.get(key) for key in ("start", "end", "list", "words")):

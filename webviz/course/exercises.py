@@ -2,6 +2,7 @@
 
 import random
 from collections import defaultdict
+from functools import cache
 from typing import NamedTuple
 
 from webviz.graph.graph import Graph
@@ -50,18 +51,28 @@ def cut_exercise(dictionary: Graph, seed: int) -> Exercise | None:
     return None
 
 
+def are_close(graph: Graph, start: str, end: str) -> bool:
+    """Whether a ladder between them has a step, and is short enough for a sheet."""
+    if start not in graph or end not in graph:
+        return False
+    return any(graph.id(end) in layer for layer in graph.layers(start, MOST_WORDS - 1)[1:])
+
+
 def cut_around(dictionary: Graph, start: str, end: str, seed: int) -> Exercise | None:
     """Some shortest ladders of this pair, and neighbours, such that most faults miscount."""
+    if not are_close(dictionary, start, end):
+        return None
     chance, found = random.Random(seed), dictionary.solve(start, end)
+    touching = cache(dictionary.touching)  # One word may have a great many.
     best, most_exposed = None, -1
-    for _ in range(_TRIES_AROUND if 0 < (found.distance or 0) < MOST_WORDS else 0):
+    for _ in range(_TRIES_AROUND):
         words, room = set(found.ladder(chance.randrange(found.count))), chance.randint(8, 14)
         for _ in range(10):
             more = words.union(found.ladder(chance.randrange(found.count)))
             words = more if len(more) <= room else words
         wanted = min(max(len(words) + 2, FEWEST_WORDS), MOST_WORDS)
         for _ in range(60):
-            other = chance.choice(dictionary.touching(chance.choice(sorted(words))))
+            other = chance.choice(touching(chance.choice(sorted(words))))
             if len(words) < wanted and not is_blocked(other):
                 words.add(other)
         graph = dictionary.only(words)

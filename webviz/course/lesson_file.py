@@ -1,13 +1,13 @@
 """A lesson as one file: the Learn page's modules, and a recording of every reply that they need."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from functools import cache
 from itertools import product
 from urllib.parse import urlencode
 
-from webviz import effort
+from webviz import effort, limits
 from webviz.course.climbed import climbed
 from webviz.export.bundle import SHEETS, data_url, read_static
 from webviz.export.offline import offline_html
@@ -17,16 +17,31 @@ from webviz.learn.plan.model import QUERY_KEYS, Plan
 from webviz.learn.plan.reading import naming
 from webviz.library import Library
 from webviz.parameters import Json, Parameters, only
+from webviz.query import too_long_to_play
 from webviz.solve.marking import RULES
 from webviz.store import Store
 from webviz.words.bundled import LESSON_QUERY
 
 _SHARED_FROM_LETTERS = 500
 _SEEDS = 8
+_VIEWS = ("", "layers", "graph")
+# A longer list holds a picture's nodes or edges, which are shared all together or not at all.
+_LONGEST_LIST_OF_SHARED_VALUES = 4
+
+Progress = Callable[[int, int], None]
 
 
-def lesson_file(library: Library, plan: Plan, parameters: Parameters) -> str:
-    """`parameters` may give the lesson another pair and list, as its address would."""
+def _tell_nobody(_done: int, _all: int) -> None:
+    pass
+
+
+def lesson_file(
+    library: Library, plan: Plan, parameters: Parameters, tell: Progress = _tell_nobody
+) -> str:
+    """`parameters` may give the lesson another pair and list, as its address would.
+
+    `tell` is given how many parts have been recorded so far, and how many there are.
+    """
     asked = only(parameters, (*QUERY_KEYS, "name"))
     usual = plan.on_page(asked)
     return offline_html(
@@ -34,7 +49,7 @@ def lesson_file(library: Library, plan: Plan, parameters: Parameters) -> str:
         "learn/main.js",
         "shell/transport-recorded.js",
         SHEETS,
-        recording=recording(library, plan, asked),
+        recording=recording(library, plan, asked, tell),
         usual=usual,
         title=plan.title,
         has_labs=_has_labs(usual),
@@ -47,20 +62,31 @@ def _has_labs(page: Parameters) -> bool:
     return query_in(page) == LESSON_QUERY
 
 
-def recording(library: Library, plan: Plan, asked: Parameters) -> Json:
+def recording(
+    library: Library, plan: Plan, asked: Parameters, tell: Progress = _tell_nobody
+) -> Json:
     """`static/js/shell/recording.js` describes its fields."""
+    library = library.reusing_searches()
     lesson = Lesson(library, asked, plan)
+    # First whatever may be refused, so that nobody waits in vain.
+    for number in lesson.kinds:
+        if len(lesson.setting_of(number).search.trace.kinds) > limits.MAX_LESSON_FILE_EVENTS:
+            with naming(f"Part {number}"):
+                raise too_long_to_play(limits.MAX_LESSON_FILE_EVENTS, "a lesson's file")
+    by_hand = (number for number in lesson.kinds if plan.parts[number - 1].use == "by-hand")
+    graphs = [_graph_of(lesson.stops_in(number)[0]) for number in by_hand]
+
+    tell(0, len(lesson.kinds))
     kept = deepcopy(_with_labs()) if _has_labs(lesson.setting.parameters) else _Replies()
-    kept.add([("learn/outline", {}, lesson.outline())])
-    kept.add(_screens(library, plan, asked))
+    kept.add("learn/outline", [{}], lesson.outline())
+    kept.add("learn/screen", [{"at": END}], Lesson(library, {**asked, "at": END}, plan).screen())
+    for done, number in enumerate(lesson.kinds, 1):
+        _record_part(kept, lesson, asked, number)
+        tell(done, len(lesson.kinds))
     choices = {
         path: [choice._asdict() | {"values": [*choice.values]} for choice in feature.recorded or ()]
         for path, feature in FEATURES.items()
     }
-    asking = (stop for stop in lesson.positions() if stop.phase == "ask")
-    graphs = [
-        _graph_of(stop) for stop in asking if stop.question and stop.question.form == "ladder"
-    ]
     rest = {"choices": choices, "rules": RULES, "seeds": _SEEDS, "graphs": graphs}
     return {"replies": kept.by_request, "parts": kept.parts, **rest}
 
@@ -68,7 +94,8 @@ def recording(library: Library, plan: Plan, asked: Parameters) -> Json:
 @cache
 def _with_labs() -> "_Replies":
     kept = _Replies()
-    kept.add(_labs(Library(Store())))
+    for path, given, reply in _labs(Library(Store()).reusing_searches()):
+        kept.add(path, [given], reply)
     return kept
 
 
@@ -96,26 +123,40 @@ def _graph_of(stop: Stop) -> Json:
         return climbed(search.graph, query, search.query.length, search.query.lexicon.ban)
 
 
-def _screens(
-    library: Library, plan: Plan, asked: Parameters
-) -> Iterator[tuple[str, Parameters, Json]]:
+def _record_part(kept: "_Replies", lesson: Lesson, asked: Parameters, number: int) -> None:
     """Every position in each view, under its other names too. Only Predict depends on the seed."""
-    yield "learn/screen", {"at": END}, Lesson(library, {**asked, "at": END}, plan).screen()
-    for seed, view in product(["", *map(str, range(2, _SEEDS + 1))], ("", "layers", "graph")):
-        lesson, met = Lesson(library, {**asked, "seed": seed, "view": view}, plan), set[str]()
-        for number in lesson.kinds:
-            use = plan.parts[number - 1].use
-            names = [str(number), *[use] * (use not in met), *["1"] * (not met and number > 1)]
-            met.add(use)
-            stops = lesson.stops_in(number) if not seed or use == "predict" else []
-            asking = next((i for i, stop in enumerate(stops) if stop.phase == "ask"), 0)
-            for index, stop in enumerate(stops):
-                beats = filter(None, (stop.number, stop.beat.name))
-                ends = {f"{beat}.{stop.phase}" for beat in beats}
-                ends |= {*["1.teach"] * (index == 0), *["1.ask"] * (index == asking)}
-                shown = lesson.screen_at(stops, index)
-                for name, end in product(names, sorted(ends)):
-                    yield "learn/screen", {"at": f"{name}.{end}", "seed": seed, "view": view}, shown
+    is_seeded = lesson.plan.parts[number - 1].use == "predict"
+    seeds = ["", *map(str, range(2, _SEEDS + 1))] if is_seeded else [""]
+    for seed, view in product(seeds, _VIEWS):
+        chosen = {"seed": seed, "view": view}
+        as_chosen = Lesson(lesson.setting.library, {**asked, **chosen}, lesson.plan)
+        stops = as_chosen.stops_in(number)
+        for index in range(len(stops)):
+            names = sorted(product(_names_of_part(lesson, number), _names_in_part(stops, index)))
+            requests = [{"at": f"{part}.{rest}", **chosen} for part, rest in names]
+            kept.add("learn/screen", requests, as_chosen.screen_at(stops, index))
+
+
+def _names_of_part(lesson: Lesson, number: int) -> set[str]:
+    """Its number; its kind, if it is the first of that kind; and 1, if it is the first of all."""
+    earlier = [lesson.plan.parts[each - 1].use for each in lesson.kinds if each < number]
+    use, names = lesson.plan.parts[number - 1].use, {str(number)}
+    if use not in earlier:
+        names.add(use)
+    if not earlier:
+        names.add("1")
+    return names
+
+
+def _names_in_part(stops: list[Stop], index: int) -> set[str]:
+    """As in `2.ask`. A part's first position, and its first question, go by beat 1 too."""
+    stop = stops[index]
+    names = {f"{beat}.{stop.phase}" for beat in (stop.number, stop.beat.name) if beat}
+    if index == 0:
+        names.add("1.teach")
+    if index == next((i for i, each in enumerate(stops) if each.phase == "ask"), 0):
+        names.add("1.ask")
+    return names
 
 
 class _Replies:
@@ -125,12 +166,11 @@ class _Replies:
         self.by_request: dict[str, object] = {}
         self._numbers: dict[str, int] = {}
 
-    def add(self, replies: Iterable[tuple[str, Parameters, Json]]) -> None:
-        for path, given, reply in replies:
-            effort.goes_on()
-            self.by_request[f"{path}?{urlencode(sorted(only(given, given).items()))}"] = self.of(
-                reply
-            )
+    def add(self, path: str, requests: Iterable[Parameters], reply: Json) -> None:
+        effort.goes_on()
+        shared = self.of(reply)
+        for given in requests:
+            self.by_request[f"{path}?{urlencode(sorted(only(given, given).items()))}"] = shared
 
     @property
     def parts(self) -> list[str]:
@@ -139,7 +179,7 @@ class _Replies:
     def of(self, value: object) -> object:
         if isinstance(value, dict):
             value = {key: self.of(each) for key, each in value.items()}
-        elif isinstance(value, list) and value and isinstance(value[0], dict):
+        elif isinstance(value, list) and 0 < len(value) <= _LONGEST_LIST_OF_SHARED_VALUES:
             value = [self.of(each) for each in value]
         text = json.dumps(value, separators=(",", ":"))
         if len(text) < _SHARED_FROM_LETTERS:

@@ -1,19 +1,22 @@
 """Slides: one for each stop of playback, as the values of their template."""
 
 from dataclasses import replace
+from itertools import accumulate
 
 from webviz import effort, limits
 from webviz.course.documents import or_the_lesson
 from webviz.errors import InputError
 from webviz.export.svg import depicted, slide_svg
+from webviz.graph.maze import Maze
 from webviz.library import Library
 from webviz.nouns import STARRED
+from webviz.numerals import counted
 from webviz.parameters import Json, Parameters, one_of
 from webviz.picture.contents import contents_of, is_large
+from webviz.picture.graph_layout import shows_graph
 from webviz.picture.moment import STRIDES
-from webviz.query import Search
-from webviz.search.events import Kind
-from webviz.search.replay import moments
+from webviz.query import Search, too_long_to_play
+from webviz.search.events import DEQUEUED
 from webviz.solve.view import View, view_of
 
 _QUEUE_FRONT, _QUEUE_BACK = 7, 2
@@ -22,20 +25,12 @@ _UNITS = dict(zip(STRIDES, ("neighbour", "word", "layer"), strict=True))
 
 def slides(library: Library, parameters: Parameters) -> Json:
     search = library.search(or_the_lesson(library, parameters))
-    contents = contents_of(search)
-    asked = one_of(parameters, "by", STRIDES, "word" if is_large(contents) else "edge")
-    for stride in STRIDES[STRIDES.index(asked) :]:
-        if len(stops := _stops(search, stride) if contents.trace else [0]) <= limits.MAX_SLIDES:
-            break
-    else:
-        message = (
-            f"Even at a slide for each layer, this search needs over {limits.MAX_SLIDES} slides."
-        )
-        raise InputError(
-            "over-limit", f"{message} Choose a START and an END that are closer.", "end"
-        )
+    if not search.refusal and search.trace.cut_short:
+        raise too_long_to_play(limits.MAX_TRACE_EVENTS, "slides")
+    asked = one_of(parameters, "by", STRIDES, "word" if _is_large(search) else "edge")
+    stride, stops = _finest_that_fits(search, asked, shows_graph(search, parameters))
     last = replace(view_of(search, parameters), stride=stride, step=stops[-1])
-    hidden = last.hidden and bool(contents.trace)
+    hidden = last.hidden
     views = [
         replace(last, hidden=hidden, step=step, word="", ladder=(), verdict="") for step in stops
     ]
@@ -43,8 +38,8 @@ def slides(library: Library, parameters: Parameters) -> Json:
     views = [*(views if hidden else views[:-1]), replace(last, hidden=False)]
     units = {each: search.nouns.say(unit) for each, unit in _UNITS.items()}
     coarser = (
-        f"A slide for each {units[asked]} would make over {limits.MAX_SLIDES}, so there is one "
-        f"for each {units[stride]}."
+        f"A slide for each {units[asked]} would make too many, so there is one for each "
+        f"{units[stride]}."
     )
     return {
         "title": f"{search.query.start} to {search.query.end}",
@@ -56,18 +51,50 @@ def slides(library: Library, parameters: Parameters) -> Json:
     }
 
 
+def _is_large(search: Search) -> bool:
+    """As `is_large`, which must wait for the DAG, though a long search is large without it."""
+    is_long = not search.refusal and len(search.trace.ids) > limits.MAX_FULL_PICTURE_WORDS
+    return is_long or is_large(contents_of(search))
+
+
+def _finest_that_fits(search: Search, asked: str, is_graph: bool) -> tuple[str, list[int]]:
+    """The stride that was asked for, or else a longer one, with its stops."""
+    if search.refusal:
+        return asked, [0]
+    # The graph view draws what the search has not reached, too.
+    drawn = len(search.trace.ids)
+    if isinstance(maze := search.graph.source, Maze) and is_graph:
+        drawn = len(maze.rows) * len(maze.rows[0])
+    elif is_graph:
+        drawn = max(drawn, min(len(search.graph), limits.MAX_MAP_WORDS))
+    for stride in STRIDES[STRIDES.index(asked) :]:
+        stops = _stops(search, stride)
+        if len(stops) <= limits.MAX_SLIDES and len(stops) * drawn <= limits.MAX_SLIDES_WORDS:
+            return stride, stops
+    needs = f"{len(stops):,} slides, and the limit is {limits.MAX_SLIDES}"
+    if len(stops) <= limits.MAX_SLIDES:
+        needs = (
+            f"{len(stops)} slides of {counted(drawn, search.nouns.word)} each, and the limit is "
+            f"{limits.MAX_SLIDES_WORDS:,} in all"
+        )
+    message = (
+        f"Even at a slide for each layer, this search needs {needs}. Choose a START and an END "
+        "that are closer."
+    )
+    raise InputError("over-limit", message, "end")
+
+
 def _stops(search: Search, stride: str) -> list[int]:
     """A longer stride stops just before a word, or a layer's first word, leaves the queue."""
-    total = len(search.trace.kinds)
+    trace = search.trace
+    total = len(trace.kinds)
     if stride == "edge":
         return list(range(total + 1))
-    starts = {
-        now.step
-        for now, event in moments(search.trace)
-        if event.kind is Kind.DEQUEUED
-        and (stride == "word" or event.dist != now.dist.get(now.current))
-    }
-    return sorted({0, *starts, total})
+    turns = [step for step, kind in enumerate(trace.kinds) if kind == DEQUEUED]
+    if stride == "layer":
+        firsts = accumulate(trace.layer_sizes(), initial=0)
+        turns = [turns[first] for first in firsts if first < len(turns)]
+    return sorted({0, *turns, total})
 
 
 def _slide(library: Library, view: View) -> Json:
@@ -77,7 +104,8 @@ def _slide(library: Library, view: View) -> Json:
     queue, hidden = now.queue, len(now.queue) - _QUEUE_FRONT - _QUEUE_BACK
     front, back = (queue[:_QUEUE_FRONT], queue[-_QUEUE_BACK:]) if hidden > 1 else (queue, [])
     found, told = view.search.solution, now.finished and not view.hidden
-    sentence = found.reason.message if found.reason and not shown.contents.trace else now.sentence()
+    why = view.why_no_ladder() if told else []
+    sentence = " ".join(why if view.search.refusal else [now.sentence(), *why])
     return {
         "picture": slide_svg(shown, f"The search at moment {now.step:,}"),
         "queue": {"front": front, "between": f"{hidden:,} more" * bool(back), "back": back},

@@ -6,10 +6,17 @@ from typing import NamedTuple
 from webviz import limits
 from webviz.course.bank import bank
 from webviz.course.documents import or_the_lesson
-from webviz.course.exercises import Exercise, cut_around, cut_exercise, fits_on_paper
+from webviz.course.exercises import (
+    MOST_WORDS,
+    Exercise,
+    are_close,
+    cut_around,
+    cut_exercise,
+    fits_on_paper,
+)
 from webviz.course.paper import PaperGraph
 from webviz.course.paper_maze import PaperMaze, maze_fits_on_paper
-from webviz.errors import InputError
+from webviz.errors import InputError, quoted
 from webviz.graph.dag import Dag
 from webviz.graph.graph import Graph
 from webviz.graph.maze import Maze
@@ -53,7 +60,6 @@ def worksheet(library: Library, parameters: Parameters) -> Json:
     if is_large and (exercise := _around(search, version or seed)):
         note = _only_part(search, exercise)
     elif version or is_large:
-        # Seed 0 is no bank's default, so that practice does not give a test away.
         asked = {"n": version or 1, "length": search.query.length or 4, "seed": seed}
         made = bank(library, {**parameters, **{key: str(value) for key, value in asked.items()}})
         exercise, note = made.exercises[-1], made.note
@@ -75,21 +81,19 @@ def _around(search: Search, seed: int) -> Exercise | None:
 
 def _of_a_graph(search: Search, seed: int) -> tuple[Exercise, str]:
     """It is always about this graph and this pair, whole if it fits."""
-    graph, start, end, reason = (
-        search.graph,
-        search.query.start,
-        search.query.end,
-        search.solution.reason,
-    )
-    if reason and reason.code != "not-connected":
-        raise InputError(*reason)
+    graph, start, end = search.graph, search.query.start, search.query.end
+    if search.refusal:
+        raise InputError(*search.refusal)
     if fits_on_paper(graph) or _paper_maze(graph):
         return Exercise(graph, start, end), ""
     if exercise := cut_around(graph, start, end, seed):
         return exercise, _only_part(search, exercise)
+    why = "its names are too long, or its edges too many"
+    if not are_close(graph, start, end):
+        why = f"no path of 1 to {MOST_WORDS - 1} steps leads from {quoted(start)} to {quoted(end)}"
     message = (
-        f"This {search.nouns.word_list} is too large for a sheet of paper, and so is the part of "
-        "it between this START and END. Choose two that are a few steps apart, with short names."
+        f"This {search.nouns.word_list} is too large for a sheet of paper, and no part of it will "
+        f"do: {why}. Choose a START and an END that are a few steps apart, with short names."
     )
     raise InputError("no-worksheet", message)
 

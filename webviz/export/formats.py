@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from typing import NamedTuple
 
 from webviz import limits
-from webviz.errors import quoted
+from webviz.errors import InputError, quoted
 from webviz.export.offline import offline_page
 from webviz.export.svg import depicted, figure_svg
 from webviz.library import Library
@@ -38,9 +38,12 @@ def _svg(library: Library, view: View, _parameters: Parameters) -> Export:
     pair, trace = f"{solution.start} to {solution.end}", shown.contents.trace
     if trace and (shown.contents.concealed or not shown.now.finished):
         title = f"{pair}: moment {shown.now.step:,} of {len(trace.kinds):,}"
+    elif view.hidden:
+        title = pair
     else:
         title = str(solution) if solution.reason else f"{pair}: {view.search.headline}"
-    return Export(figure_svg(shown, title, view.notes()), shown.contents.left_out)
+    why = view.why_no_ladder() if shown.now.finished else []
+    return Export(figure_svg(shown, title, [*why, *view.notes()]), shown.contents.left_out)
 
 
 def _dot_id(text: str) -> str:
@@ -55,7 +58,7 @@ def _dot_label(*lines: str) -> str:
 def _dot(_library: Library, view: View, _parameters: Parameters) -> Export:
     """The whole DAG."""
     dag, lit = view.search.dag, [*pairwise(view.ladder)]
-    label = _dot_label(view.search.headline, *view.notes())
+    label = _dot_label(view.search.headline, *view.why_no_ladder(), *view.notes())
     lines = [
         f"digraph {view.search.nouns.ladder}s {{",
         f"  label={label}; rankdir=LR;",
@@ -141,6 +144,7 @@ FORMATS = {
     "csv": Format(_csv, "text/csv"),
     "json": Format(_json, "application/json"),
 }
+_CAN_HIDE = ("html", "svg")
 
 
 class File(NamedTuple):
@@ -152,6 +156,9 @@ class File(NamedTuple):
 
 def exported(library: Library, parameters: Parameters) -> File:
     extension, search = one_of(parameters, "format", FORMATS, "json"), library.search(parameters)
+    if parameters.get("hide") and extension not in _CAN_HIDE:
+        message = "This file would give the answer away. Reveal the answer, and save it then."
+        raise InputError("answer-hidden", message, "hide")
     make, media_type = FORMATS[extension]
     name = f"{search.query.start}-{search.query.end}"
     made = make(library, view_of(search, parameters), parameters)

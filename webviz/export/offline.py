@@ -17,7 +17,7 @@ from webviz.picture.network import VIS_NETWORK_JS
 from webviz.picture.scene import scene_of, solve_scene
 from webviz.picture.teaching import concealed_contents
 from webviz.query import Query, Search
-from webviz.solve.answers import ladder_page
+from webviz.solve.answers import ladder_page, longer_through_each
 from webviz.solve.view import View
 from webviz.store import Store
 
@@ -38,7 +38,9 @@ def offline_page(library: Library, view: View, parameters: Parameters) -> tuple[
     address = {**_query_fields(search.query), **{k: parameters.get(k, "") for k in _VIEW_KEYS}}
     source = "list" if search.query.lexicon.moves else "graph"
     address |= {source: search.query.lexicon.words.id, "name": view.list_name}
-    data: Json = {"scene": scene, "page": page}
+    data: Json = {"scene": scene, "page": page, "longerThrough": longer_through_each(search)}
+    if view.word and page["total"] != str(len(page["ladders"])):
+        data["chosenPage"] = ladder_page(search, 0, limits.MAX_OFFLINE_LADDERS, view.word)
     # The file holds the lit ladder as the user's own if it cannot be found by its number.
     lit = replace(view, hidden=False).lit(finished=True)
     if lit and (parameters.get("mine") or all(lit != each["words"] for each in page["ladders"])):

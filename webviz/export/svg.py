@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, tostring
 
 from webviz.export import shapes
 from webviz.export.svg_graph import draw_map, draw_pills
-from webviz.export.svg_grid import draw_flooded
+from webviz.export.svg_grid import draw_flooded, numbers_fit
 from webviz.export.svg_layers import draw_layers
 from webviz.library import Library
 from webviz.nouns import unstarred
@@ -55,7 +55,9 @@ def figure_svg(shown: Depiction, title: str, rules: list[str]) -> str:
     lens = lens_of(shown)
     y = _draw_below(below, shown, lens, (outer, _rows(lens, shown, outer, _FIGURE_ROWS)))
     notices = [(note, 14, "muted") for note in shown.contents.left_out]
-    told = [(unstarred(shown.now.sentence()), 18, "text"), (" ".join(rules), 16, "text")]
+    # With no search to play, the sentence would only give away that there is no ladder.
+    sentence = "" if shown.now.search.refusal else unstarred(shown.now.sentence())
+    told = [(sentence, 18, "text"), (" ".join(rules), 16, "text")]
     for text, size, colour in told + notices:
         for line in textwrap.wrap(text, int(outer / (0.56 * size))):
             shapes.label(below, line, (0, y + _LINE / 2), size, colour, text_anchor="start")
@@ -70,6 +72,8 @@ def figure_svg(shown: Depiction, title: str, rules: list[str]) -> str:
 def slide_svg(shown: Depiction, title: str) -> str:
     """By the page's rule for space: if the whole cannot be read, a part shows, and the lens."""
     now, (width, height) = shown.now, SLIDE
+    if shown.graph_kind == "grid":
+        shown.has_numbers = numbers_fit(shown.graph_layout, (width, height - _KEY_HEIGHT))
     for cramped in (False, True):
         lens = lens_of(shown, cramped)
         # Between words the lens holds only the queue, which a slide shows beside the picture.
@@ -79,7 +83,7 @@ def slide_svg(shown: Depiction, title: str) -> str:
         room = width, height - _KEY_HEIGHT - (lens_height(rows) + 6) * bool(rows)
         picture, size = _drawn(shown, room, cropped=cramped)
         scale = min(room[0] / size[0], room[1] / size[1], 1.3)
-        if scale >= _READABLE or shown.graph_kind == "map":
+        if scale >= _READABLE or shown.graph_kind in ("map", "grid"):
             break
     x, y = ((side - scale * taken) / 2 for side, taken in zip(room, size, strict=True))
     picture.set("transform", f"translate({x:.0f} {y:.0f}) scale({scale:.3f})")

@@ -1,8 +1,9 @@
 """A maze as SVG. `static/js/picture/grid.js` paints the same on the canvas."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from itertools import pairwise
+from itertools import groupby, pairwise
 from xml.etree.ElementTree import Element
 
 from webviz.export import shapes
@@ -13,9 +14,26 @@ from webviz.picture.layout import Point
 from webviz.picture.styles import CELLS, COLOURS
 from webviz.picture.svg_elements import add
 
+# In a smaller cell, a number is under 7 units high, and cannot be read on a slide.
+_LEAST_NUMBERED_CELL = 17
+
 
 def _middle(grid: Json, row: float, column: float) -> Point:
     return grid["cell"] * (column + 1.1), grid["cell"] * (row + 1.1)
+
+
+def _run_of_cells(grid: Json, row: int, column: int, count: int) -> str:
+    """The outline of cells that stand side by side, as part of a path."""
+    (x, y), side = _middle(grid, row - 0.5, column - 0.5), grid["cell"]
+    return f"M{x:.0f} {y:.0f}h{side * count}v{side}h{-side * count}z"
+
+
+def _scale(grid: Json, room: Point) -> float:
+    return float(min(room[0] / grid["size"][0], room[1] / grid["size"][1], 1.5))
+
+
+def numbers_fit(grid: Json, room: Point) -> bool:
+    return bool(grid["cell"] * _scale(grid, room) >= _LEAST_NUMBERED_CELL)
 
 
 def draw_maze(
@@ -29,8 +47,7 @@ def draw_maze(
     lines += [f"M{left + side * i} {top}v{height}" for i in range(len(rows[0]) + 1)]
     add(parent, "path", d="".join(lines), stroke=COLOURS["line"])
     walls = (
-        f"M{left + side * run.start():.0f} {top + side * i:.0f}h{side * len(run[0])}v{side}"
-        f"h{-side * len(run[0])}z"
+        _run_of_cells(grid, i, run.start(), len(run[0]))
         for i, row in enumerate(rows)
         for run in re.finditer(f"{WALL}+", row)
     )
@@ -62,14 +79,34 @@ def _cell(parent: Element, look: PillLook, middle: Point, side: float, tag: str)
 def draw_flooded(parent: Element, shown: Depiction, room: Point) -> Point:
     """With the search on it, and shrunk to `room` if it is larger."""
     grid, now = shown.graph_layout, shown.now
-    scale = min(room[0] / grid["size"][0], room[1] / grid["size"][1], 1.5)
+    scale = _scale(grid, room)
     group = add(parent, "g", transform=f"scale({scale:.4f})")
     names = dict.fromkeys([*now.dist, *shown.ends, *shown.ladder])
+    if not shown.has_numbers:
+        _colour_cells(group, grid, {name: shown.role(name) for name in names})
+        width, height = draw_maze(group, grid, {}, shown.ends)
+        return width * scale, height * scale
     width, height = draw_maze(group, grid, {name: shown.pill(name) for name in names}, shown.ends)
     tree = now.parent.items() if shown.has_tree else ()
     steps = [*tree, *pairwise(shown.ladder), *((shown.active, name) for name in now.lit)]
     shapes.edges(group, (shapes.Line(shown.edge(a, b), _link(grid, a, b)) for a, b in steps))
     return width * scale, height * scale
+
+
+def _colour_cells(parent: Element, grid: Json, roles: Mapping[str, str]) -> None:
+    """One path for each role, which makes a small file however many cells there are."""
+    places: dict[str, list[tuple[int, int]]] = defaultdict(list)
+    for name, role in roles.items():
+        places[role].append(place_of(name))
+    for role, cells in places.items():
+        runs = []
+        # Along a run, the column and the cell's number both go up by one.
+        for _, run in groupby(
+            enumerate(sorted(cells)), lambda each: (each[1][0], each[1][1] - each[0])
+        ):
+            (_, (row, column)), *rest = run
+            runs.append(_run_of_cells(grid, row, column, 1 + len(rest)))
+        add(parent, "path", d="".join(runs), fill=COLOURS[CELLS[role].border], data_role=role)
 
 
 def _link(grid: Json, a: str, b: str) -> list[Point]:

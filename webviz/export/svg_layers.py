@@ -152,7 +152,7 @@ def _band(
         )
         shapes.dots(parent, alike, colour, share * layout.dot_pitch, "square")
     side = max(layout.dot_pitch, 8)
-    for word in sorted(drawn.keys() & {*shown.ladder, *now.lit, shown.active, shown.chosen}):
+    for word in sorted(shown.ringed_dots.intersection(drawn)):
         colour = "text" if word == shown.chosen else "chosen"
         shapes.box(
             parent, drawn[word], (side, side), 0, "", stroke=COLOURS[colour], stroke_width=2.5

@@ -1,6 +1,7 @@
 """Edges between numbered words, packed into two arrays (compressed sparse rows)."""
 
 import copy
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import pairwise, starmap
 
@@ -92,6 +93,12 @@ class Adjacency:
 
     def neighbours(self, word: int) -> Iterable[int]:
         return self._targets[self._offsets[word] : self._offsets[word + 1]]
+
+    def leads(self, word: int, other: int) -> bool:
+        """By halving, since one word may have a great many neighbours."""
+        last = self._offsets[word + 1]
+        place = bisect_left(self._targets, other, self._offsets[word], last)
+        return place < last and self._targets[place] == other
 
     def around(self, words: Iterable[int]) -> set[int]:
         """Every neighbour of any of `words`."""

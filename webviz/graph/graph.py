@@ -3,7 +3,7 @@
 import copy
 from bisect import bisect_left
 from collections.abc import Iterable
-from itertools import chain, pairwise
+from itertools import chain, pairwise, permutations
 
 import numpy as np
 
@@ -44,7 +44,7 @@ class Graph:
         return [words[other] for other in self.edges.neighbours(self.id(word))]
 
     def leads(self, word: str, other: str) -> bool:
-        return self.id(other) in self.edges.neighbours(self.id(word))
+        return self.edges.leads(self.id(word), self.id(other))
 
     def leading_to(self, word: str) -> list[str]:
         """The words of which this one is a neighbour."""
@@ -61,7 +61,10 @@ class Graph:
     def only(self, words: Iterable[str]) -> "Graph":
         """A few of its words, with the edges between them."""
         ids = {word: number for number, word in enumerate(sorted(set(words)))}
-        arcs = [(ids[a], ids[b]) for a in ids for b in self.neighbours(a) if b in ids]
+        old = [self.id(word) for word in ids]
+        arcs = [
+            (a, b) for a, b in permutations(range(len(old)), 2) if self.edges.leads(old[a], old[b])
+        ]
         first, second = np.array(arcs, np.int64).reshape(-1, 2).T
         edges = Adjacency(len(ids), [(first, second)], directed=self.edges.directed)
         return Graph(tuple(ids), edges, self.source)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -12,6 +13,8 @@ from webviz.graph.source import Bound, Source
 from webviz.nouns import CELLS
 
 WALL, OPEN = "#", "."
+# Each slide asks again for the place of every cell.
+_PLACES_REMEMBERED = 10_000
 _CELL = re.compile(r"([A-Z]{1,5})([1-9][0-9]{0,6})")
 
 
@@ -29,6 +32,7 @@ def cell_name(row: int, column: int) -> str:
     return f"{column_name(column)}{row + 1}"
 
 
+@lru_cache(maxsize=_PLACES_REMEMBERED)
 def place_of(name: str) -> tuple[int, int]:
     """The row and the column, or -1 for each if this names no cell.
 

@@ -25,11 +25,13 @@ from webviz.learn.tree import parent_after
 from webviz.parameters import Parameters, only, seed_in
 from webviz.query import Search
 from webviz.search.events import Event, Kind
-from webviz.search.replay import Replay, moments, state_at
+from webviz.search.replay import Replay, moments
 from webviz.words.bundled import LESSON_QUERY, picked
 
 # Questions come from the start of a search, while all its words can be read at once.
 _MOST_DISCOVERED = 22
+# The first two turns are always looked at, unless a word has a great many neighbours.
+_MOST_EVENTS = 1_000
 _QUESTIONS, _WISHED = 8, "ways dist joins next ways dist joins ways dist joins next"
 _FEWEST_QUESTIONS = 3
 # How many words near START, and how many far from it, are tried as another START.
@@ -81,7 +83,7 @@ def _richest_search(setting: Setting, seen: set[tuple[Hashable, str]]) -> Parame
 def _other_pairs(search: Search) -> list[tuple[str, str]]:
     """The search backwards; then from far away to START; then from near START to END."""
     start, end = search.query.start, search.query.end
-    reached = [word for word in state_at(search.trace).dist if word not in (start, end)]
+    reached = [word for word in search.trace.ids if word not in (start, end)]
     near, far = reached[:_OTHER_STARTS], reached[::-1][:_OTHER_STARTS]
     if search.graph.source.moves:
         near, far = picked(near), picked(far)
@@ -105,7 +107,7 @@ def predict(setting: Setting) -> list[Beat]:
             found[rule][range(step, until)] = Beat("", before, question, _RULES[rule], after)
 
     for now, event in moments(setting.search.trace):
-        if len(now.dist) > _MOST_DISCOVERED and now.dequeues > 2:
+        if (len(now.dist) > _MOST_DISCOVERED and now.dequeues > 2) or now.step > _MOST_EVENTS:
             break
         step, word = now.step, event.word
         if event.kind is Kind.DEQUEUED:

@@ -4,7 +4,7 @@ from webviz import limits
 from webviz.errors import InputError, quoted
 from webviz.library import Library
 from webviz.parameters import Parameters
-from webviz.query import Search
+from webviz.query import Search, too_long_to_play
 
 # A list with fewer words than this shows nothing about cost.
 REAL_DICTIONARY = 500
@@ -17,8 +17,8 @@ def is_short_list(search: Search) -> bool:
 def teachable_search(library: Library, parameters: Parameters) -> Search:
     """A search with something to watch: it may end without a ladder, but it must run."""
     search = library.search(parameters)
-    start, end, reason = search.query.start, search.query.end, search.solution.reason
-    if reason and reason.code != "not-connected":
+    start, end, reason = search.query.start, search.query.end, search.refusal
+    if reason:
         raise InputError(reason.code, reason.message, "start" if "start" in reason.code else "end")
     if start == end:
         raise InputError(
@@ -28,8 +28,7 @@ def teachable_search(library: Library, parameters: Parameters) -> Search:
         message = f"{quoted(start)} has no neighbours, so there is no search to watch."
         raise InputError("no-search", message, "start")
     if search.trace.cut_short:
-        message = f"This search passes {limits.MAX_TRACE_EVENTS:,} events. Choose closer words."
-        raise InputError("no-search", search.nouns.say(message), "end")
+        raise too_long_to_play(limits.MAX_TRACE_EVENTS, "a lesson")
     return search
 
 

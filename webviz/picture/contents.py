@@ -89,6 +89,8 @@ def contents_of(search: Search) -> PictureContents:
 def contents_naming(search: Search, ladder: Sequence[str]) -> PictureContents:
     """The picture of a search in which the words of a legal `ladder` are all pills."""
     solution = search.solution
+    if len(ladder) > limits.MAX_NAMED_LADDER_WORDS:
+        ladder = ()
     contents = PictureContents({solution.start: 0}, [], search.dag, source=search.graph.source)
     if solution.reason and solution.reason.code != "not-connected":
         contents.bands = [Band("START", 0, front=[0])]
@@ -105,7 +107,7 @@ def contents_naming(search: Search, ladder: Sequence[str]) -> PictureContents:
         if is_large(contents):
             contents.bands[0].front, contents.bands[-1].front = [0], layers[-1]
     put_others_behind(contents, layers, search.graph)
-    if contents.trace and 0 < len(ladder) <= limits.MAX_NAMED_LADDER_WORDS:
+    if contents.trace and ladder:
         _bring_forward(contents, ladder)
     return contents
 

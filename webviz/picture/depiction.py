@@ -52,7 +52,11 @@ class Depiction:
         self.active = "" if now.finished else now.current
         self.ends = now.search.query.start, now.search.query.end
         self.has_tree = now.search.query.track == "parent"
+        # A maze on a slide may have cells too small for their numbers.
+        self.has_numbers = True
         self._dag, self._waiting = contents.dag, set(now.queue)
+        self.ringed_dots = {*ladder, *now.lit, self.active, self.chosen}
+        self._lit_now = set(now.lit)
         self._before = dict(zip(ladder, ["", *ladder], strict=False))
         self._lit = set(
             map(frozenset, [*pairwise(ladder), *((self.active, word) for word in now.lit)])
@@ -132,7 +136,7 @@ class Depiction:
             else None,
             dist=(str(now.dist[word]), "text") if seen and (with_dist or self.graph_kind) else None,
             ring="chosen"
-            if word in now.lit and now.stride == "edge"
+            if word in self._lit_now and now.stride == "edge"
             else "text" * (word == self.chosen),
             needed=now.finished and seen and self._is_needed(word),
             unfamiliar=now.search.query.is_unfamiliar(word),
@@ -222,12 +226,12 @@ class Depiction:
     def _key_of_cells(self) -> list[str]:
         roles = set(map(self.role, self.now.dist))
         applies = {
-            **dict.fromkeys(("cell-ways", "cell-corner"), not self.has_tree),
-            "cell-dist": self.has_tree,
+            **dict.fromkeys(("cell-ways", "cell-corner"), self.has_numbers and not self.has_tree),
+            "cell-dist": self.has_numbers and self.has_tree,
             "active": self.active,
             "cell-lit": self.ladder[1:],
             "cell-ladder": "ladder" in roles,
-            "tree": self.has_tree and self.now.parent,
+            "tree": self.has_numbers and self.has_tree and self.now.parent,
             "queued": "queued" in roles,
             "cell-plain": roles & {"plain", "side"},
             "cell-wall": WALL in "".join(self.graph_layout["rows"]),

@@ -6,6 +6,7 @@
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from itertools import compress
+from typing import cast
 
 import numpy as np
 
@@ -39,15 +40,17 @@ def graph_layout(library: Library, parameters: Parameters) -> Json:
 
 def graph_layout_of(library: Library, search: Search) -> Json:
     """A small graph whole, and of a large one the islands of START and END."""
+    if _lay_out not in search.made:
+        search.made[_lay_out] = _lay_out(library, search)
+    return cast(Json, search.made[_lay_out])
+
+
+def _lay_out(library: Library, search: Search) -> Json:
     graph = including(search.graph, [search.query.start, search.query.end])
     if isinstance(graph.source, Maze):
         return grid_layout(graph, graph.source, search.query.lexicon.ban)
-    if (
-        (reason := search.solution.reason)
-        and reason.code != "not-connected"
-        and not graph.source.moves
-    ):
-        raise InputError(*reason)
+    if search.refusal and not graph.source.moves:
+        raise InputError(*search.refusal)
     if fits_as_pills(graph, np.arange(len(graph))):
         return pills_layout(library, graph, np.arange(len(graph)))
     islands = Islands(graph.edges)

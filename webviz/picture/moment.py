@@ -21,6 +21,39 @@ _EVENTS = {
 }
 
 
+class _Played:
+    """The search, played forwards. `following` is the event that comes next."""
+
+    def __init__(self, search: Search) -> None:
+        self._end, self.now = search.query.end, Replay(search.trace)
+        self._events = self.now.events()
+        self.following = next(self._events, None)
+        self.looks: list[Event] = []
+        self.terms: list[tuple[str, int]] = []
+        self.ways_before = 0
+
+    def go_on_to(self, step: int | None) -> None:
+        now = self.now
+        while (event := self.following) and now.step != step:
+            if event.kind is Kind.DEQUEUED:
+                self.looks = []
+            else:
+                self.looks.append(event)
+            self.ways_before = now.ways.get(event.word, 0)
+            if event.word == self._end and event.kind in (Kind.DISCOVERED, Kind.ADDED_WAYS):
+                self.terms.append((now.current, now.ways[now.current]))
+            self.following = next(self._events, None)
+
+
+def _played_to(search: Search, step: int | None) -> _Played:
+    """Each slide goes on from the one before, so a deck plays its search only once."""
+    played: _Played | None = search.made.get(_Played)
+    if not played or (step is not None and step < played.now.step):
+        played = search.made[_Played] = _Played(search)
+    played.go_on_to(step)
+    return played
+
+
 class Moment:
     """`stride` is what has just been finished. `looks` are those of the current word so far, and
     `coming` the rest of them. `terms` have added their WAYS to END's."""
@@ -40,7 +73,7 @@ class Moment:
         self.parent: dict[str, str] = {}
         if contents.trace:
             usual = "word" if any(band.dots for band in contents.bands) else "edge"
-            self._replay(Replay(contents.trace), step, by if by in STRIDES else usual)
+            self._stop_at(_played_to(search, step), by if by in STRIDES else usual)
         else:
             layers = enumerate(dag.layers if dag else ())
             self.dist = {word: dist for dist, layer in layers for word in layer}
@@ -48,34 +81,23 @@ class Moment:
             self.ways = dag.ways if dag else {}
             self.terms = list(search.solution.ways(search.query.end).items())
 
-    def _replay(self, now: Replay, step: int | None, stride: str) -> None:
-        events, following = now.events(), None
-        for event in events:
-            if now.step == step:
-                following = event
-                break
-            self.looks = [] if event.kind is Kind.DEQUEUED else [*self.looks, event]
-            self.ways_before = now.ways.get(event.word, 0)
-            if event.word == self.search.query.end and event.kind in (
-                Kind.DISCOVERED,
-                Kind.ADDED_WAYS,
-            ):
-                self.terms.append((now.current, now.ways[now.current]))
+    def _stop_at(self, played: _Played, stride: str) -> None:
+        now, following = played.now, played.following
+        self.looks, self.terms = list(played.looks), list(played.terms)
+        self.ways_before = played.ways_before
         self.step, self.finished, self.last = now.step, now.finished, now.last
-        self.dist, self.ways, self.looked_along = (
-            dict(now.dist),
-            dict(now.ways),
-            set(now.looked_along),
-        )
-        self.queue, self.current, self.parent = now.frontier, now.current, dict(now.parent)
-        if self.step and (not following or following.kind is Kind.DEQUEUED):
-            if stride == "word":
-                self.stride = stride
-            elif stride == "layer" and (not following or following.dist > self.dist[self.current]):
-                self.stride, self.current = stride, ""
-        while following and following.kind is not Kind.DEQUEUED:
-            self.coming.append(following.word)
-            following = next(events, None)
+        self.dist, self.ways, self.parent = dict(now.dist), dict(now.ways), dict(now.parent)
+        self.looked_along = set(now.looked_along)
+        self.queue, self.current = now.frontier, now.current
+        if following and following.kind is not Kind.DEQUEUED:
+            self.coming = self.search.graph.neighbours(self.current)[len(self.looks) :]
+        elif self.step and stride == "word":
+            self.stride = stride
+        elif self.step and stride == "layer" and self._ends_layer(following):
+            self.stride, self.current = stride, ""
+
+    def _ends_layer(self, following: Event | None) -> bool:
+        return not following or following.dist > self.dist[self.current]
 
     def looked(self, *kinds: Kind) -> list[str]:
         return [look.word for look in self.looks if look.kind in kinds]

@@ -10,7 +10,7 @@ from webviz.graph.longer import LongerLadders
 from webviz.library import Library
 from webviz.numerals import to_digits
 from webviz.parameters import Json, Parameters, whole_number
-from webviz.query import Search, familiar_answer
+from webviz.query import Search, familiar_answer, kept
 from webviz.words.letters import spelt
 
 DEFAULT_PAGE_LADDERS = 100
@@ -59,9 +59,22 @@ def _longer(search: Search) -> LongerLadders:
     return LongerLadders(search.graph, search.solution, search.query.extra)
 
 
+@kept
+def _all_longer(search: Search) -> tuple[list[list[str]], int | None]:
+    """The longer ladders, and the number of steps at which the work limit cut them short."""
+    longer = _longer(search)
+    return list(longer), longer.cut_at
+
+
+def longer_through_each(search: Search) -> Counter[str]:
+    """How many of the longer ladders pass through each word."""
+    return Counter(chain.from_iterable(_all_longer(search)[0]))
+
+
 def ladder_page(search: Search, offset: int, limit: int, via: str = "") -> Json:
     """A page of the ladders through `via`, or of all, each with its number among all."""
-    dag, longer, via = search.dag, _longer(search), via and search.query.lexicon.spelling(via)
+    dag, via = search.dag, via and search.query.lexicon.spelling(via)
+    longer, cut_at = _all_longer(search)
     numbered = list(enumerate(longer, search.solution.count + 1))
     through = [each for each in numbered if via in each[1]]
     if dag and via in dag:
@@ -84,7 +97,7 @@ def ladder_page(search: Search, offset: int, limit: int, via: str = "") -> Json:
         "all": to_digits((dag.count if dag else 0) + len(numbered)),
         "longer": sorted(Counter(len(ladder) - 1 for _, ladder in numbered).items()),
         "extra": to_digits(search.query.extra),
-        "cutAt": longer.cut_at,
+        "cutAt": cut_at,
         "letters": spelt(word for _, words in page for word in words),
         "ladders": [{"number": to_digits(number), "words": words} for number, words in page],
     }

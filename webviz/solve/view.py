@@ -55,6 +55,11 @@ class View:
         )
         return [*said, *filter(None, [_UNLISTED.get(self.search.query.endpoints), named])]
 
+    def why_no_ladder(self) -> list[str]:
+        """For a picture of the finished search."""
+        reason = self.search.solution.reason
+        return [reason.message] if reason and not self.hidden else []
+
     def notes(self) -> list[str]:
         """The rules, and what the page's panels say of the choices that the picture shows."""
         if self.hidden:

@@ -187,11 +187,14 @@ export const ownTrace = {
       slip &&
       (slip.line > lines.length ? early : `Line ${grouped(slip.line)} of your trace is wrong`);
     const crash = session.view.rest.startsWith("crash") && other;
+    const isOwnList = !session.view.case;
+    // Without END or a count, nothing shows that the program can take the last step.
+    const lacksEnd = !!scene.distance && !count && !lines.some(([word]) => word === scene.end);
+    let right = isOwnList ? "Your trace is right on this list" : "Your trace is right";
+    if (isOwnList && lacksEnd) right = "Your trace has no mistake, but stops before END";
     stage.arrange({
       title:
-        crash ||
-        wrong ||
-        (misprinted ? "Your program prints a wrong count" : (other ?? "Your trace is right")),
+        crash || wrong || (misprinted ? "Your program prints a wrong count" : (other ?? right)),
       facts: [
         `${session.view.case && `Case ${session.view.case}: `}${scene.start} to ${scene.end}, ${counted(lines.length, "line")}`,
       ],
@@ -202,6 +205,13 @@ export const ownTrace = {
           !count &&
           !aside &&
           el("p", { class: "aside" }, "You pasted no answers, so none was judged."),
+        !slip &&
+          isOwnList &&
+          el(
+            "p",
+            { class: "aside" },
+            "One list seldom needs every letter. The ten cases do, so try those too.",
+          ),
         data.countsWords &&
           el("p", { class: "aside" }, "Your DIST begins at 1, so ours is one less."),
         list,

@@ -131,7 +131,8 @@
  * @property {[steps: number, count: number][]} longer
  * @property {string} extra How many steps longer a ladder may be.
  * @property {number | null} cutAt The length at which the work limit ended the list.
- * @property {string} [held] How many an offline page holds, if not all.
+ * @property {string} [held] How many of all the ladders an offline page holds.
+ * @property {string} [listable] How many of this page's `total` it holds.
  * @property {string[][]} letters
  * @property {Ladder[]} ladders
  */

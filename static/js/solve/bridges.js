@@ -90,6 +90,7 @@ export function createBridges(main, session, onAdd) {
   return function open(scene) {
     latestRequest.cancel();
     if (scene.reason?.code !== "not-connected" || session.query.graph) return;
+    if (main.matches(".embedded *")) return;
     fill(box, "Looking for real words that would join them…");
     find(main, ".notices > p").append(box);
     latestRequest.run((signal) => getQuietly("internal/bridges", session.query, signal), show);

@@ -111,7 +111,7 @@ export function createLadders(root, onChange) {
     find(root, ".range").textContent = `${range} of ${grouped(total, 13)}${cutAt ? "+" : ""}`;
     find(root, ".pager").hidden = !paged;
     previous.disabled = offset === "0";
-    next.disabled = last >= BigInt(total);
+    next.disabled = last >= BigInt(shown.listable ?? total);
     jumpError.replaceChildren();
   }
 

@@ -1,20 +1,23 @@
 /** The user's own ladder, marked by the server and lit in the picture. */
 
 import { createLatestRequest, get } from "../shell/api.js";
-import { fill, find, rich } from "../ui/dom.js";
+import { el, fill, find, markedLadder, rich } from "../ui/dom.js";
 import { learnLetters } from "../ui/letters.js";
+import { reworded } from "../ui/nouns.js";
 
 /** @import { Session } from "../shell/session.js" */
 
 /**
  * @param {HTMLElement} form
  * @param {HTMLElement} why
+ * @param {Element} notices Where the ladder is explained while the form is out of sight.
  * @param {Session} session
  */
-export function createMine(form, why, session) {
+export function createMine(form, why, notices, session) {
+  const notice = el("p", { class: "own-ladder" });
   const input = find(form, "input", HTMLInputElement);
   const marking = createLatestRequest(({ message }) => fill(why, message));
-  /** @type {{text: string, ladder?: string[]}} */
+  /** @type {{text: string, ladder?: string[], message?: string}} */
   let marked = { text: "" };
   let asked = "";
 
@@ -26,6 +29,20 @@ export function createMine(form, why, session) {
     fill(why);
     session.ask({ mine: asked });
   });
+
+  function showNotice() {
+    const { ladder = [], message } = marked;
+    const formShows = !!session.view.whatif && !form.matches(".embedded *");
+    if (!message || formShows) return notice.remove();
+    if (notice.isConnected) return;
+    const lit = ladder.length > 0 && [
+      reworded("Orange is this ladder: "),
+      el("span", { class: "rungs" }, ...markedLadder(ladder, 16)),
+      el("br"),
+    ];
+    fill(notice, el("span", {}, ...(lit || []), ...rich(message)));
+    notices.append(notice);
+  }
 
   return {
     /** As far as it is legal. */
@@ -39,15 +56,17 @@ export function createMine(form, why, session) {
       const text = session.view.mine;
       // Only a link or Back writes into the field. Choosing another ladder leaves it alone.
       if (text && text !== asked) input.value = asked = text;
-      if (text === marked.text) return;
+      if (text === marked.text) return showNotice();
       this.open();
       marked = { text };
+      showNotice();
       if (!text) return;
       marking.run(
         (signal) => get("internal/mark", { ...session.query, ladder: text }, signal),
         ({ verdict, message, at, ladder, letters }) => {
           learnLetters(letters);
           fill(why, ...rich(message));
+          marked.message = message;
           marked.ladder = verdict === "illegal" ? ladder.slice(0, at) : ladder;
           session.render();
         },

@@ -43,7 +43,12 @@ export function createWhatIf(main, session) {
   const error = find(panel, ".field-error");
   const bridges = createBridges(main, session, (words) => edit("add", words));
   const showFamiliar = createFamiliarFields(panel, session);
-  const mine = createMine(find(panel, ".why-not"), find(panel, ".why"), session);
+  const mine = createMine(
+    find(panel, ".why-not"),
+    find(panel, ".why"),
+    find(main, ".notices"),
+    session,
+  );
   /** @type {{before: Record<string, string>, after: string}[]} The edits of this visit. */
   const undoable = [];
   const lookingUp = createLatestRequest(({ message }) => fill(error, message));
