@@ -2,6 +2,10 @@ import ast
 import re
 import subprocess
 import sys
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
 
 from tests.support import ROOT
 from webviz.export.bundle import script
@@ -86,3 +90,13 @@ def test_every_request_goes_through_one_module():
 
 def test_the_lock_names_no_index():
     assert "://" not in (ROOT / "requirements.lock").read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "version"),
+    [("scipy", "1.13.1"), ("scipy", "1.14.1"), ("pydot", "4.0.0"), ("uvicorn", "1.0")],
+)
+def test_the_requirements_rule_out_releases_that_fail_or_were_never_tried(name, version):
+    stated = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]
+    (requirement,) = [each for each in map(Requirement, stated) if each.name == name]
+    assert version not in requirement.specifier

@@ -4,11 +4,11 @@ import asyncio
 import errno
 import queue
 import select
-import signal
 import socket
 import sys
 import threading
 from asyncio.proactor_events import BaseProactorEventLoop
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from unittest import mock
 
@@ -97,13 +97,14 @@ def test_on_windows_a_client_that_drops_does_not_close_the_door(ours, second):
         address = listener.getsockname()
         return [await asyncio.to_thread(reply_from, address) for _ in range(2)]
 
-    with (
-        listening.listen("127.0.0.1", 0) as listener,
-        asyncio.Runner(loop_factory=lambda: BaseProactorEventLoop(Completions())) as runner,
-    ):
-        runner.get_loop().call_soon(runner.get_loop()._loop_self_reading)
-        assert runner.run(two_visits(listener)) == [b"", second]
-    signal.set_wakeup_fd(-1)
+    def run(listener):
+        with asyncio.Runner(loop_factory=lambda: BaseProactorEventLoop(Completions())) as runner:
+            runner.get_loop().call_soon(runner.get_loop()._loop_self_reading)
+            return runner.run(two_visits(listener))
+
+    # Playwright may have a loop running on this thread.
+    with listening.listen("127.0.0.1", 0) as listener, ThreadPoolExecutor(1) as apart:
+        assert apart.submit(run, listener).result() == [b"", second]
 
 
 @pytest.mark.parametrize(("system", "least"), [("win32", 0.001), ("linux", 0.0005)])

@@ -78,10 +78,14 @@ class _Server(uvicorn.Server):
         super().__init__(config)
         self.status, self.classes = status, classes
 
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # Closing the terminal is a clean stop too, unless the server was started with nohup.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, self.handle_exit)
+        super().run(sockets)
+
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup([])
-        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) == signal.SIG_DFL:
-            signal.signal(signal.SIGHUP, self.handle_exit)  # The terminal has been closed.
         asyncio.get_running_loop().set_exception_handler(_report_unless_dropped)
         protocol: Any = self.config.http_protocol_class
         made = partial(protocol, self.config, self.server_state, self.lifespan.state)
