@@ -95,6 +95,7 @@ def draw_flooded(parent: Element, shown: Depiction, room: Point) -> Point:
 
 def _colour_cells(parent: Element, grid: Json, roles: Mapping[str, str]) -> None:
     """One path for each role, which makes a small file however many cells there are."""
+    side = grid["cell"]
     places: dict[str, list[tuple[int, int]]] = defaultdict(list)
     for name, role in roles.items():
         places[role].append(place_of(name))
@@ -106,7 +107,8 @@ def _colour_cells(parent: Element, grid: Json, roles: Mapping[str, str]) -> None
         ):
             (_, (row, column)), *rest = run
             runs.append(_run_of_cells(grid, row, column, 1 + len(rest)))
-        add(parent, "path", d="".join(runs), fill=COLOURS[CELLS[role].border], data_role=role)
+        colours = {"fill": COLOURS[CELLS[role].fill], "stroke": COLOURS[CELLS[role].border]}
+        add(parent, "path", d="".join(runs), **colours, stroke_width=side / 6, data_role=role)
 
 
 def _link(grid: Json, a: str, b: str) -> list[Point]:
