@@ -198,7 +198,7 @@ def test_the_blank_screen_key_opens_a_second_round_and_undoes_it(new_page, serve
     phone, tally = room.join(), room.teacher.locator("#tally")
     room.vote(0)
     room.reveal()
-    for key, said in [(".", "After the answer"), (".", "0 of 1 right"), ("b", "After the answer")]:
+    for key, said in [(".", "after the answer"), (".", "0 of 1 right"), ("b", "after the answer")]:
         press(room.teacher, key)
         expect(tally).to_contain_text(said)
         follows(phone, room.teacher)
@@ -316,7 +316,7 @@ def test_a_press_too_many_and_one_back_leave_the_first_votes_and_the_scores(new_
     expect(first.locator(".ballot-note")).to_contain_text("Your first answer was not right")
     room.end()
     expect(teacher.locator(".worst td p")).to_have_text(
-        ["Vote 1: 0 of 2 right", "After the answer: 3 of 3 right"]
+        ["Vote 1: 0 of 2 right", "Vote 2, after the answer: 3 of 3 right"]
     )
     expect(second.locator(".door .scores")).to_have_text("The first arrival0 of 1")
 
@@ -345,6 +345,19 @@ def test_an_ended_class_leaves_its_scores_and_can_be_resumed_or_removed(new_page
     teacher.get_by_role("button", name="Remove").click()
     expect(teacher.locator("#results-dialog")).to_be_hidden()
     expect(teacher.locator("#last-results")).to_be_hidden()
+
+
+def test_an_answer_that_is_shown_between_the_end_and_a_resume_closes_its_round(new_page, server):
+    room = Class(new_page, server, "at=5.1.ask")
+    teacher, phone = room.teacher, room.join()
+    room.vote(0)
+    room.end()
+    teacher.keyboard.press("Escape")
+    room.press()
+    is_at(teacher, "5.1.reveal")
+    teacher.get_by_role("button", name="Results").click()
+    teacher.get_by_role("button", name="Resume class").click()
+    expect(phone.locator(".ballot-note")).to_contain_text("does not change your score")
 
 
 def test_a_phone_is_not_led_to_the_lesson_s_answers_while_its_class_runs(new_page, server):

@@ -260,9 +260,9 @@ def test_a_change_of_graph_says_truly_which_questions_follow_it(page):
     write_question(page, "Typed here?", ["a", "b"], [1])
     use_graph(page, "#editor > .runs-on button", "maze", "I6")
     notices, runs_on = page.locator("#editor .notices p"), page.locator(".card .named small")
-    expect(notices).to_contain_text(["Part 2 is your own, and now shows", "Part 1 keeps the graph"])
+    expect(notices).to_contain_text(["Part 2 now shows this graph", "keeps the graph"])
     expect(runs_on).to_have_text(["A to H, in the lettered graph", ""])
-    page.get_by_role("button", name="Move it to this graph too").click()
+    page.get_by_role("button", name="Move part 1 to this graph").click()
     expect(runs_on).to_have_text(["", ""])
     page.click(".undo")
     page.locator(".opener").first.click()
@@ -298,3 +298,15 @@ def test_no_unsaved_draft_is_dropped_however_many_there_are_or_however_full_the_
     page.get_by_role("button", name="An empty lesson").click()
     expect(page.locator("#editor .notices")).to_contain_text("no room")
     expect(page.locator(".title")).to_have_value("The last")
+
+
+def test_a_whole_program_shows_beside_its_picture_on_a_low_screen(new_page):
+    body = "".join(f"    step({number})\n" for number in range(10))
+    page = new_page(1366, 650)
+    add_moment(page, "/?graph=letters&step=5")
+    page.fill("[name=text]", f"Read this:\n\nimport steps\n\ndef run():\n{body}\nprint(run())")
+    visit(page, saved_link(page))
+    code = page.locator(".teaching .of-code")
+    expect(code.first).to_contain_text("import steps")
+    expect(code.last).to_be_in_viewport(ratio=0.99)
+    assert page.locator(".stage").bounding_box()["height"] > 300

@@ -152,7 +152,6 @@ def test_a_banks_file_is_for_the_fields_as_they_stand(page):
         page.get_by_role("button", name="Save as CSV").click()
     assert download.value.suggested_filename == "questions-medium-42.csv"
     start, end = download.value.path().read_text().splitlines()[1].split(",")[1:3]
-    page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text(f"Word ladders: {start} to {end}, version 1")
     page.get_by_label("Document").select_option("keys")
     expect(page.locator(".key")).to_contain_text("medium, seed 42")

@@ -1,5 +1,7 @@
 """Setting, playing and printing puzzles, and familiar words on the other pages."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -177,3 +179,19 @@ def test_a_pair_that_is_added_while_a_set_loads_is_not_lost(page):
             page.keyboard.press("Enter")
     expect(page.locator(".board")).to_contain_text("Turn cold into warm in 4 steps")
     expect(page.locator(".favourites .puzzle")).to_contain_text(["cold → warm"])
+
+
+def test_words_that_are_kept_out_outlast_a_failed_request_and_another_list(page):
+    visit(page, "/explore?tab=puzzles")
+    goal = page.locator(".set .puzzle").first.get_attribute("data-pair").split(",")[1]
+    page.route("**/explore/puzzles*", lambda route: route.abort())
+    page.click(".vocabulary summary")
+    page.get_by_label("Never use these words").fill(goal)
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Try again").wait_for()
+    page.unroute("**/explore/puzzles*")
+    with page.context.expect_page() as opened:
+        page.get_by_role("link", name="Print a sheet of these").click()
+    assert goal not in opened.value.locator(".answers").inner_text().split()
+    page.select_option("#query [name=list]", "large")
+    page.wait_for_url(re.compile(f"(?=.*list=large)(?=.*ban={goal})"))

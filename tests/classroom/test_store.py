@@ -101,6 +101,14 @@ def test_a_running_class_of_format_2_goes_on_and_its_answered_rounds_stay_closed
     assert teacher.move(f"{ONE}.ask")["afterAnswer"]
 
 
+def test_a_class_whose_question_an_upgrade_has_changed_can_answer_the_new_one(teacher, data_dir):
+    teacher.move(f"{ONE}.ask")
+    with closing(sqlite3.connect(data_dir / "classes.sqlite3")) as db, db:
+        db.execute("UPDATE questions SET key = 'as it was worded before'")
+        db.execute("UPDATE classes SET shown = json_set(shown, '$.key', 'as it was worded before')")
+    assert teacher.phone().vote(teacher.get("lead").json["round"], "1").json == {"counted": "1"}
+
+
 def test_every_commit_waits_for_the_disk(tmp_path):
     with ClassStore(tmp_path / "classes.sqlite3").transaction() as db:
         settings = [

@@ -38,7 +38,9 @@ def test_a_vote_that_was_held_up_counts_until_the_answer_is_shown(teacher):
     ],
     ids=["one press back", "on and back", "two presses back", "another pair and back"],
 )
-@pytest.mark.parametrize("spelling", [{}, {"start": "COLD", "track": "ways", "seed": "2"}])
+@pytest.mark.parametrize(
+    "spelling", [{}, {"start": "COLD", "track": "ways", "seed": "2"}, {"track": "parent"}]
+)
 def test_a_round_never_changes_once_its_answer_has_been_shown(teacher, detour, spelling):
     phones, first = [teacher.phone() for _ in range(3)], teacher.move(f"{ONE}.ask")
     for phone, answer in zip(phones, "01", strict=False):
@@ -63,6 +65,15 @@ def test_a_round_never_changes_once_its_answer_has_been_shown(teacher, detour, s
     }
     wrong = [{"part": "The first arrival", "right": 0, "answered": 1}]
     assert [phone.get("scores").json["scores"] for phone in phones] == [wrong, wrong, []]
+
+
+@pytest.mark.parametrize(("shown", "is_after"), [(f"{ONE}.reveal", True), ("6.1.reveal", False)])
+def test_a_resumed_class_knows_of_an_answer_that_was_shown_after_its_end(teacher, shown, is_after):
+    teacher.phone().vote(teacher.move(f"{ONE}.ask"), "0")
+    teacher.post("end")
+    teacher.post("shown", {**QUERY, "at": shown})
+    teacher.post("resume")
+    assert teacher.get("lead").json["round"]["afterAnswer"] == is_after
 
 
 def test_a_part_with_a_graph_of_its_own_stays_answered_when_the_pair_changes(teacher):

@@ -68,6 +68,8 @@ def test_slides_that_would_draw_too_much_take_a_longer_stride_or_are_refused(cli
     assert client.get("/slides", query_string=asked).text.count('class="slide"') == 11
     monkeypatch.setattr(limits, "MAX_SLIDES_WORDS", 10 * 36)
     assert "needs 11 slides of 36 cells each" in client.get("/slides", query_string=asked).text
+    monkeypatch.setattr(limits, "MAX_SLIDES_WORDS", 36)
+    assert "too large for slides" in client.get("/slides", query_string=asked).text
 
 
 @pytest.mark.parametrize(

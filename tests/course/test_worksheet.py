@@ -55,3 +55,8 @@ def test_the_answer_key_agrees_with_networkx(client, query):
     assert {word: (dist, ways) for word, _, dist, _, ways in texts} == expected
     assert f"{expected[end][1]} shortest ladders, {expected[end][0]} steps each" in key
     assert len(re.findall(r"<tr><td>\w", sheet)) == 1
+
+
+def test_a_sheet_without_its_key_says_that_it_is_about_other_words_but_not_why(client):
+    sheet = client.get("/worksheet?start=cat&end=horse&around=1&key=no").text
+    assert ("not about cat to horse" in sheet, "no ladder with" in sheet) == (True, False)

@@ -141,3 +141,15 @@ def test_a_chosen_pair_needs_no_rare_word_if_its_vocabulary_has_it(client):
         False,
         False,
     ]
+
+
+def test_a_key_says_when_only_the_sheet_makes_a_solution_the_only_one(client):
+    assert "one of 6 solutions in Common English<" in client.get("/puzzles?pairs=pill,melt").text
+    given = client.get("/puzzles?pairs=pill,melt&rung=1").text
+    assert "the only solution in Common English with what this sheet gives" in given
+
+
+def test_a_word_of_the_vocabulary_ends_a_second_puzzle_before_an_outside_word_ends_one(client):
+    words = ["cat", "dog", "pig", "hen", "fox"]
+    pairs = pairs_of({"practise": stored(client, words), "familiar": "everyday", "n": "4"})
+    assert {word for pair in pairs for word in pair} == set(words)

@@ -180,7 +180,7 @@ def test_another_usual_form_of_a_fault_is_named(client, tmp_path, fault):
 def test_a_place_that_is_never_changed_is_named_as_a_missed_step(client, tmp_path, own):
     _, trace = run(client, tmp_path, OTHERS["not the last place"][0] | TRACES, own=own)
     slip = client.post(ROUTE + "trace", data=QUERY | paste(client, trace)).json["slip"]
-    assert re.search(r"which changes letter (\d) of \1, is missed", slip["why"])
+    assert re.search(r"which changes letter (\d) of \1 to \*\w\*, is missed", slip["why"])
 
 
 @pytest.mark.parametrize(

@@ -118,9 +118,9 @@ def _place(word: str, other: str) -> int:
 def _missed_step(truth: Truth, word: str) -> str:
     parent = truth.parents(word)[0]
     place = _place(parent, word)
-    which = f", which changes letter {place + 1} of {len(word)}," * (
-        word.isascii() and word.isalpha() and len(parent) == len(word) > 1
-    )
+    which = ""
+    if word.isascii() and word.isalpha() and len(parent) == len(word) > 1:
+        which = f", which changes letter {place + 1} of {len(word)} to *{word[place]}*,"
     return f"The step from *{parent}* to *{word}*{which} is missed."
 
 

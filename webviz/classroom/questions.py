@@ -43,7 +43,11 @@ def key_of(beat: str, record: Json) -> str:
 
     So one whose answer has been shown cannot come back as new, after a change of pair or seed.
     """
-    identity = [beat, record["question"], lesson.query_in(record["on"]["query"])]
+    question = record["question"]
+    options = [(option["text"], option["right"]) for option in question["options"]]
+    # What BFS writes down, and which words are familiar, make no difference to its search.
+    search = lesson.query_in({**record["on"]["query"], "track": "", "familiar": ""})
+    identity = [beat, question["prompt"], question["form"], question["goal"], options, search]
     return hashlib.sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:32]
 
 

@@ -73,6 +73,13 @@ def _open_or_close(db: Connection, asked: Asked, at: str) -> None:
         rounds.open_next(db, asked)
 
 
+def note_answer_shown(db: Connection, room: Room, to: Json) -> None:
+    """For a class that has ended while the projector goes on, since it may yet be resumed."""
+    asked = questions.with_key(db, room, to["key"])
+    if asked and room.ended and to["at"].endswith("reveal"):
+        rounds.close_all(db, asked)
+
+
 def ask_again(db: Connection, room: Room) -> Room:
     """Opens another round. If nobody has voted in that yet, undoes it instead."""
     asked, at = questions.with_key(db, room, room.shown["key"]), room.shown["at"]

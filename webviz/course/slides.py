@@ -67,6 +67,12 @@ def _finest_that_fits(search: Search, asked: str, is_graph: bool) -> tuple[str, 
         drawn = len(maze.rows) * len(maze.rows[0])
     elif is_graph:
         drawn = max(drawn, min(len(search.graph), limits.MAX_MAP_WORDS))
+    if 2 * drawn > limits.MAX_SLIDES_WORDS:  # Not even a first slide and a last one fit.
+        message = (
+            f"This is too large for slides, since each would draw "
+            f"{counted(drawn, search.nouns.word)}. Save one picture of it from Share instead."
+        )
+        raise InputError("over-limit", message, "graph")
     for stride in STRIDES[STRIDES.index(asked) :]:
         stops = _stops(search, stride)
         if len(stops) <= limits.MAX_SLIDES and len(stops) * drawn <= limits.MAX_SLIDES_WORDS:

@@ -55,7 +55,7 @@ def worksheet(library: Library, parameters: Parameters) -> Json:
     if not query.lexicon.moves:
         own, note = _of_a_graph(search, seed)
         sheet = sheet_of(own, 0, query.track) | {"is_part": bool(note)}
-        return {"sheet": sheet, "note": note, "with_key": with_key}
+        return {"sheet": sheet, "note": note * with_key, "with_key": with_key}
     is_large = bool(parameters.get("around")) and not fits_on_paper(search.graph)
     if is_large and (exercise := _around(search, version or seed)):
         note = _only_part(search, exercise)
@@ -66,7 +66,10 @@ def worksheet(library: Library, parameters: Parameters) -> Json:
     else:
         exercise, note = _exercise(library, search, seed)
     if (exercise.start, exercise.end) != (query.start, query.end):
-        note = f"{_why_not(search) * bool(parameters.get('around') and not version)} {note}".strip()
+        was_asked_for = parameters.get("around") and not version
+        note = f"{_why_not(search, with_key)} {note}".strip() if was_asked_for else note * with_key
+    elif not with_key:
+        note = ""  # It may tell the count.
     sheet = sheet_of(exercise, version or seed, query.track)
     return {"sheet": sheet, "version": version, "note": note, "with_key": with_key}
 
@@ -114,8 +117,10 @@ def _only_part(search: Search, exercise: Exercise) -> str:
     )
 
 
-def _why_not(search: Search) -> str:
+def _why_not(search: Search, may_tell_answer: bool) -> str:
     pair = f"{search.query.start} to {search.query.end}"
+    if not may_tell_answer:
+        return f"This sheet is not about {pair}, since not every pair makes a worksheet."
     if not search.solution.distance:
         return f"This sheet is not about {pair}, which has no ladder with a step in it."
     return f"This sheet is not about {pair}, whose ladders do not fit on paper."

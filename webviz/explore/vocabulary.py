@@ -73,7 +73,7 @@ class Vocabulary:
     def new_pairs(self, length: int | None, seed: int, count: int, kept: list[Pair]) -> list[Pair]:
         """As many as make `count` with the `kept` ones.
 
-        No word stands at an end twice until each that can has done so once.
+        No word begins a second puzzle until each that can has stood at an end of one.
         """
         chance, pairs = random.Random(seed), list(kept)
         used = Counter(word for pair in kept for word in pair)
@@ -82,7 +82,7 @@ class Vocabulary:
 
         def best_first(goal: _Goal) -> tuple[float, ...]:
             is_practised, steps = goal.word in self.words, self._steps.index(goal.steps)
-            return used[goal.word], not is_practised, goal.needs_rarer_words, steps, chance.random()
+            return not is_practised, used[goal.word], goal.needs_rarer_words, steps, chance.random()
 
         for turn in range(count):
             before = len(pairs)

@@ -95,6 +95,10 @@ def _destination(parameters: Parameters) -> Json:
     return to
 
 
+def _address_of(room: Room) -> Parameters:
+    return {**room.shown["parameters"], "view": room.shown["view"], "at": room.shown["at"]}
+
+
 def _news(room: Room, at: str = "", *, for_teacher: bool = False) -> Response:
     """The class, with the screen of a position that it has reached: by default, the present one."""
     g.news = room
@@ -196,7 +200,11 @@ def again() -> Response:
 @blueprint.get("/lead")
 def lead() -> Response:
     with _own_class() as (_, room):
-        pass
+        to = _destination(_address_of(room))
+    # After an upgrade, the lesson may have another question at the class's position.
+    if not room.ended and to["key"] != room.shown["key"]:
+        with _own_class(write=True) as (db, now):
+            room = (now == room and teacher.move(db, room, to)) or now
     return _news(room, for_teacher=True)
 
 
@@ -219,14 +227,23 @@ def end() -> Json:
 def resume() -> Json:
     """At the position where it ended."""
     with _own_class() as (_, room):
-        shown = room.shown
-    to = _prepared({**shown["parameters"], "view": shown["view"], "at": shown["at"]})
+        to = _prepared(_address_of(room))
     with _own_class(write=True) as (db, room):
         if room.ended:
             room = rooms.resume(db, room, own_computer=is_from_own_computer())
             room = teacher.move(db, room, to, anyway=True) or room
     g.news = room
     return {"code": room.code}
+
+
+@blueprint.post("/shown")
+def shown() -> Json:
+    """The teacher's page has shown an answer outside a class, perhaps to one that has ended."""
+    to = _destination(request.form)
+    with shared().classes.transaction(write=True) as db:
+        for latest in rooms.taught(db, _browser())[:1]:
+            teacher.note_answer_shown(db, latest, to)
+    return {}
 
 
 @blueprint.post("/remove")

@@ -77,6 +77,7 @@ def is_https() -> bool:
         or request.headers.get("Origin", "").startswith("https://")
         or request.headers.get("Referer", "").startswith("https://")
         or request.headers.get("X-Forwarded-Proto", "").lower().startswith("https")
+        or "proto=https" in request.headers.get("Forwarded", "").lower()
     )
 
 

@@ -162,45 +162,34 @@ function changeGraphOfLesson() {
   });
 }
 
-/** @type {(parts: Table[], ofOne: string, ofSeveral: string) => string} As in "Parts 2 and 5 …". */
-function sentenceAbout(parts, ofOne, ofSeveral) {
-  const numbers = parts.map((part) => String(draft.parts().indexOf(part) + 1));
-  if (numbers.length === 1) return `Part ${numbers[0]} ${ofOne}`;
-  return `Parts ${new Intl.ListFormat("en-GB").format(numbers)} ${ofSeveral}`;
+/** @param {Table} part One that has kept a search of its own. */
+function offerToMove(part) {
+  const { lesson } = draft.get();
+  const number = lesson.part.indexOf(part) + 1;
+  function move() {
+    changeSearches(`the move of part ${number}`, () =>
+      moveSearch(lesson, part, parse("", SEARCH_KEYS)),
+    );
+    tellWhichPartsFollowed();
+  }
+  const named = `Part ${number}${part.title ? `, “${part.title}”,` : ""}`;
+  const kept = `${named} keeps the graph that it was made with. `;
+  return el("p", {}, kept, button(`Move part ${number} to this graph`, move, "small"));
 }
 
 function tellWhichPartsFollowed() {
   const { lesson } = draft.get();
-  const followed = lesson.part.filter((part) => isOwn(part) && !hasOwnGraph(part));
+  const followed = lesson.part.flatMap((part, i) =>
+    isOwn(part) && !hasOwnGraph(part) ? String(i + 1) : [],
+  );
   const stayed = lesson.part.filter(
     (part) => searchOf(lesson, part) !== searchOf(lesson, {}) && hasOwnGraph(part),
   );
-  function moveTheRest() {
-    changeSearches("the move to this graph", () => {
-      for (const part of stayed) moveSearch(lesson, part, parse("", SEARCH_KEYS));
-    });
-    tellWhichPartsFollowed();
-  }
-  const check = sentenceAbout(
-    followed,
-    "is your own, and now shows this graph. Check that it still fits.",
-    "are your own, and now show this graph. Check that they still fit.",
-  );
-  const kept = sentenceAbout(
-    stayed,
-    "keeps the graph and the picture that it was made with. ",
-    "keep the graphs and the pictures that they were made with. ",
-  );
-  const move = button(
-    `Move ${stayed.length > 1 ? "them" : "it"} to this graph too`,
-    moveTheRest,
-    "small",
-  );
-  fill(
-    notices,
-    followed.length > 0 && el("p", {}, check),
-    stayed.length > 0 && el("p", {}, kept, move),
-  );
+  const check =
+    followed.length > 1
+      ? `Parts ${new Intl.ListFormat("en-GB").format(followed)} now show this graph. Check that their text still fits.`
+      : `Part ${followed[0]} now shows this graph. Check that its text still fits.`;
+  fill(notices, followed.length > 0 && el("p", {}, check), ...stayed.map(offerToMove));
 }
 
 /** @param {(signal: AbortSignal) => Fields | Promise<Fields>} address That of a lesson on Learn. */

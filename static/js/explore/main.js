@@ -47,6 +47,7 @@ const session = createSession({
       : []),
   ],
   picksFamiliar: ({ tab }) => tab === "puzzles",
+  keepsBans: ({ tab }) => tab === "puzzles",
   ofTheMap: () => ({ familiar: familiarOf("map"), practise: "" }),
   waiting: () => "Loading…",
   /** @returns {Promise<Shown>} */

@@ -67,6 +67,14 @@ function familiarText({ familiar }, { unfamiliar }) {
   return familiar && `Familiar words are on: ${enough}.`;
 }
 
+/** @type {(query: Fields, puzzle: Puzzle) => string} What its row says of it. */
+function labelOf({ ban }, { start, end, problem, unfamiliar, level, solutions }) {
+  const keptOut = [start, end].find((word) => ban.split(",").includes(word));
+  if (keptOut) return `you keep out ${keptOut}`;
+  if (problem) return "no ladder";
+  return unfamiliar.length ? "needs a rare word" : `${level}, ${counted(solutions, "way")}`;
+}
+
 /** @type {(query: Fields, view: Fields, pairs: string[]) => Fields} What decides the puzzles of chosen pairs. */
 const settingsOfChosen = (query, { practise }, pairs) => ({
   pairs: pairs.join(),
@@ -154,19 +162,14 @@ export function createPuzzles(main, session) {
    * @param {Fields} which
    */
   function row(puzzle, which) {
-    const { start, end, problem, level, solutions, unfamiliar } = puzzle;
-    const about = problem
-      ? "no ladder"
-      : unfamiliar.length
-        ? "needs a rare word"
-        : `${level}, ${counted(solutions, "way")}`;
+    const { start, end } = puzzle;
     const pair = which.pair ?? pairOf(puzzle);
     const item = button("", () => choose(which), "puzzle");
     item.dataset.pair = pair;
     fill(
       item,
       el("span", {}, ...rich(`*${start}* → *${end}*`)),
-      el("span", { class: "muted" }, about),
+      el("span", { class: "muted" }, labelOf(session.query, puzzle)),
     );
     const star = el("input", {
       type: "checkbox",

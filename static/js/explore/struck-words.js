@@ -14,6 +14,8 @@ export function createStruckWords(main, session, shownPairs) {
   const field = find(main, "[name=ban]", HTMLInputElement);
   const notice = find(main, ".struck");
   let isTyped = false;
+  /** Whether the field's words have been sent, but no set without them has come yet. */
+  let isUnanswered = false;
   /** @type {{word: string, ban: string, undo: () => void} | null} The last strike. */
   let last = null;
 
@@ -28,8 +30,9 @@ export function createStruckWords(main, session, shownPairs) {
   }
 
   function sendTyped() {
-    if (!isTyped) return;
-    isTyped = false;
+    const hasFailed = isUnanswered && main.ariaBusy !== "true";
+    if (!isTyped && !hasFailed) return;
+    [isTyped, isUnanswered] = [false, true];
     use(wordsIn(field.value).join());
   }
 
@@ -46,6 +49,7 @@ export function createStruckWords(main, session, shownPairs) {
       use(ban);
     },
     show() {
+      isUnanswered = false;
       if (!isTyped) setValue(field, session.query.ban.replaceAll(",", " "));
       if (last?.ban !== session.query.ban) return fill(notice);
       fill(

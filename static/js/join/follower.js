@@ -15,8 +15,8 @@ import { bindKeys } from "../ui/keys.js";
 /** @type {(round: Round, vote: ReturnType<import("./votes.js").Votes["of"]>) => string} */
 function noteWhileVoting({ number, afterAnswer, form }, { counted, unsent, refused, delay }) {
   if (unsent) return delay || "Sending…";
-  if (refused) return refused;
   const noScore = "The answer has been shown, so a vote now does not change your score.";
+  if (refused) return afterAnswer ? `${refused} ${noScore}` : refused;
   if (!counted) {
     if (afterAnswer) return noScore;
     return number > 1 ? "This is a second vote, so everyone answers again." : "";
@@ -69,15 +69,17 @@ export function createFollower(code, votes) {
       afterAnswer,
       ...votes.of(`${round.id}.${number}`),
     }));
-    const voted = rounds.filter(({ counted }) => counted);
-    const [first, latest] = [voted[0], voted.at(-1)];
-    const firstWas = `Your first answer was ${first && isRight(screen, first.counted) ? "right" : "not right"}.`;
-    const missedSecond = latest === rounds[0] && rounds[1] && !rounds[1].afterAnswer;
+    const [first, last] = [rounds.find(({ counted }) => counted), rounds.at(-1)];
+    // "You" must stand by a vote that the table shows, which has the first round and the last.
+    const mine = last?.counted || (last?.afterAnswer ? rounds[0].counted : "");
     let own = rounds[0]?.refused ?? "";
-    if (latest?.afterAnswer && !round.poll)
-      own ||= `You voted after the answer was shown. ${first.afterAnswer ? "That is not in your score." : firstWas}`;
-    if (missedSecond && !round.poll) own ||= `You did not vote again. ${firstWas}`;
-    const mine = missedSecond ? "" : latest?.counted;
+    if (first && !round.poll) {
+      const firstWas = `Your first answer was ${isRight(screen, first.counted) ? "right" : "not right"}.`;
+      const late = "You voted after the answer was shown.";
+      if (first.afterAnswer) own ||= `${late} That is not in your score.`;
+      else if (last?.afterAnswer && last.counted) own ||= `${late} ${firstWas}`;
+      else if (!mine) own ||= `You did not vote again. ${firstWas}`;
+    }
     return { mine, note: `${own} The class: ${scoreOf(round).toLowerCase()}.` };
   }
 

@@ -8,7 +8,7 @@ import { inBrowser } from "../ui/storage.js";
 
 const RETRY_MS = 1000;
 const KEPT = "Your answer is kept on this phone, which keeps trying.";
-const TOO_LATE = "Your last vote came after its round had closed, so it was not counted.";
+const TOO_LATE = "Your last vote arrived too late, so it was not counted.";
 
 /**
  * @param {string} code

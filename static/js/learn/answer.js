@@ -40,7 +40,7 @@ export const isRight = ({ answer }, given) =>
 
 /** @param {{number: number, afterAnswer: boolean}} round */
 export const nameOfRound = ({ number, afterAnswer }) =>
-  afterAnswer ? "After the answer" : `Vote ${number}`;
+  `Vote ${number}${afterAnswer ? ", after the answer" : ""}`;
 
 /**
  * The rounds that a reveal shows. It has room for two, and the results have them all.

@@ -86,6 +86,7 @@ export function createClassDialogs(start, onClass) {
 
   return {
     showResults,
+    hasTaught: () => hasTaught,
     /** @param {string} next */
     showCode(next) {
       code = next;

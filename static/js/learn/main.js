@@ -107,7 +107,10 @@ async function fetchShown(query, view, signal, inAddress) {
   const anew = !inAddress && !!session.data && !sameForm(query, session.query);
   const fields = fieldsOf(query, view, anew ? startOf(placeOf(view)) : placeOf(view));
   const news = await teacher?.reach(inAddress ? null : fields, inLab(), signal);
-  return news ?? { screen: await get("internal/learn/screen", fields, signal) };
+  if (news) return news;
+  const screen = await get("internal/learn/screen", fields, signal);
+  if (screen.answer) await teacher?.noteAnswerShown(fields);
+  return { screen };
 }
 
 /** @type {(shown: Shown, view: Fields) => import("../shell/session.js").Settled} */

@@ -265,7 +265,10 @@ export const ownTrace = {
       const told = models.map((model, i) => {
         const [name, pane, line] = [["Correct", "Yours"][i], stage.panes[i], taken[i]];
         fill(pane.title, el("b", {}, name));
-        pane.show(model, { state: states[i], literal: true, other: states[1 - i] });
+        // A trace that has ended stays in view at its last word.
+        const chosen =
+          i === 1 && step && !line ? model.ids.get(lines.at(-1)?.[0] ?? "") : undefined;
+        pane.show(model, { state: states[i], literal: true, other: states[1 - i], chosen });
         const deed = line
           ? `gives a turn to *${line[0]}*, with DIST ${line[1]} and WAYS ${line[2]}.`
           : step

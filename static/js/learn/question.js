@@ -86,6 +86,7 @@ export function createQuestion(stage, paint) {
   function write(body) {
     const { prompt = "", place: [number, count] = [] } = screen?.question ?? {};
     const place = count > 1 && el("p", { class: "muted place" }, `Question ${number} of ${count}`);
+    root.classList.remove("crowded");
     const hadFocus = stage.main.contains(document.activeElement);
     fill(root, place, el("h2", {}, ...rich(prompt)), ...body);
     // Not on an option or a button, where the next Enter would answer or skip the question.
@@ -107,6 +108,8 @@ export function createQuestion(stage, paint) {
     if (!screen?.answer || (!anew && drawn === (voter.mine ?? ""))) return;
     drawn = voter.mine ?? "";
     write([...answerOf(screen, voter), note]);
+    const side = find(stage.main, ".side");
+    root.classList.toggle("crowded", side.scrollHeight > side.clientHeight);
     root.querySelector(".moral")?.scrollIntoView({ block: "nearest" });
     if (screen.kind === "question")
       root.querySelector(".right")?.scrollIntoView({ block: "nearest" });

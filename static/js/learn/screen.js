@@ -12,7 +12,7 @@ import { createQuestion } from "./question.js";
 
 /** @import { Pane, Picture, Screen, Voter } from "./types.js" */
 
-const LONG_QUESTION = 240;
+const [LONG_QUESTION, MOST_LINES_ABOVE_PICTURE] = [240, 5];
 const [PLAY_MS, EVENT_MS, FRAME_MS] = [2400, 600, 50];
 
 /** @param {import("./stage.js").Stage} stage */
@@ -82,6 +82,9 @@ export function createScreen(stage) {
       "long-question",
       screen.kind === "question" && asked.length > LONG_QUESTION,
     );
+    const lines = teaching.join("\n").split("\n").length;
+    main.classList.toggle("long-text", lines > MOST_LINES_ABOVE_PICTURE);
+    main.style.setProperty("--lines", String(lines));
     Object.assign(main.dataset, { part: screen.kind, phase, borrows: !!screen.borrows });
     stage.arrange({
       title: screen.title,
@@ -115,7 +118,7 @@ export function createScreen(stage) {
     close() {
       stop();
       shown = null;
-      main.classList.remove("no-picture", "long-question");
+      main.classList.remove("no-picture", "long-question", "long-text");
       question.open(null);
       fill(find(main, ".teaching"));
     },

@@ -93,7 +93,8 @@ export function createTeacher(session, here) {
     const name = round && isRepeat ? `${nameOfRound(round)}: ` : "";
     const voting = known ? `${name}${answers} of ${phones} answered` : "";
     const standing = round ? voting : `${counted(phones, "phone")} here`;
-    const warning = "Nobody has answered. Press again to show the answer anyway.";
+    const nobody = isRepeat ? "Nobody has voted again." : "Nobody has answered.";
+    const warning = `${nobody} Press again to show the answer anyway.`;
     const away = main.dataset.phase === "play" && "The class waits where you left it.";
     if (answers) warnedAt = 0;
     main.classList.toggle("in-class", !!code);
@@ -135,6 +136,10 @@ export function createTeacher(session, here) {
     askAgain() {
       repeats = true;
       session.start();
+    },
+    /** @param {Fields} fields An answer that is shown outside a class. The last may be resumed. */
+    async noteAnswerShown(fields) {
+      if (dialogs.hasTaught()) await order("shown", fields).catch(() => {});
     },
     isUnsure: () => !!warnedAt,
     showResults: () => code && dialogs.showResults(),

@@ -9,13 +9,13 @@ const KEEP_FILE_MS = 60_000;
 /**
  * @param {Element} trouble Where to say why a file could not be made.
  * @param {(busy: boolean) => void} [onBusy]
- * @returns {(name: string, make: (signal: AbortSignal) => Promise<Blob>) => void}
+ * @returns {(name: string, make: (signal: AbortSignal) => Promise<Blob>, onSaved?: () => void) => void}
  */
 export function createDownloader(trouble, onBusy = () => {}) {
   /** @type {Set<string>} The names of the files that are being made. */
   const making = new Set();
 
-  return function download(name, make) {
+  return function download(name, make, onSaved) {
     if (making.has(name)) return; // A second click must not save it twice.
     setText(trouble, "");
     const request = createLatestRequest(
@@ -33,6 +33,7 @@ export function createDownloader(trouble, onBusy = () => {}) {
       const href = URL.createObjectURL(file);
       el("a", { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
+      onSaved?.();
     });
   };
 }

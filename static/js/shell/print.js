@@ -7,10 +7,17 @@ import { createDownloader } from "./downloads.js";
 const printer = /** @type {HTMLButtonElement} */ (document.querySelector("#print"));
 const settings = /** @type {HTMLFormElement} */ (document.querySelector("form"));
 
+const actions = [printer, ...settings.querySelectorAll("button")];
+
 /** @param {boolean} busy The pages below are not yet those that the settings ask for. */
 function showBusy(busy) {
   document.querySelector("nav")?.toggleAttribute("aria-busy", busy);
-  printer.disabled = busy;
+  for (const action of actions) action.disabled = busy;
+}
+
+function loadAgain() {
+  showBusy(true);
+  settings.submit();
 }
 
 /** @type {(key: string, value?: string) => string} In this tab, unless storage is blocked. */
@@ -24,16 +31,29 @@ function kept(key, value) {
 }
 
 const download = createDownloader(find(document, ".unsaved"));
-for (const saver of settings.querySelectorAll("button")) {
-  const { format = "" } = saver.dataset;
-  // Keeping the focus in a number that is being typed keeps the page from loading again.
-  saver.addEventListener("mousedown", (event) => event.preventDefault());
-  saver.addEventListener("click", () => {
+
+/** @param {string} format */
+function save(format) {
+  const entries = [...new FormData(settings)].map(([name, value]) => [name, String(value)]);
+  const asked = { ...Object.fromEntries(entries), format };
+  const name = `questions-${asked.difficulty}-${asked.seed}.${format}`;
+  download(name, (signal) => get("internal/questions", asked, signal));
+}
+
+// What is printed or saved must be what the page shows. So a click that comes while a number is
+// being typed loads the page for that number first, and is then carried out.
+let isTyping = false;
+settings.addEventListener("input", () => (isTyping = true));
+for (const [index, action] of actions.entries()) {
+  // If the number lost the focus, the page would load again before the click arrived.
+  action.addEventListener("mousedown", (event) => event.preventDefault());
+  action.addEventListener("click", () => {
     if (!settings.reportValidity()) return;
-    const entries = [...new FormData(settings)].map(([name, value]) => [name, String(value)]);
-    const asked = { ...Object.fromEntries(entries), format };
-    const name = `questions-${asked.difficulty}-${asked.seed}.${format}`;
-    download(name, (signal) => get("internal/questions", asked, signal));
+    if (isTyping) {
+      kept("waiting click", String(index));
+      loadAgain();
+    } else if (action.dataset.format) save(action.dataset.format);
+    else print();
   });
 }
 
@@ -45,14 +65,6 @@ if (seed instanceof HTMLInputElement && !address.searchParams.get("seed")) {
   history.replaceState(null, "", address);
 }
 
-// Pressing Print ends the typing of a number, and so loads the page again before the click arrives.
-let isTyping = false;
-printer.addEventListener(
-  "pointerdown",
-  () => isTyping && settings.checkValidity() && kept("print", "1"),
-);
-printer.addEventListener("click", () => print());
-settings.addEventListener("input", () => (isTyping = true));
 // What a teacher has reworded outlasts a change of the settings.
 const editable = [...document.querySelectorAll("[contenteditable]")];
 const keys = editable.map((part, i) => `reworded ${part.matches("small") ? part.textContent : i}`);
@@ -64,15 +76,14 @@ for (const [i, part] of editable.entries()) {
       if (j !== i && keys[j] === keys[i]) other.textContent = part.textContent;
   });
 }
-settings.addEventListener("change", () => {
-  if (!settings.reportValidity()) return;
-  showBusy(true);
-  settings.submit();
-});
+settings.addEventListener("change", () => settings.reportValidity() && loadAgain());
 settings.addEventListener("submit", () => showBusy(true));
 addEventListener("pageshow", () => {
   // Back restores the fields as they were left, which is not as this page was made.
   settings.reset();
+  isTyping = false;
   showBusy(false);
-  if (kept("print") && !kept("print", "")) print();
+  const waiting = kept("waiting click");
+  kept("waiting click", "");
+  if (waiting) actions[Number(waiting)]?.click();
 });

@@ -36,6 +36,7 @@ import { createTrackField } from "./track.js";
  * @property {string[]} [ownKeys] Those that hold the user's own play, which Share leaves out.
  * @property {(view: Fields) => string[]} [placesOf] Names under which `revisit` finds a view again.
  * @property {(view: Fields) => boolean} [picksFamiliar] Whether a new list gets familiar words unasked.
+ * @property {(view: Fields) => boolean} [keepsBans] Whether banned words stay banned in a new list.
  * @property {() => Fields} [ofTheMap] What the files of the whole graph take from the map.
  * @property {(query: Fields) => string} waiting The headline while an answer is slow to come.
  * @property {(query: Fields, view: Fields, signal: AbortSignal, inAddress: boolean) => Promise<Data>} fetch
@@ -263,6 +264,7 @@ export function createSession(page) {
       query.familiar ||=
         recentLists().find(({ source }) => source === sourceOf(query))?.familiar ?? "";
     if (otherList && !query.graph && page.picksFamiliar?.(last.view)) query.familiar ||= AUTOMATIC;
+    if (otherList && !query.graph && page.keepsBans?.(last.view)) query.ban ||= last.query.ban;
     // The names of one graph seldom mean anything in another.
     const otherGraph = otherList && !!(query.graph || last.query.graph);
     const ours =

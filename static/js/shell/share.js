@@ -138,9 +138,10 @@ export function createShare(dialog, current) {
    * @param {Element | null} control
    * @param {() => string} name
    * @param {(signal: AbortSignal) => Promise<Blob>} make
+   * @param {() => void} [onSaved]
    */
-  function offer(control, name, make) {
-    control?.addEventListener("click", () => download(name(), make));
+  function offer(control, name, make, onSaved) {
+    control?.addEventListener("click", () => download(name(), make, onSaved));
   }
   for (const control of dialog.querySelectorAll("[data-format]")) {
     const format = control.getAttribute("data-format") ?? "";
@@ -178,6 +179,11 @@ export function createShare(dialog, current) {
     (signal) => {
       const task = find(dialog, ".task", HTMLSelectElement).value;
       return get("internal/learn/assignment", { task }, signal);
+    },
+    () => {
+      const advice = find(dialog, ".assignment-saved");
+      advice.hidden = false;
+      advice.scrollIntoView({ block: "nearest" });
     },
   );
 }

@@ -76,16 +76,28 @@ export function find(root, selector, type) {
   return /** @type {T} */ (element);
 }
 
+/** @param {string} text */
+const hasIndentedLine = (text) => /^[ \t\u00a0]+\S/m.test(text);
+
 /**
- * A teacher's text. A paragraph with an indented line is set like code, so that its columns line up.
+ * A teacher's text. If it has an indented line, it holds a program. Then every paragraph is set as
+ * code, so that its columns line up, but for one that ends as a sentence does.
  * @param {string} text
  */
 function asWritten(text) {
-  const paragraphs = text.split(/(\n\s*\n)/);
-  const isIndented = (/** @type {string} */ paragraph) => /^[ \t\u00a0]+\S/m.test(paragraph);
-  return paragraphs.map((each) =>
-    isIndented(each) ? el("span", { class: "indented" }, each) : each,
-  );
+  if (!hasIndentedLine(text)) return [text];
+  return text.split(/(\n\s*\n)/).flatMap((paragraph) => {
+    const isCode = hasIndentedLine(paragraph) || !/[.?!:]\s*$/.test(paragraph);
+    return isCode ? paragraph.split(/(\n)/).map(lineOfCode) : paragraph;
+  });
+}
+
+/** @param {string} line */
+function lineOfCode(line) {
+  if (!line.trim()) return line;
+  const element = el("span", { class: "of-code" }, line);
+  element.style.setProperty("--indent", `${line.replaceAll("\t", "    ").search(/\S/)}ch`);
+  return element;
 }
 
 /**
