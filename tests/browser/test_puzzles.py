@@ -193,5 +193,5 @@ def test_words_that_are_kept_out_outlast_a_failed_request_and_another_list(page)
     with page.context.expect_page() as opened:
         page.get_by_role("link", name="Print a sheet of these").click()
     assert goal not in opened.value.locator(".answers").inner_text().split()
-    page.select_option("#query [name=list]", "large")
+    page.select_option("[name=list]", "list=large")
     page.wait_for_url(re.compile(f"(?=.*list=large)(?=.*ban={goal})"))

@@ -240,13 +240,13 @@ export const ownTrace = {
 
     function render() {
       const step = stepOf(session.view.step || String(slip?.line ?? total), total);
-      // A pane that has no word for this line keeps its last state, with none of its words lit.
+      // A pane that has no word for this line keeps its last state, in view of its last word.
       const states = models.map((model, i) => {
         const state = stateAt(model, leavings[i][step] ?? model.total);
         return {
           ...state,
           finished: false,
-          ...(step >= leavings[i].length && { current: -1, subject: -1, kind: -1 }),
+          ...(step >= leavings[i].length && { subject: state.current, kind: DEQUEUED }),
         };
       });
       for (const [word, dist, ways] of lines.slice(0, Math.min(step, leavings[1].length - 1))) {
@@ -257,7 +257,7 @@ export const ownTrace = {
         );
         states[1].ways[id] = ways;
       }
-      const id = states[0].current;
+      const id = step < leavings[0].length ? states[0].current : -1;
       const taken = [
         id >= 0 && [scene.words[id], states[0].dist[id], states[0].ways[id]],
         lines[step - 1],
@@ -265,10 +265,7 @@ export const ownTrace = {
       const told = models.map((model, i) => {
         const [name, pane, line] = [["Correct", "Yours"][i], stage.panes[i], taken[i]];
         fill(pane.title, el("b", {}, name));
-        // A trace that has ended stays in view at its last word.
-        const chosen =
-          i === 1 && step && !line ? model.ids.get(lines.at(-1)?.[0] ?? "") : undefined;
-        pane.show(model, { state: states[i], literal: true, other: states[1 - i], chosen });
+        pane.show(model, { state: states[i], literal: true, other: states[1 - i] });
         const deed = line
           ? `gives a turn to *${line[0]}*, with DIST ${line[1]} and WAYS ${line[2]}.`
           : step
