@@ -110,15 +110,16 @@ def build_parser() -> argparse.ArgumentParser:
     check.add_argument("--open", action="store_true", help="show a failure in the browser")
 
     mark = command("mark", "Check a whole class's programs, and write their marks.")
-    mark.epilog = (
-        "This is no sandbox: each program runs with your rights, and can read and change your "
-        "files. Use an account or a virtual machine that holds nothing of value."
-    )
     mark.add_argument(
-        "folder", metavar="DIR", help="a folder or a zip, with a file or a folder for each student"
+        "folder",
+        metavar="DIR",
+        help="a class's work, as a folder or a zip, such as an LMS's download",
     )
     mark.add_argument("-o", "--output", metavar="OUT", required=True, help="ends in .csv")
-    _add_course(mark)
+    mark.add_argument("--feedback", metavar="DIR", help="also write a page for each student there")
+    about = "run the programs with your rights, where nothing can confine them"
+    mark.add_argument("--unconfined", action="store_true", help=about)
+    _add_course(mark, usual_seed="a random one")
 
     _add_material(command("make", "Write material for a course."))
 
@@ -232,9 +233,9 @@ def _add_endpoints(parser: argparse.ArgumentParser) -> None:
     )
 
 
-def _add_course(parser: argparse.ArgumentParser) -> None:
+def _add_course(parser: argparse.ArgumentParser, usual_seed: str = "1") -> None:
     _add_task(parser)
-    _add_seed(parser)
+    _add_seed(parser, usual_seed)
     about = "also test an unlisted START, under this rule"
     parser.add_argument("--endpoints", type=str.lower, choices=ENDPOINTS, help=about)
     about = f"leave out a group of cases, and can be repeated: {', '.join(GROUPS)}"

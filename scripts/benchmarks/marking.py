@@ -9,7 +9,7 @@ from pathlib import Path
 from unittest import mock
 
 from scripts.benchmarks.common import Row, agree, race, timed
-from webviz.check import marks, program
+from webviz.check import confinement, marks, program
 from webviz.check.course import Course
 from webviz.check.problems import SECONDS
 from webviz.check.submissions import submissions_in
@@ -26,14 +26,31 @@ MISTAKES = [
 ]
 
 
-def rows() -> Iterator[Row]:
-    right, runs, run = assignment({})["teacher/solution.py"], [], program.run
+def _class_in(folder: Path) -> Path:
+    right = assignment({})["teacher/solution.py"]
+    (handed_in := folder / "class").mkdir()
+    for number in range(SUBMISSIONS):
+        wrong = right.replace(*MISTAKES[number // 2 % len(MISTAKES)])
+        (handed_in / f"{number}.py").write_text(wrong if number % 2 else right)
+    return handed_in
 
+
+def _seconds_to_mark(handed_in: Path, wrapper: confinement.Wrapper | None) -> float:
+    course = Course(None, None, 1, [], SECONDS, wrapper)
+    with submissions_in(handed_in, lambda _: False) as submissions:
+        seconds, rows = timed(lambda: list(marks.rows_of(submissions, course, handed_in.parent)))
+    right = sum(mark.score == 100 for _, mark in rows)
+    agree(right, SUBMISSIONS // 2, "the number of right programs")
+    return seconds
+
+
+def rows() -> Iterator[Row]:
+    wrapper, advice = confinement.support()
+    if not wrapper:
+        raise SystemExit(advice)
+    runs, run = [], program.run
     with tempfile.TemporaryDirectory() as folder:
-        (handed_in := Path(folder, "class")).mkdir()
-        for number in range(SUBMISSIONS):
-            wrong = right.replace(*MISTAKES[number // 2 % len(MISTAKES)])
-            (handed_in / f"{number}.py").write_text(wrong if number % 2 else right)
+        handed_in = _class_in(Path(folder))
 
         def noted(
             command: Sequence[str], text: str, seconds: float, place: program.Place
@@ -41,31 +58,20 @@ def rows() -> Iterator[Row]:
             runs.append(([command[0], str(handed_in / Path(command[1]).name)], text.encode()))
             return run(command, text, seconds, place)
 
-        def mark() -> list[marks.Row]:
-            submissions = submissions_in(handed_in, Path(folder), Path("marks.csv"))
-            return list(
-                marks.rows_of(submissions, Course(None, None, 1, [], SECONDS), Path(folder))
-            )
+        def run_again(noted_run: tuple[list[str], bytes]) -> None:
+            subprocess.run(noted_run[0], input=noted_run[1], capture_output=True)
 
-        def run_again() -> None:
-            with ThreadPoolExecutor(os.cpu_count()) as pool:
-                list(
-                    pool.map(
-                        lambda each: subprocess.run(each[0], input=each[1], capture_output=True),
-                        runs,
-                    )
-                )
-
+        # The first marking fills the caches of what faults answer, so that one is the confined.
         with mock.patch.object(program, "run", noted):
-            ours, marked = timed(mark)
-        theirs, _ = timed(run_again)
-    agree(sum(row.score == 100 for row in marked), SUBMISSIONS // 2, "the number of right programs")
-    row = race(
-        f"Marking {SUBMISSIONS} Python programs, half of them wrong",
-        ours,
-        f"their {len(runs):,} runs alone",
-        theirs,
+            confined = _seconds_to_mark(handed_in, wrapper)
+        free = _seconds_to_mark(handed_in, None)
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            alone, _ = timed(lambda: list(pool.map(run_again, runs)))
+    what = f"Marking {SUBMISSIONS} Python programs, half of them wrong, with --unconfined"
+    yield race(what, free, f"their {len(runs):,} runs alone", alone)._replace(
+        result=f"{free / alone:.2f}× their time", target="at most 1.3×", met=free <= 1.3 * alone
     )
-    yield row._replace(
-        result=f"{ours / theirs:.2f}× their time", target="at most 1.3×", met=ours <= 1.3 * theirs
+    share = 1 - free / confined
+    yield race("The same, confined", confined, "unconfined", free)._replace(
+        result=f"confinement takes {share:.0%}", target="at most 10%", met=share <= 0.1
     )

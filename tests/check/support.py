@@ -14,8 +14,12 @@ from unittest import mock
 import pytest
 
 from tests.support import run_webviz
+from webviz.check import confinement
 from webviz.check.program import Run
 
+needs_confinement = pytest.mark.skipif(
+    not confinement.support().wrapper, reason="Nothing on this computer can confine a program"
+)
 PROGRAMS = Path(__file__).with_name("programs")
 ADDS = "ways[other] += ways[word]"
 TESTS = "if dist[other] == dist[word] + 1:"

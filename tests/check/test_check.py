@@ -146,7 +146,7 @@ def test_the_length_task_counts_words(tmp_path):
         ("while True: pass", "did not finish within 1 s"),
         ("while True: print('x' * 9999)", "passed 32 MB"),
         ("pass", "printed 0 lines for 1 case"),
-        ("print('Cases?'); print(2)", "printed 2 lines for 1 case"),
+        ("print(1); print(2)", "printed 2 lines for 1 case"),
     ],
 )
 @pytest.mark.slow

@@ -7,7 +7,7 @@ import pytest
 
 from tests.check.support import FORMS, LISTS, PROGRAMS, RETURNS, check_here, program
 from tests.support import ROOT, run_webviz
-from webviz.check.cases import groups
+from webviz.check.cases import GROUPS, groups
 from webviz.check.problems import Rules
 
 SOLUTIONS = ROOT / "tests/fixtures/solutions"
@@ -28,6 +28,14 @@ MISTAKES = {
     "TwoEnded.java": None,
     "reversed.cpp": None,
 }
+WHOLE_PATHS = """
+    left, layer = set(words) - {start}, [[start]]
+    while layer and not any(path[-1] == end for path in layer):
+        near = {w: [o for o in left if sum(map(ne, w, o)) == 1] for w in {p[-1] for p in layer}}
+        layer = [[*path, other] for path in layer for other in near[path[-1]]]
+        left -= {path[-1] for path in layer}
+    return [path for path in layer if path[-1] == end]
+"""
 
 
 def checked(folder, name, change=None, *flags):
@@ -66,6 +74,36 @@ def test_what_the_compiler_complains_of_is_told(tmp_path, name):
     status, said = checked(tmp_path, name, ("(", "((("))
     assert (status, "Zoë's try 2" in said, "does not compile" in said) == (2, True, True)
     assert "error" in said.lower()
+
+
+@pytest.mark.slow
+def test_on_leetcode_126_a_queue_of_whole_paths_is_too_slow(tmp_path):
+    whole_paths = "def findLadders(start, end, words):\n" + WHOLE_PATHS
+    (path := tmp_path / "paths.py").write_text(whole_paths)
+    result = json.loads(
+        run_webviz("check", path, "--json", "--timeout", 5, "--skip", "dictionary")[1]
+    )
+    assert [name for name, each in result["groups"].items() if each != "pass"] == ["too-slow"]
+    assert "whole paths" in result["message"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "says"),
+    [
+        ("a.py", "def findLadders(a, b, c): return []", "Got:\n    []"),
+        ("a.py", "def findLadders(a, b, c): pass", "returned None, but it must return a list"),
+        (
+            "a.py",
+            "def count_ladders(a, b, c): return []",
+            "returned [], but it must return a number",
+        ),
+        ("a.js", "const ladderLength = () => [];", "returned [], but it must return a number"),
+    ],
+)
+def test_a_function_is_told_what_it_returned(tmp_path, name, code, says):
+    (path := tmp_path / name).write_text(code)
+    said = run_webviz("check", path, "--skip", ",".join([*GROUPS][1:]))[1]
+    assert (says in said, "printed" in said) == (True, False), said
 
 
 def test_a_missing_compiler_is_named(tmp_path, monkeypatch):

@@ -1,34 +1,19 @@
 """`webviz mark`, on a class's work as an LMS gives it."""
 
-import csv
-import io
 import signal
 import subprocess
 import sys
-from zipfile import ZipFile
 
 import pytest
 
-from tests.check.support import FORMS, LAB, source
+from tests.check.downloads import rows_in, zipped
+from tests.check.support import FORMS, LAB, needs_confinement, source
 from tests.support import ROOT, hear_ctrl_c, run_webviz
 from webviz import limits
 from webviz.check import program
 
+pytestmark = needs_confinement
 QUICK = ["--skip", "too-slow,dictionary,random,untried-letter", "--timeout", "2"]
-
-
-def zipped(files):
-    packed = io.BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return packed.getvalue()
-
-
-def rows_in(path):
-    return {
-        row["submission"]: row for row in csv.DictReader(io.StringIO(path.read_text("utf-8-sig")))
-    }
 
 
 @pytest.mark.slow
@@ -72,21 +57,20 @@ def test_each_kind_of_bad_submission_costs_only_its_own_row(tmp_path):
         "hangs.py": "did not finish",
         "sleeps.py": "did not finish",
         "floods.py": "passed 32 MB",
-        "crashes.py": "crashed",
+        "crashes.py": "ZeroDivisionError",
         "syntax.py": "does not compile: SyntaxError",
         "broken.cpp": "does not compile",
-        "essay.pdf": "no program",
-        "empty": "no program",
-        "torn.zip": "is damaged",
     }
-    assert rows.keys() == {*full, *faults}
-    for name, fault in faults.items():
-        assert (rows[name]["score"], fault in rows[name]["fault"]) == ("0", True), rows[name]
+    not_judged = {"essay.pdf": "no program", "empty": "No file", "torn.zip": "is damaged"}
+    assert rows.keys() == {*full, *faults, *not_judged}
+    for name, fault in (faults | not_judged).items():
+        score = "0" if name in faults else ""
+        assert (rows[name]["score"], fault in rows[name]["fault"]) == (score, True), rows[name]
     assert (
         "2  WAYS += 1 (plus-one)\n      http://127.0.0.1:8765/learn?activity=bugs&fault=plus-one"
         in said
     )
-    assert ("16/16" in progress, "no sandbox" in progress) == (True, True)
+    assert "16/16" in progress
     assert not (ROOT / "made").exists()
 
 
@@ -115,6 +99,31 @@ def test_ctrl_c_keeps_the_rows_that_are_done_and_leaves_the_folder_alone(tmp_pat
         marker.communicate()
     assert (marker.returncode, [*rows_in(tmp_path / "m.csv")]) == (130, ["a.txt"])
     assert sorted(each.name for each in work.iterdir()) == ["a.txt", "b.py"]
+
+
+def test_a_second_run_keeps_the_earlier_marks_and_feedback_and_has_another_seed(tmp_path):
+    (tmp_path / "li.txt").write_text("<b>no program</b>")
+    sheet, page = tmp_path / "marks.csv", tmp_path / "pages/li.txt.html"
+    marking = "mark", tmp_path, "-o", sheet, "--feedback", page.parent, *QUICK
+    seeds = []
+    for number in (1, 2, 3):
+        said = run_webviz(*marking)[2]
+        (row,) = rows_in(sheet).values()
+        seeds.append(row["seed"])
+        assert (f"The seed is {row['seed']}" in said, "is kept as" in said) == (True, number > 1)
+        for path in (sheet, page):
+            path.write_text(f"edit {number}")
+    kept = ["marks.earlier-1.csv", "pages.earlier-1/li.txt.html", "marks.earlier-2.csv"]
+    assert [(tmp_path / name).read_text() for name in kept] == ["edit 1", "edit 1", "edit 2"]
+    assert len(set(seeds)) == 3
+
+
+def test_work_that_is_too_large_has_no_score_but_a_video_is_passed_over(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_SUBMISSION_BYTES", 10_000)
+    files = {"li/a.py": "#" * 20_000, "wu/a.py": "def (:", "wu/demo.mp4": bytes(6 * limits.MB)}
+    (given := tmp_path / "class.zip").write_bytes(zipped(files))
+    run_webviz("mark", given, "-o", tmp_path / "m.csv", *QUICK)
+    assert [row["score"] for row in rows_in(tmp_path / "m.csv").values()] == ["", "0"]
 
 
 def test_time_that_the_machine_spends_on_other_work_is_not_the_programs():

@@ -1,25 +1,39 @@
 """One run of a program on some cases, and whether it went well."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from webviz import limits
 from webviz.check import program
-from webviz.check.problems import Problem, answers_in, input_of, lines_in, output_of
+from webviz.check.problems import (
+    Problem,
+    answers_among_other_lines,
+    answers_in,
+    input_of,
+    lines_in,
+    output_of,
+)
 from webviz.check.processes import ending_of
 from webviz.numerals import counted
 
 _KEPT_LETTERS = 100_000
+# What our drivers print in place of an answer.
+_RETURNED_NO_ANSWER = re.compile(r"(?m)^The function returned .{1,80}")
 
 
 class Attempt(NamedTuple):
-    """`failure` is "" or "wrong", with `answers`, or else "crash", "hang", "flood" or "lines"."""
+    """`failure` is "" or "wrong", with `answers`, or else "crash", "hang", "flood" or "lines".
+
+    `passed_over` is the first line of its output that cannot be an answer.
+    """
 
     problems: tuple[Problem, ...]
     run: program.Run
     failure: str = ""
     message: str = ""
     answers: Sequence[str] = ()
+    passed_over: str = ""
 
     def by_problem(self) -> dict[Problem, str]:
         return dict(zip(self.problems, self.answers, strict=False))
@@ -68,10 +82,14 @@ def _judged(problems: tuple[Problem, ...], run: program.Run, seconds: float) -> 
             "answers. Anything else, such as a trace, belongs on standard error."
         )
         return Attempt(problems, run, "lines", message)
-    answers = answers_in(run.output, task)
-    if answers is None or len(answers) != len(problems):
+    if returned := _RETURNED_NO_ANSWER.search(run.output):
+        wanted = "a list of ladders, each a list of words" if task == "ladders" else "a number"
+        return Attempt(problems, run, "lines", f"{returned[0]}, but it must return {wanted}.")
+    answers, passed_over = answers_among_other_lines(run.output, problems)
+    answers = answers or answers_in(run.output, task) or []
+    if len(answers) != len(problems):
         return Attempt(problems, run, "lines", _miscount(run.output, len(problems), task))
-    done = Attempt(problems, run, answers=answers)
+    done = Attempt(problems, run, answers=answers, passed_over=passed_over)
     return (
         done._replace(failure="wrong", message="The program gave a wrong answer.")
         if done.wrong()
@@ -83,7 +101,7 @@ def _miscount(output: str, cases: int, task: str) -> str:
     lines = len(lines_in(output))
     shape = "the number of ladders and then a line for each" if task == "ladders" else "one line"
     aside = "" if lines != cases else " It may be written for another --task."
-    aside += " Anything else, such as a prompt, belongs on standard error." * (lines > cases)
+    aside += " Any other number that it prints belongs on standard error." * (lines > cases)
     return (
         f"The program printed {counted(lines, 'line')} for {counted(cases, 'case')}. "
         f"Each case needs {shape}.{aside}"

@@ -1,164 +1,169 @@
-"""From a source to the command that runs it. All that is made goes into a temporary folder."""
+"""From a source to the command that runs it, in each language."""
 
 import re
 import shutil
-import sys
 import warnings
-from collections.abc import Sequence
 from pathlib import Path
 
-from webviz.check import program
-from webviz.check.program import Place
-from webviz.check.sources import LANGUAGES, Source, readings_of
-from webviz.errors import InputError
+from webviz.check.compiling import DRIVERS, Build
+from webviz.check.sources import Source
 
-_DRIVERS = Path(__file__).with_name("drivers")
-_COMPILE_SECONDS, _MOST_LINES = 60, 20
-_TOOLS = {
-    "JavaScript": (("node",), "Node.js"),
-    "Java": (("javac",), "a JDK"),
-    "C": (("gcc", "clang", "cc"), "GCC or Clang"),
-    "C++": (("g++", "clang++", "c++"), "GCC or Clang"),
-}
 _JAVA_IMPORTS = "java.util java.util.function java.util.stream java.math javafx.util"
+_JAVA_PACKAGE = re.compile(r"(?m)^[ \t]*package\s+([\w.]+)\s*;")
+_JAVA_TYPE = r"\b(?:class|interface|enum|record)\s+(\w+)"
+_NOT_LINKED = re.compile(r"undefined reference|[Uu]ndefined symbol")
 
 
-def command_for(source: Source, folder: Path, place: Place, *, has_company: bool) -> list[str]:
-    """With `has_company`, the files beside it are the same student's, and are compiled with it."""
-    folder.mkdir()
-    place, path = place._replace(folder=folder), str(source.path.absolute())
-    if source.language == "Python":
-        _compile_python(source)
-        driver = [str(shutil.copy(_DRIVERS / "leetcode.py", folder))] * bool(source.function)
-        return [sys.executable, *driver, path, *filter(None, [source.function])]
-    tool = _tool_for(source.language)
-    if source.language == "JavaScript":
-        driver = [str(shutil.copy(_DRIVERS / "leetcode.js", folder / "leetcode.cjs"))] * bool(
-            source.function
-        )
-        if not source.function:
-            _compile(source, [tool, "--check", path], place)
-        return [tool, *driver, path, *filter(None, [source.function])]
-    beside = sorted(source.path.absolute().parent.iterdir())
-    kin = [
-        each
-        for each in beside
-        if LANGUAGES.get(each.suffix.lower()) == source.language
-        and each.is_file()
-        and each.name != source.path.name
-    ]
-    if source.language == "Java":
-        return _java(source, kin, tool, folder, place)
-    return _native(source, kin * has_company, tool, folder, place)
+def command_for(build: Build) -> list[str]:
+    builders = {"Python": _python, "JavaScript": _javascript, "Java": _java}
+    return [*map(str, builders.get(build.source.language, _native)(build))]
 
 
-def _tool_for(language: str) -> str:
-    names, package = _TOOLS[language]
-    if tool := next(filter(None, map(shutil.which, names)), None):
-        return tool
-    message = (
-        f"A {language} file needs {names[0]}, which is not on this computer. Install {package}."
-    )
-    raise InputError("no-compiler", message)
-
-
-def _not_compiled(source: Source, complaint: str) -> InputError:
-    lines = complaint.replace(str(source.path.absolute()), source.path.name).strip().split("\n")
-    shown = (
-        "".join(c if c.isprintable() else " " for c in line[:200]) for line in lines[:_MOST_LINES]
-    )
-    return InputError(
-        "does-not-compile", "\n".join([f"{source.path.name} does not compile:", *shown])
-    )
-
-
-def _compile_python(source: Source) -> None:
+def _python(build: Build) -> list[str | Path]:
+    source = build.source
     try:
         with warnings.catch_warnings(action="ignore"):
             compile(source.path.read_bytes(), source.path.name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise _not_compiled(source, f"{type(error).__name__}: {error}") from None
+        raise build.failure(f"{type(error).__name__}: {error}") from None
+    if not source.function:
+        return [build.tool, source.path]
+    driver = shutil.copy(DRIVERS / "leetcode.py", build.folder)
+    return [build.tool, driver, source.path, source.function]
 
 
-def _compile(source: Source, command: Sequence[str], place: Place) -> None:
-    run = program.run(command, "", _COMPILE_SECONDS, place)
-    if run.ending != "exit":
-        raise _not_compiled(source, "The compiler did not finish.")
-    if run.status:
-        raise _not_compiled(source, run.errors + run.output)
-
-
-def _java(source: Source, kin: list[Path], javac: str, folder: Path, place: Place) -> list[str]:
-    """A file must have the name of its public class, which an LMS or LeetCode does not give it."""
-
-    def written(each: Source) -> str:
-        public = re.search(
-            r"(?m)^\s{0,2}public\s+(?:\w+\s+)?(?:class|interface|enum|record)\s+(\w+)", each.code
-        )
-        name = f"{public[1] if public else each.class_with('[;(]') or 'Main'}.java"
-        # On the first line, so that the compiler's line numbers stay true.
-        imports = "".join(f"import {it}.*; " for it in _JAVA_IMPORTS.split()) * bool(
-            source.function
-        )
-        (folder / name).write_text(
-            imports + re.sub(r"(?m)^\s*?package [\w.]+;", "", each.text), "utf-8"
-        )
-        return name
-
-    for each in kin:  # The compiler takes only those that are used.
-        written(readings_of(each)[0])
-    drivers = ["LeetCodeDriver.java", "Pair.java"] * bool(source.function)
-    files = [written(source), *(str(_DRIVERS / name) for name in drivers)]
-    _compile(
-        source,
-        [javac, "-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", *files],
-        place,
-    )
-    holder = source.class_with(
-        rf"\b{source.function}\s*\(" if source.function else r"\bvoid\s+main\s*\("
-    )
-    if not holder:
-        raise _not_compiled(source, "It has no method main, ladderLength or findLadders.")
-    java = shutil.which("java", path=Path(javac).parent) or "java"
-    run = ["LeetCodeDriver", holder, source.function] if source.function else [holder]
-    return [java, "-Xss64m", "-Xmx1500m", "-XX:+UseSerialGC", "-cp", str(folder), *run]
-
-
-def _native(
-    source: Source, kin: list[Path], compiler: str, folder: Path, place: Place
-) -> list[str]:
-    is_c, path = source.language == "C", source.path.absolute()
-    (folder / "bits").mkdir()
-    shutil.copy(_DRIVERS / "stdc++.h", folder / "bits")
-    helpers = [
-        str(each)
-        for each in kin
-        if not re.search(r"\bmain\s*\(", readings_of(each)[0].code) and each.name not in source.text
-    ]
-    files = [str(path), *helpers]
+def _javascript(build: Build) -> list[str | Path]:
+    source = build.source
     if source.function:
-        name = re.sub(r"[^\w. -]", "_", path.name)
-        (folder / "solution.h").write_text(f'#line 1 "{name}"\n{source.text}\n', "utf-8")
-        holder = "" if is_c else source.class_with(rf"\b{source.function}\s*\(")
-        called = f"(new {holder}())->" * bool(holder) + source.function
-        driver = shutil.copy(_DRIVERS / f"leetcode.{'c' if is_c else 'cpp'}", folder)
-        files = [f"-DFUNCTION={called}", f"-DLISTS={int(source.task == 'ladders')}", str(driver)]
-    flags = ["-O2", "-w", "-x", "c" if is_c else "c++", "-std=gnu17" if is_c else "-std=gnu++2a"]
-    made = str(folder / "program.exe")
-    _compile(
-        source,
-        [
-            compiler,
-            *flags,
-            "-iquote",
-            str(path.parent),
-            "-idirafter",
-            ".",
-            *files,
-            "-lm",
-            "-o",
-            made,
-        ],
-        place,
-    )
+        driver = shutil.copy(DRIVERS / "leetcode.js", build.folder / "leetcode.cjs")
+        return [build.tool, driver, source.path, source.function]
+    # Node.js before 22 must be told that a .js file is a module.
+    if re.search(r"(?m)^(?:import|export)\s", source.code):
+        source.path.with_name("package.json").write_text('{"type": "module"}')
+    if complaint := build.complaint_of("--check", source.path):
+        raise build.failure(complaint)
+    return [build.tool, source.path]
+
+
+def java_package_of(source: Source) -> list[str]:
+    """As the names of its folders."""
+    found = _JAVA_PACKAGE.search(source.code) if source.language == "Java" else None
+    return found[1].split(".") if found else []
+
+
+def _java_types_of(source: Source) -> list[str]:
+    """Those that are inside no other."""
+    depth, names = 0, []
+    for found in re.finditer(rf"{_JAVA_TYPE}|[{{}}]", source.code):
+        depth += {"{": 1, "}": -1}.get(found[0], 0)
+        if found[1] and not depth:
+            names.append(found[1])
+    return names
+
+
+def _java_files_for(build: Build) -> list[Source]:
+    """The source and those that it uses, so that a test or an old try spoils nothing."""
+    spare = [each for each in build.others if each.language == "Java"]
+    spare.sort(key=lambda each: each.path.parent != build.source.path.parent)
+    used = [build.source]
+    for user in used:  # It grows as we go.
+        words = set(re.findall(r"\w+", user.code))
+        for other in spare:
+            package, types = java_package_of(other), _java_types_of(other)
+            rivals = (each for each in used if java_package_of(each) == package)
+            is_declared = any(name in types for each in rivals for name in _java_types_of(each))
+            if not is_declared and words.intersection(types):
+                used.append(other)
+    return used
+
+
+def _written_for_javac(source: Source, folder: Path) -> Path:
+    """A file must have the name of its public class, which an LMS or LeetCode does not give it."""
+    types = _java_types_of(source)
+    public = (name for name in types if re.search(rf"\bpublic\s+(?:\w+\s+)+?{name}\b", source.code))
+    text = source.text
+    if source.function:  # With no new line, so that the compiler's line numbers stay true.
+        package = _JAVA_PACKAGE.search(text) if java_package_of(source) else None
+        place = package.end() if package else 0
+        imports = "".join(f"import {each}.*; " for each in _JAVA_IMPORTS.split())
+        text = text[:place] + imports + text[place:]
+    path = folder.joinpath(*java_package_of(source), f"{next(public, [*types, 'Main'][0])}.java")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, "utf-8")
+    return path
+
+
+def _java(build: Build) -> list[str | Path]:
+    source, folder = build.source, build.folder
+    files = [_written_for_javac(each, folder) for each in _java_files_for(build)]
+    if source.function:
+        files += shutil.copytree(DRIVERS, folder / "drivers").glob("*.java")
+    flags: list[str | Path] = [
+        "-encoding",
+        "UTF-8",
+        "-nowarn",
+        "-proc:none",
+        "-cp",
+        folder,
+        "-d",
+        folder,
+    ]
+    if complaint := build.complaint_of(*flags, *files):
+        raise build.failure(complaint)
+    method = rf"\b{source.function}\s*\(" if source.function else r"\bvoid\s+main\s*\("
+    if not re.search(method, source.code):
+        raise build.failure("It has no method main, ladderLength or findLadders.")
+    holder = ".".join([*java_package_of(source), source.class_with(method) or files[0].stem])
+    java = shutil.which("java", path=build.tool.parent) or "java"
+    run = ["LeetCodeDriver", holder, source.function] if source.function else [holder]
+    return [java, "-Xss64m", "-Xmx1500m", "-XX:+UseSerialGC", "-cp", folder, *run]
+
+
+def _native(build: Build) -> list[str | Path]:
+    """C or C++. The student's other files are added only if it cannot be linked without them."""
+    source, made = build.source, build.folder / "program.exe"
+    is_c = source.language == "C"
+    (build.folder / "bits").mkdir()
+    shutil.copy(DRIVERS / "stdc++.h", build.folder / "bits")
+    with_headers = [
+        source.path.parent,
+        *(each.path.parent for each in build.others if each.is_header),
+    ]
+    flags: list[str | Path] = ["-O2", "-w", "-o", made, "-idirafter", build.folder]
+    for folder in dict.fromkeys(with_headers):
+        flags += ["-iquote", folder, "-idirafter", folder]
+    flags += ["-x", "c", "-std=gnu17"] if is_c else ["-x", "c++", "-std=gnu++2a"]
+    flags += _with_native_driver(build) if source.function else [source.path]
+
+    complaint = build.complaint_of(*flags, "-lm")
+    if _NOT_LINKED.search(complaint) and (helpers := _native_helpers(build)):
+        flags += helpers
+        complaint = build.complaint_of(*flags, "-lm")
+    # Not at first, since a compiler of before 2021 does not know C++23.
+    if complaint and (is_c or build.complaint_of(*flags, "-std=gnu++2b", "-lm")):
+        raise build.failure(complaint)
     return [made]
+
+
+def _native_helpers(build: Build) -> list[Path]:
+    source = build.source
+    return [
+        each.path
+        for each in build.others
+        if each.language == source.language and not (each.is_header or each.has_main)
+        if not re.search(rf'#\s*include\s*"[^"]*{re.escape(each.path.name)}"', source.text)
+        if not (source.function and each.defines(source.function))
+    ]
+
+
+def _with_native_driver(build: Build) -> list[str | Path]:
+    """The driver includes the source, and is told what to call."""
+    source, is_c = build.source, build.source.language == "C"
+    name = re.sub(r"[^\w. -]", "_", source.path.name)
+    included = build.folder / "what-was-handed-in.h"
+    included.write_text(f'#line 1 "{name}"\n{source.text}\n', "utf-8")
+    outside = re.search(rf"(\w+)::{source.function}\s*\(", source.code)
+    holder = outside[1] if outside else source.class_with(rf"\b{source.function}\s*\(")
+    called = f"(new {holder}())->{source.function}" if holder and not is_c else source.function
+    driver = shutil.copy(DRIVERS / ("leetcode.c" if is_c else "leetcode.cpp"), build.folder)
+    return [f"-DFUNCTION={called}", f"-DLISTS={int(source.task == 'ladders')}", driver]

@@ -45,6 +45,8 @@ def groups(rules: Rules, seed: int, skipped: Collection[str] = ()) -> list[Group
     }
     found = []
     for name, (title, make) in GROUPS.items():
+        if name == "too-slow" and rules.leetcode and rules.task == "ladders":
+            make = _dead_ends
         made = make(random.Random(f"{name} {seed}")) if name not in left_out else []
         allowed = {name, *["no-ladder"] * (name in _WITH_NO_LADDER)} - left_out
         sized = filter(None, (_in_bounds(replace(each, rules=rules)) for each in made))
@@ -111,12 +113,25 @@ def _start_is_end(chance: random.Random) -> list[Problem]:
     return [replace(cut, end=cut.start) for cut in islice(_cuts(chance), 4)]
 
 
-def _no_ladder(chance: random.Random) -> list[Problem]:
+def _far_apart(chance: random.Random) -> Iterator[Problem]:
+    return (cut for cut in _cuts(chance) if (cut.solution.distance or 0) > 3)
+
+
+def _broken(problem: Problem) -> Problem:
     """END keeps a neighbour where it can, since a right program may search from there."""
-    far = islice((cut for cut in _cuts(chance) if (cut.solution.distance or 0) > 3), 6)
-    return [
-        _without(c, *(w for w in c.words if c.graph.solve(c.start, w).distance == 2)) for c in far
-    ]
+    graph, start = problem.graph, problem.start
+    return _without(problem, *(w for w in problem.words if graph.solve(start, w).distance == 2))
+
+
+def _no_ladder(chance: random.Random) -> list[Problem]:
+    return [*map(_broken, islice(_far_apart(chance), 6))]
+
+
+@cache
+def lists_and_their_cuts() -> list[tuple[Problem, Problem]]:
+    """Lists with ladders, each beside the same list without the words two steps from START."""
+    wholes = islice(_far_apart(random.Random("evidence")), MOST_CASES)
+    return [(whole, _broken(whole)) for whole in wholes]
 
 
 def _lone_start(chance: random.Random) -> list[Problem]:
@@ -167,7 +182,7 @@ def _places(chance: random.Random) -> list[Problem]:
 
 def _long_ladder(chance: random.Random) -> list[Problem]:
     """Between them, the two write every letter into every place."""
-    words = made_up.chain("".join(letter * MOST_LETTERS for letter in ALPHABET))
+    words = made_up.rounds(ALPHABET)
     return [_shuffled(each[0], each[-1], words, chance) for each in (words, words[::-1])]
 
 
@@ -195,6 +210,16 @@ def _whole_dictionary(chance: random.Random) -> list[Problem]:
 def _largest(chance: random.Random) -> list[Problem]:
     lists = [made_up.tree(chance) for _ in range(MOST_CASES)]
     return [_shuffled(words[0], words[-1], words, chance) for words in lists]
+
+
+def _dead_ends(chance: random.Random) -> list[Problem]:
+    """Within LeetCode 126's sizes: one ladder, beside a billion paths that lead nowhere."""
+    first, *others = chance.sample(ALPHABET, len(ALPHABET))
+    ladder = made_up.rounds([first, *others[:12]], _LEETCODE_126_LETTERS)
+    astray = made_up.with_other_orders(
+        made_up.rounds([first, *others[12:24]], _LEETCODE_126_LETTERS)
+    )
+    return [_shuffled(ladder[0], ladder[-1], [*ladder, *astray], chance)]
 
 
 GROUPS: dict[str, tuple[str, Callable[[random.Random], list[Problem]]]] = {

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from webviz.check import diagnosis
 from webviz.check.attempts import Attempt, attempt
 from webviz.check.cases import Group
+from webviz.check.evidence import Evidence, evidence_of
 from webviz.check.problems import Problem
 from webviz.check.program import HERE, Place
 from webviz.check.shrink import shrunk
@@ -18,6 +19,11 @@ _SHRINK_SECONDS = 15
 _SMALL = 40
 _SURVEYED = ("search", "same-word", "no-ladder")
 _SOURCES = (".py", ".java", ".jar", ".js", ".mjs", ".ts", ".rb", ".go", ".pl", ".sh")
+_WHOLE_PATHS = (
+    "This list has one ladder, and a billion paths that lead nowhere. Keeping whole paths in the "
+    "queue, or following every path from START, tries them all. Note each word's parents instead, "
+    "and build the ladders backwards from END."
+)
 
 
 class Finding(NamedTuple):
@@ -34,10 +40,11 @@ class Verdict(NamedTuple):
 
     results: dict[str, str]
     finding: Finding | None
+    notes: tuple[str, ...] = ()
 
 
 class Checker:
-    """`tell` is given the progress, a piece at a time."""
+    """`tell` is given the progress, a piece at a time. `code` is the program's, if it is known."""
 
     def __init__(
         self,
@@ -46,9 +53,10 @@ class Checker:
         seconds: float,
         tell: Callable[[str], None] = lambda _: None,
         place: Place = HERE,
+        code: str | None = None,
     ) -> None:
         self.command, self.groups, self.seconds = command, groups, seconds
-        self.tell, self.place = tell, place
+        self.tell, self.place, self.code = tell, place, code
         self._attempts: dict[tuple[Problem, ...], Attempt] = {}
         self._used = 0.0
 
@@ -67,10 +75,18 @@ class Checker:
             # One that cannot finish the smallest case would only make every group a wait.
             if failed and group.name == "one-case" and failed.failure in ("hang", "flood"):
                 break
-        return Verdict(results, self._explain(*failures[0]) if failures else None)
+        return Verdict(results, self._explain(*failures[0]) if failures else None, self._notes())
 
-    def solves_one_case(self) -> bool:
-        return not self._try(self.groups[0].inputs()[0]).failure
+    def first_attempt(self) -> Attempt:
+        return self._try(self.groups[0].inputs()[0])
+
+    def evidence(self) -> Evidence:
+        return evidence_of(self._try, self.groups[0].problems[0].rules)
+
+    def _notes(self) -> tuple[str, ...]:
+        line = next((each.passed_over for each in self._attempts.values() if each.passed_over), "")
+        note = f"Output that cannot be an answer, such as {quoted(line)}, was passed over."
+        return (note,) if line else ()
 
     def _first_failure(self, group: Group) -> Attempt | None:
         for problems in group.inputs():
@@ -102,11 +118,15 @@ class Checker:
                 raise InputError("cannot-run", f"There is no file {quoted(name, 200)} here.")
 
     def _explain(self, first: Attempt, group: Group) -> Finding:
+        rules = first.problems[0].rules
+        is_dead_ends = group.name == "too-slow" and rules.leetcode and rules.task == "ladders"
+        if is_dead_ends and first.failure in ("hang", "flood", "crash"):
+            return Finding(first, [], _WHOLE_PATHS, group)
         if first.failure == "hang" and max(len(each.words) for each in first.problems) > _SMALL:
             return Finding(first, [], _too_slow(first.problems[-1]), group)
         self.tell("Looking for the smallest input that fails…\n")
         answers = self._survey() if first.failure == "wrong" else {}
-        faults = [match.fault for match in diagnosis.matches(answers)]
+        faults = [match.fault for match in diagnosis.matches(answers, self.code)]
         # So that the link shows the fault, as the bug lab runs it.
         shown = [p for p in answers if faults and not p.accepts(answers[p]) and _shows(p, faults)]
         suspects = shown or [problem for problem, _ in first.wrong()] or list(first.problems)

@@ -1,28 +1,40 @@
-"""What a course asks of a program, and the check of a student's files against that."""
+"""What a course asks of a program, and the check of one of a student's files against that."""
 
+import shutil
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from threading import Lock
+from threading import Event, Lock
 from typing import NamedTuple
 
 from webviz.check.building import command_for
 from webviz.check.cases import Group, groups
-from webviz.check.checker import Checker
+from webviz.check.checker import Checker, Verdict
+from webviz.check.compiling import Build, tool_for
+from webviz.check.confinement import Cell, Wrapper
 from webviz.check.problems import Rules
 from webviz.check.program import Place
-from webviz.check.sources import Source
+from webviz.check.sources import Source, readings_of, sources_in
 from webviz.errors import InputError
 
-_MOST_TRIED = 5
-_NUMBERS = {"length": 127, "ladders": 126}
+_LEETCODE_NUMBERS = {"length": 127, "ladders": 126}
 
 
-class Ready(NamedTuple):
-    """`said` names what is checked."""
+class Checked(NamedTuple):
+    """`said` names what was checked. `checker` can ask it more, while its folder lasts."""
 
-    checker: Checker
     said: str
+    verdict: Verdict
+    checker: Checker
+
+
+class Desk(NamedTuple):
+    """A copy of a student's `files`, which nothing changes, and a new folder for our own `work`."""
+
+    files: Path
+    work: Path
+    stop: Event | None = None
+    tell: Callable[[str], None] = lambda _: None
 
 
 @dataclass
@@ -34,55 +46,78 @@ class Course:
     seed: int
     skipped: Sequence[str]
     seconds: float
+    wrapper: Wrapper | None = None
     _made: dict[Rules, list[Group]] = field(default_factory=dict)
     _making: Lock = field(default_factory=Lock)
 
     def groups(self, source: Source | None = None) -> list[Group]:
         rules = Rules(self.task or "count", self.endpoints)
-        if source and source.function:
+        if source and source.is_for_leetcode:
             rules = Rules(source.task, self.endpoints or "start-free", leetcode=True)
         with self._making:
             if rules not in self._made:
                 self._made[rules] = groups(rules, self.seed, self.skipped)
-        if not self._made[rules]:
+        made = self._made[rules]
+        if source and source.takes_a_set and not self.endpoints:
+            made = [group for group in made if group.name != "end-unlisted"]
+        if not made:
             raise InputError("bad-choice", "--skip leaves no case to try.")
-        return self._made[rules]
+        return made
 
-    def ready(
-        self,
-        sources: Sequence[Source],
-        work: Path,
-        place: Place,
-        tell: Callable[[str], None] = lambda _: None,
-    ) -> Ready:
-        """Of the ways to run a student's work, the first to solve one case, or else the first."""
-        fitting = [each for each in sources if not self.task or each.task in ("", self.task)]
+    def checked(self, source: Source, desk: Desk) -> Checked:
+        """Of the ways to run the file, the first to solve one case, or else the first."""
+        readings = readings_of(source)
+        fitting = [each for each in readings if not self.task or each.task in ("", self.task)]
         if not fitting:
-            message = (
-                f"{sources[0].function} solves the task {sources[0].task}, and not {self.task}."
-            )
-            raise InputError("other-task", f"{sources[0].path.name}: {message}")
-
-        def built(number: int) -> Ready:
-            source, folder = fitting[number], work / f"build-{number}"
-            command = command_for(source, folder, place, has_company=bool(place.folder))
-            form = (
-                f", as LeetCode {_NUMBERS[source.task]} calls {source.function}"
-                if source.function
-                else ""
-            )
-            checker = Checker(command, self.groups(source), self.seconds, tell, place)
-            return Ready(checker, f"{source.path.name} ({source.language}{form})")
-
-        tried: list[Ready | InputError] = []
-        for number in range(min(len(fitting), _MOST_TRIED)):
+            other = readings[0]
+            message = f"{other.function} solves the task {other.task}, and not {self.task}."
+            raise InputError("other-task", f"{source.path.name}: {message}")
+        built: list[tuple[Build, Checker]] = []
+        failures: list[InputError] = []
+        for number, reading in enumerate(fitting):
             try:
-                tried.append(ready := built(number))
+                build = self._build(reading, desk, desk.work / str(number))
+                command = command_for(build)
             except InputError as error:
-                tried.append(error)
+                failures.append(error)
                 continue
-            if len(fitting) == 1 or ready.checker.solves_one_case():
-                return ready
-        if isinstance(first := tried[0], InputError):
-            raise first
-        return first
+            code = "\n".join(each.code for each in (reading, *build.others))
+            checker = Checker(
+                command, self.groups(reading), self.seconds, desk.tell, build.place, code
+            )
+            if not checker.first_attempt().failure:
+                return _checked(build, checker)
+            built.append((build, checker))
+        if not built:
+            raise failures[0]
+        return _checked(*built[0])
+
+    def _build(self, source: Source, desk: Desk, folder: Path) -> Build:
+        """In a cell of its own, so that nothing which has run before can have changed its files."""
+        cell = Cell(folder, tool_for(source.language), self.wrapper)
+        shutil.copytree(desk.files, cell.files)
+        for each in (cell.made, cell.temporary):
+            each.mkdir()
+        copied = source._replace(path=cell.files / source.path.relative_to(desk.files))
+        others = [each for each in sources_in(cell.files) if each.path != copied.path]
+        return Build(
+            copied, others, cell.tool, cell.made, Place(copied.path.parent, desk.stop, cell)
+        )
+
+
+def _checked(build: Build, checker: Checker) -> Checked:
+    def require_what_it_needs(errors: str, failure: str) -> None:
+        if failure == "crash":
+            build.require_what_it_needs(errors)
+
+    source, first = build.source, checker.first_attempt()
+    require_what_it_needs(first.run.errors, first.failure)
+    verdict = checker.check()
+    if verdict.finding:
+        require_what_it_needs(verdict.finding.attempt.run.errors, verdict.finding.attempt.failure)
+    form = ""
+    if source.is_for_leetcode:
+        form = f", as LeetCode {_LEETCODE_NUMBERS[source.task]} calls {source.function}"
+    elif source.function:
+        form = f", by calling {source.function}"
+    return Checked(f"{source.path.name} ({source.language}{form})", verdict, checker)

@@ -1,5 +1,6 @@
 """What a program's answers say of its mistake. A fault is named only if it explains them all."""
 
+import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -11,6 +12,9 @@ Answers = Mapping[Problem, str]
 ASK_FOR_A_TRACE = (
     "It is none of the bug lab's faults. To find the step that goes wrong, print a trace: a line "
     "with the word, its DIST and its WAYS as each word leaves the queue."
+)
+_TABLE_OF_COUNTS = re.compile(
+    r"(?i)(?:ways|count|cnt|paths|num)\w*\s*(?:\[|\.(?:get|put|set|merge)\w*\()"
 )
 _SHUFFLES = 24
 _LONG = 30
@@ -27,10 +31,14 @@ def _first_line(answer: str) -> str:
     return answer.partition("\n")[0]
 
 
-def matches(answers: Answers) -> list[Match]:
+def matches(answers: Answers, code: str | None = None) -> list[Match]:
+    """`code` is the program's, if it is known."""
     plain = {problem: problem.figure(got) for problem, got in answers.items() if problem.is_plain}
     wrong = [problem for problem, got in plain.items() if got != problem.figure(problem.expected)]
     if not wrong or _is_constant(answers):
+        return []
+    # A search that counts nothing gives the same answers as one that takes WAYS from one parent.
+    if code is not None and set(plain.values()) == {"1"} and not _TABLE_OF_COUNTS.search(code):
         return []
     exact = []
     for fault in FAULTS:
@@ -76,6 +84,8 @@ def habit(answers: Answers) -> str:
         return ""
     if next(iter(plain)).rules.task == "ladder":
         return ""
+    if set(plain.values()) == {"1"}:
+        return "It gives 1 whenever there is a ladder, so it only finds whether END can be reached."
     counting = next(iter(plain)).rules.task == "count"
     if all(got == str(problem.solution.distance) for problem, got in plain.items()):
         wanted = "the number of shortest ladders" if counting else "its words, which is one more"

@@ -1,6 +1,7 @@
 """Lists of made-up words, for shapes that no dictionary has."""
 
 import random
+from collections.abc import Iterable
 from itertools import product
 from string import ascii_lowercase as ALPHABET
 
@@ -12,27 +13,39 @@ def _changed(word: str, place: int, letter: str) -> str:
     return word[:place] + letter + word[place + 1 :]
 
 
-def chain(letters: str) -> list[str]:
+def chain(letters: str, length: int = MOST_LETTERS) -> list[str]:
     """One ladder, whose steps write these letters into each place in turn.
 
     >>> chain(ALPHABET[:12])
     ['abcdefghij', 'kbcdefghij', 'klcdefghij']
     """
-    words = [letters[:MOST_LETTERS]]
-    for step, letter in enumerate(letters[MOST_LETTERS:]):
-        words.append(_changed(words[-1], step % MOST_LETTERS, letter))
+    words = [letters[:length]]
+    for step, letter in enumerate(letters[length:]):
+        words.append(_changed(words[-1], step % length, letter))
     return words
 
 
-def diamonds(count: int, chance: random.Random) -> list[str]:
-    """Each two steps can be taken in either order, which makes 2 ** count ladders."""
-    rounds = chance.sample(ALPHABET, len(ALPHABET))
-    spine = chain("".join(letter * MOST_LETTERS for letter in rounds))[: 2 * count + 1]
-    others = [
-        _changed(spine[step], (step + 1) % MOST_LETTERS, spine[step + 2][(step + 1) % MOST_LETTERS])
-        for step in range(0, 2 * count, 2)
-    ]
+def rounds(letters: Iterable[str], length: int = MOST_LETTERS) -> list[str]:
+    """One ladder, which fills the word with each of these letters in turn.
+
+    >>> rounds("ab", 3)
+    ['aaa', 'baa', 'bba', 'bbb']
+    """
+    return chain("".join(letter * length for letter in letters), length)
+
+
+def with_other_orders(spine: list[str]) -> list[str]:
+    """With the words that let each two steps of a chain be taken in either order."""
+    others = []
+    for step in range(0, len(spine) - 2, 2):
+        place = (step + 1) % len(spine[0])
+        others.append(_changed(spine[step], place, spine[step + 2][place]))
     return [*spine[:-1], *others, spine[-1]]
+
+
+def diamonds(count: int, chance: random.Random) -> list[str]:
+    """A list with 2 ** count shortest ladders."""
+    return with_other_orders(rounds(chance.sample(ALPHABET, len(ALPHABET)))[: 2 * count + 1])
 
 
 def tangle(chance: random.Random, most: int) -> list[str]:

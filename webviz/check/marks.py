@@ -1,63 +1,59 @@
-"""`webviz mark`: every submission of a class is checked, and has a row of marks."""
+"""`webviz mark`: every student's programs are checked, and the best one gives their mark."""
 
-import csv
-import io
 import os
 import shutil
-from collections import Counter
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from webviz.check import report
-from webviz.check.cases import GROUPS
-from webviz.check.checker import Finding
-from webviz.check.course import Course
-from webviz.check.program import Place
-from webviz.check.submissions import sources_in
+from webviz.check import handed_in
+from webviz.check.checker import Verdict
+from webviz.check.course import Course, Desk
+from webviz.check.evidence import Evidence
+from webviz.check.lms import Student
+from webviz.check.sources import OTHER_LANGUAGES, Source, programs_among, sources_in
+from webviz.check.submissions import Submission
 from webviz.errors import InputError
-from webviz.names import as_cell
-from webviz.numerals import counted
-from webviz.search.faults import FAULTS
 
-_MOST_CAUSES = 8
-# A program that always prints 0 passes these.
-_FREE = {"no-ladder", "lone-start", "end-unlisted", "start-unlisted"}
-_NOT_RUN = {"does-not-compile": "Does not compile", "no-program": "Is not a program"}
+_MOST_PROGRAMS, _MOST_NAMED = 8, 5
+# For anything else that stops a check, the student is not to blame.
+_STUDENT_S_FAULTS = ("does-not-compile", "other-task")
+_WHY_LESS = {
+    Evidence.NO_SEARCH: "Its answers show no search, so the groups that it passes earn nothing.",
+    Evidence.ONLY_REACHES: (
+        "It only finds whether there is a ladder, so the groups that it passes earn half."
+    ),
+}
 
 
-class Row(NamedTuple):
-    """`cause` is the same for those who made the same mistake. `path` leads to a failing case."""
+class Mark(NamedTuple):
+    """With no `verdict`, `trouble` says why it was not run. With no `score`, we cannot judge it."""
 
-    submission: str
-    results: Mapping[str, str]
-    cause: str = ""
-    fault: str = ""
-    path: str = ""
-    # False if the trouble is with this computer, and not with the submission.
-    is_judged: bool = True
+    file: str = ""
+    score: int | None = None
+    verdict: Verdict | None = None
+    trouble: str = ""
+    notes: tuple[str, ...] = ()
 
-    @property
-    def score(self) -> int | None:
-        """The share of its groups that it passed."""
-        passed = {name for name, result in self.results.items() if result == "pass"}
-        if not self.is_judged:
-            return None
-        return round(100 * len(passed) / len(self.results)) if passed - _FREE else 0
+    def noting(self, *notes: str) -> "Mark":
+        return self._replace(notes=(*self.notes, *notes))
+
+
+Row = tuple[Student, Mark]
 
 
 def rows_of(
-    submissions: Mapping[str, Path], course: Course, work: Path
+    submissions: Sequence[Submission], course: Course, work: Path
 ) -> Generator[Row, None, None]:
     """As each is done. When the iterator is closed, the programs that still run are ended."""
     stop = Event()
     # One more than the cores, to fill the moments between two runs.
     with ThreadPoolExecutor((os.cpu_count() or 1) + 1) as pool:
         jobs = [
-            pool.submit(_row_of, name, path, course, work / str(number), stop)
-            for number, (name, path) in enumerate(submissions.items())
+            pool.submit(_row_of, submission, course, work / str(number), stop)
+            for number, submission in enumerate(submissions)
         ]
         try:
             yield from (job.result() for job in as_completed(jobs))
@@ -66,68 +62,64 @@ def rows_of(
             pool.shutdown(cancel_futures=True)
 
 
-def _row_of(name: str, submission: Path, course: Course, work: Path, stop: Event) -> Row:
+def _row_of(submission: Submission, course: Course, work: Path, stop: Event) -> Row:
     try:
-        sources = sources_in(submission, work / "copy")
-        place = Place(sources[0].path.parent, stop)
-        results, finding = course.ready(sources, work, place).checker.check()
+        handed_in.copy(submission.files, work / "files")
+        mark = _best_mark(course, Desk(work / "files", work, stop))
     except (InputError, OSError) as error:
-        code = error.code if isinstance(error, InputError) else ""
-        said = str(error).replace(str(work / "copy") + os.sep, "").split("\n")
-        complaint = next((line for line in said[1:] if "error" in line.lower()), "".join(said[1:2]))
-        cause = _NOT_RUN.get(code, "Could not be checked")
-        return Row(name, {}, cause, f"{said[0]} {complaint}".strip(), "", code != "no-compiler")
+        mark = Mark(trouble=str(error))
     except Exception as error:  # Our own fault must not cost a class its marks either.
-        return Row(name, {}, "Could not be checked", f"webviz failed: {error!r}", is_judged=False)
+        mark = Mark(trouble=f"webviz failed: {error!r}")
     finally:
         shutil.rmtree(work, ignore_errors=True)
-    if not finding:
-        return Row(name, results)
-    return Row(name, results, *_cause_of(finding), report.path_of(finding, with_trace=False) or "")
+    return submission.student, mark.noting(*submission.notes)
 
 
-def _cause_of(finding: Finding) -> tuple[str, str]:
-    if finding.faults:
-        return finding.faults[0], finding.faults[0]
-    attempt, group = finding.attempt, finding.group
-    how = {"wrong": "Is wrong", "crash": "Crashes", "hang": "Does not finish", "flood": "Floods"}
-    cause = f"{how.get(attempt.failure, 'Prints other lines')} in {group.name} ({group.title})"
-    return cause, f"{group.name}: {attempt.message} {finding.hint}".strip()
+def _best_mark(course: Course, desk: Desk) -> Mark:
+    programs = programs_among(sources_in(desk.files))
+    marks = [
+        _mark_of(source, course, desk._replace(work=desk.work / f"program-{number}"))
+        for number, source in enumerate(programs[:_MOST_PROGRAMS])
+    ]
+    names = [
+        path.relative_to(desk.files) for path in sorted(desk.files.rglob("*")) if path.is_file()
+    ]
+    for name in names:
+        if language := OTHER_LANGUAGES.get(name.suffix.lower()):
+            trouble = f"{name.name} is {language}, which we do not run."
+            marks.append(Mark(name.as_posix(), trouble=trouble))
+    if not marks:
+        listed = ", ".join(name.name for name in names[:_MOST_NAMED])
+        trouble = f"It has no program in Python, JavaScript, Java, C or C++, only {listed}."
+        return Mark(trouble=trouble if names else "No file was handed in.")
+    if programs[_MOST_PROGRAMS:]:
+        marks.append(Mark("the rest", trouble=f"Only {_MOST_PROGRAMS} of its programs were tried."))
+    return _best_of(marks)
 
 
-def as_csv(rows: Sequence[Row], course: Course, origin: str) -> str:
-    """The byte order mark keeps accents whole in Excel."""
-    tried = {
-        *(group.name for group in course.groups()),
-        *(name for row in rows for name in row.results),
-    }
-    groups, file = [name for name in GROUPS if name in tried], io.StringIO()
-    writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(["submission", "score", *groups, "fault", "link"])
-    for row in rows:
-        results = (row.results.get(name, "") for name in groups)
-        writer.writerow(
-            [
-                as_cell(row.submission),
-                row.score,
-                *results,
-                as_cell(row.fault),
-                row.path and origin + row.path,
-            ]
-        )
-    return f"\ufeff{file.getvalue()}"
+def _best_of(marks: list[Mark]) -> Mark:
+    """Short of full marks, one that we cannot judge might have been the best."""
+    best = max(marks, key=lambda mark: (mark.score or 0, bool(mark.verdict)))
+    if best.score != 100:
+        best = next((mark for mark in marks if mark.score is None), best)
+    if len(marks) == 1:
+        return best
+    scores = ", ".join(
+        f"{mark.file} ({'not judged' if mark.score is None else mark.score})" for mark in marks
+    )
+    kept = "" if best.score is None else " The best was kept."
+    return best.noting(f"Several programs could be meant: {scores}.{kept}")
 
 
-def summary(rows: Sequence[Row], origin: str) -> str:
-    right = sum(row.score == 100 for row in rows)
-    lines = [f"Of {counted(len(rows), 'submission')}, {right} passed every case."]
-    causes = Counter(row.cause for row in rows if row.cause).most_common(_MOST_CAUSES)
-    lines += ["", "The commonest faults:"] * bool(causes)
-    for cause, count in causes:
-        path = min(
-            (row.path for row in rows if row.cause == cause and row.path), key=len, default=""
-        )
-        if cause in FAULTS:
-            cause, path = f"{FAULTS[cause].title} ({cause})", f"/learn?activity=bugs&fault={cause}"
-        lines += [f"{count:>4}  {cause}", *[f"      {origin}{path}"] * bool(path)]
-    return "\n".join([*lines, *["", "Start webviz to open the links."] * bool(causes)])
+def _mark_of(source: Source, course: Course, desk: Desk) -> Mark:
+    file = source.path.relative_to(desk.files).as_posix()
+    try:
+        _, verdict, checker = course.checked(source, desk)
+    except InputError as error:
+        return Mark(file, 0 if error.code in _STUDENT_S_FAULTS else None, trouble=str(error))
+    passed = sum(result == "pass" for result in verdict.results.values())
+    has_searched = not verdict.finding or verdict.results.get("search") == "pass"
+    evidence = Evidence.SEARCHES if has_searched or not passed else checker.evidence()
+    score = round(100 * evidence.value * passed / len(verdict.results))
+    notes = (*verdict.notes, *filter(None, [_WHY_LESS.get(evidence)]))
+    return Mark(file, score, verdict, notes=notes)

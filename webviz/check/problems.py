@@ -1,7 +1,7 @@
 """A case for a program, and the answer that each task wants for it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
@@ -24,6 +24,7 @@ _LABEL = re.compile(
     r"(?:answer|ans|result|output|count|ways|ladders?|paths?|length)) ?[:=]\s*)?"
 )
 _LONGEST_LINE = 400
+_AFTER_A_PROMPT = re.compile(r"[:?>] *(-?[0-9]{1,40})\s*$")
 
 
 class Rules(NamedTuple):
@@ -159,3 +160,37 @@ def answers_in(output: str, task: str) -> list[str] | None:
     if heads[:1] != [0] or any(head != [str(len(rest))] for head, *rest in blocks):
         return None
     return [_ladders_answer(block[1:]) for block in blocks]
+
+
+def answers_among_other_lines(output: str, problems: Sequence[Problem]) -> tuple[list[str], str]:
+    """The answers, if what is left without the lines that cannot be one is an answer for each case.
+
+    With them comes the first line that was passed over, or "" if none was.
+
+    >>> answers_among_other_lines("2\\nDone", [Problem("cat", "cup", ())])
+    (['2'], 'Done')
+    >>> answers_among_other_lines("How many? Words: 2", [Problem("cat", "cup", ())])
+    (['2'], 'How many? Words:')
+    """
+    task, lines = problems[0].rules.task, lines_in(output)
+    ends = {word for problem in problems for word in (problem.start, problem.end)}
+
+    def can_be_an_answer(line: str) -> bool:
+        words = re.findall(r"[^\W\d]+", _LABEL.sub("", line[:_LONGEST_LINE], 1))
+        return bool(numbers_in(line)) or ("ladder" in task and bool(words) and words[0] in ends)
+
+    def after_its_prompt(line: str) -> str:
+        found = None if can_be_an_answer(line) else _AFTER_A_PROMPT.search(line[-_LONGEST_LINE:])
+        return found[1] if found else line
+
+    # A prompt has no end of line, so an answer may stand on the same line.
+    for tidied in (lines, [*map(after_its_prompt, lines)]):
+        answers = answers_in("\n".join(filter(can_be_an_answer, tidied)), task)
+        if answers and len(answers) == len(problems):
+            others = (
+                line if line == kept else line.rstrip().removesuffix(kept)
+                for line, kept in zip(lines, tidied, strict=True)
+                if not can_be_an_answer(line)
+            )
+            return answers, next(others, "").strip()
+    return [], ""

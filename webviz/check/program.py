@@ -14,6 +14,7 @@ from typing import IO, NamedTuple
 import psutil
 
 from webviz import limits
+from webviz.check.confinement import Cell
 from webviz.check.processes import started
 from webviz.errors import InputError, quoted
 
@@ -25,10 +26,11 @@ _MOST_LIMITS = 30
 
 
 class Place(NamedTuple):
-    """The folder to run in, and what another thread sets to end the run."""
+    """The folder to run in, what another thread sets to end the run, and what confines it."""
 
     folder: Path | None = None
     stop: Event | None = None
+    cell: Cell | None = None
 
 
 HERE = Place()
@@ -45,21 +47,27 @@ class Run(NamedTuple):
 
 
 def run(command: Sequence[str], text: str, seconds: float, place: Place = HERE) -> Run:
+    cell = place.cell
+    whole = cell.confining(command, place.folder or cell.folder) if cell else command
+    # So that Python's sets have one order, and a check can be repeated.
+    settings = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1"}
+    settings |= cell.environment() if cell else os.environ
     # Files and not pipes, so that neither side can block the other.
     with TemporaryFile() as given, TemporaryFile() as output, TemporaryFile() as errors:
         given.write(text.encode())
         given.seek(0)
-        # So that Python's sets have one order, and a check can be repeated.
-        settings = {"PYTHONHASHSEED": "0", "PYTHONDONTWRITEBYTECODE": "1", **os.environ}
         try:
             with started(
-                command, stdin=given, stdout=output, stderr=errors, env=settings, cwd=place.folder
+                whole, stdin=given, stdout=output, stderr=errors, env=settings, cwd=place.folder
             ) as process:
                 ending, used = _watch(process, seconds, (output, errors), place.stop)
         except OSError as error:
             message = f"Cannot run {quoted(command[0], 200)}: {_cause(command[0], error)}"
             raise InputError("cannot-run", message) from error
-        return Run(ending, process.returncode, _text(output), _text(errors), used)
+        status, said = process.returncode, _text(errors)
+        if cell:
+            status, said = cell.status_of(status), cell.without_its_path(said)
+        return Run(ending, status, _text(output), said, used)
 
 
 def _cause(name: str, error: OSError) -> str:

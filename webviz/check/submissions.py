@@ -1,128 +1,114 @@
-"""A class's work as an LMS gives it: a folder or a zip, with an entry for each student."""
+"""A class's work, as a folder or a zip, sorted into one submission for each student."""
 
-import os
 import re
-import shutil
-import unicodedata
 from collections import defaultdict
-from contextlib import suppress
-from pathlib import Path
-from zipfile import ZipFile, ZipInfo, is_zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+from zipfile import is_zipfile
 
-from webviz import limits
-from webviz.check.sources import LANGUAGES, Source, readings_of
+from webviz.check import lms
+from webviz.check.handed_in import File, files_in_folder, files_in_zip, opened_zip
+from webviz.check.lms import Student
+from webviz.check.sources import is_code
 from webviz.errors import InputError, quoted
 
-_JUNK = re.compile(
-    r"\..*|__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini", re.DOTALL
+# The words of which a student makes the name of a file or a folder, when it is not their own name.
+_NAME_OF_WORK = re.compile(
+    r"(?i)(?:(?:solve|solver|solution|main|word|ladders?|bfs|count|src|include|lib|tests?|hw|lab"
+    r"|homework|assignment|fixed|final|old|new|copy|v)[\W_]*(?:\d{1,2}[\W_]*)?)+"
 )
-_LIKELY = re.compile(r"(?i)solve|solution|main|ladder")
-_HAS_UTF8_NAME = 0x800
+_MOST_PARTS_OF_ONE_STUDENT = 4
 
 
-def submissions_in(given: Path, work: Path, output: Path) -> dict[str, Path]:
-    """By their names. A zip is unpacked under `work`."""
-    if not given.exists():
-        raise InputError(
-            "cannot-read", f"There is no folder or zip {quoted(str(given), 200)} here."
-        )
-    if not given.is_dir():
-        if not is_zipfile(given):
-            raise InputError(
-                "cannot-read",
-                f"{quoted(str(given), 200)} is neither a folder nor a zip. For one program, use "
-                "webviz check.",
-            )
-        given = _unpacked(given, work / "unpacked", of_class=True)
-    entries = [each for each in _entries(given) if each.resolve() != output.resolve()]
-    # A zip of a folder has that folder at its top.
-    while len(entries) == 1 and entries[0].is_dir() and _holds_a_class(entries[0]):
-        entries = _entries(entries[0])
-    if not entries:
-        raise InputError("cannot-read", "There is no submission in it.")
-    printable = (each.name.encode(errors="replace").decode() for each in entries)
-    named = zip((unicodedata.normalize("NFC", name) for name in printable), entries, strict=True)
-    found: dict[str, Path] = {}
-    for name, path in sorted(named, key=lambda pair: (pair[0].casefold(), pair)):
-        found[name + f" ({len(found) + 1})" * (name in found)] = path
-    return found
+class Submission(NamedTuple):
+    """`files` have the names that the student gave them. `notes` are for the row of marks."""
+
+    student: Student
+    files: list[File]
+    notes: tuple[str, ...] = ()
 
 
-def _entries(folder: Path) -> list[Path]:
-    return [each for each in sorted(folder.iterdir()) if not _JUNK.fullmatch(each.name)]
+@contextmanager
+def submissions_in(given: Path, is_ours: Callable[[Path], bool]) -> Iterator[list[Submission]]:
+    """`is_ours` knows the marks and the feedback, which may lie in the same folder."""
+    shown = quoted(str(given), 200)
+    if given.is_dir():
+        yield _sorted_by_student(list(files_in_folder(given, is_ours)), given.resolve().name)
+    elif not given.exists():
+        raise InputError("cannot-read", f"There is no folder or zip {shown} here.")
+    elif is_zipfile(given):
+        with opened_zip(given) as archive:
+            yield _sorted_by_student(files_in_zip(archive), given.stem)
+    else:
+        message = f"{shown} is neither a folder nor a zip. For one program, use webviz check."
+        raise InputError("cannot-read", message)
 
 
-def _holds_a_class(folder: Path) -> bool:
-    inside = _entries(folder)
-    return len(inside) > 1 or any(map(Path.is_dir, inside))
+def _below_top(file: File, new_top: str = "") -> File:
+    return file._replace(path=PurePosixPath(new_top, *file.path.parts[1:]))
 
 
-def _unpacked(archive: Path, folder: Path, *, of_class: bool = False) -> Path:
-    """What is damaged or too large is left as an empty file, and so costs only its own row."""
-    folder.mkdir(parents=True)
-    sizes: dict[str, int] = defaultdict(int)
-    try:
-        packed = ZipFile(archive)
-    except Exception as error:  # A damaged zip raises errors of many kinds.
-        raise InputError("cannot-read", f"The zip {quoted(archive.name)} is damaged.") from error
-    with packed:
-        for member in packed.infolist():
-            member.filename = _name_of(member)
-            owner = "/".join(member.filename.split("/")[:2]) * of_class
-            sizes[owner] += member.file_size
-            if sizes[owner] > limits.MAX_SUBMISSION_BYTES:
-                if not of_class:
-                    raise _too_large()
-                member.file_size = member.compress_size = 0
-            with suppress(Exception):
-                packed.extract(member, folder)
-    return folder
-
-
-def _name_of(member: ZipInfo) -> str:
-    """macOS writes UTF-8 without saying so, and Windows may write backslashes."""
-    name = member.filename
-    with suppress(UnicodeError):
-        name = name if member.flag_bits & _HAS_UTF8_NAME else name.encode("cp437").decode()
-    return name.replace("\\", "/")
-
-
-def _too_large() -> InputError:
-    return InputError(
-        "too-large", f"It is over the limit of {limits.MAX_SUBMISSION_BYTES // limits.MB} MB."
-    )
-
-
-def _files_in(path: Path) -> list[Path]:
-    """Without links, which could lead out of the submission."""
-    found = [path]
-    for folder, folders, names in os.walk(path) if not path.is_symlink() else ():
-        folders[:] = sorted(name for name in folders if not _JUNK.fullmatch(name))
-        found += (Path(folder, name) for name in sorted(names) if not _JUNK.fullmatch(name))
-    return [each for each in found if each.is_file() and not each.is_symlink()]
-
-
-def sources_in(submission: Path, copy: Path) -> list[Source]:
-    """Copies it, and gives the ways to run the copy, the likeliest first."""
-    files, top = _files_in(submission), submission if submission.is_dir() else submission.parent
-    if sum(each.stat().st_size for each in files) > limits.MAX_SUBMISSION_BYTES:
-        raise _too_large()
+def _sorted_by_student(files: list[File], name: str) -> list[Submission]:
+    """`name` is that of the folder or the zip that holds them."""
+    by_top: dict[str, list[File]] = defaultdict(list)
     for file in files:
-        (target := copy / file.relative_to(top)).parent.mkdir(parents=True, exist_ok=True)
-        if file.suffix.lower() == ".zip":
-            _unpacked(file, target)
-        else:
-            shutil.copyfile(file, target)
-    paths = [each for each in _files_in(copy) if each.suffix.lower() in LANGUAGES]
-    sources = [source for path in paths for source in readings_of(path) if source.code.strip()]
-    if not sources:
-        raise InputError("no-program", "It holds no program in Python, JavaScript, Java, C or C++.")
-    # An untouched starter is shorter than the one that was filled in.
-    return sorted(
-        sources,
-        key=lambda each: (
-            not (each.function or each.reads_input),
-            not _LIKELY.search(each.path.name),
-            -len(re.findall(r"\b(?:while|for|if)\b", each.code)),
-        ),
-    )
+        by_top[file.path.parts[0]].append(file)
+    if not by_top:
+        raise InputError("cannot-read", "There is no submission in it.")
+    entries = lms.entries_of(list(by_top))
+    if not entries and _is_one_student_s(by_top):
+        return [
+            Submission(Student(name, name), files, ("All its files were taken as one student's.",))
+        ]
+    inside = [_below_top(file) for file in files if file.path.parts[1:]]
+    if not entries and len(by_top) == 1 and inside:  # A zip of a folder has that at its top.
+        return _sorted_by_student(inside, next(iter(by_top)))
+
+    of_student: dict[Student, list[str]] = defaultdict(list)
+    for top, entry in entries.items():
+        of_student[entry.student].append(top)
+    submissions = [
+        _from_an_lms(student, [(entries[top], by_top[top]) for top in tops])
+        for student, tops in of_student.items()
+    ]
+    submissions += [_from_a_name(top, own) for top, own in by_top.items() if top not in entries]
+    return sorted(submissions, key=lambda each: (each.student.submission.casefold(), each.student))
+
+
+def _from_a_name(top: str, files: list[File]) -> Submission:
+    """A file, a zip or a folder that is named after its student."""
+    if inside := [_below_top(file) for file in files if file.path.parts[1:]]:
+        return Submission(Student(top, top), inside)
+    return Submission(Student(top, PurePosixPath(top).stem), files)
+
+
+def _from_an_lms(student: Student, parts: list[tuple[lms.Entry, list[File]]]) -> Submission:
+    attempts = {entry.attempt for entry, _ in parts if entry.file is not None}
+    own = []
+    for entry, files in parts:
+        if entry.file is None and entry.attempt:
+            student = lms.named_by_receipt(student, files[0].text())
+        elif entry.file is not None and entry.attempt == max(attempts):
+            own += [_below_top(file, entry.file) for file in files]
+    notes = (f"Of its {len(attempts)} attempts, the last was marked.",) if len(attempts) > 1 else ()
+    return Submission(student, own, notes)
+
+
+def _is_one_student_s(by_top: dict[str, list[File]]) -> bool:
+    """Whether all the code is named after the work, or is used by code that is."""
+    with_code = [top for top, files in by_top.items() if any(is_code(f.path) for f in files)]
+    of_work = [top for top in with_code if _NAME_OF_WORK.fullmatch(PurePosixPath(top).stem)]
+    has_zips = any(top.lower().endswith(".zip") for top in by_top)
+    is_one_folder = len(by_top) == 1 and any(f.path.parts[1:] for f in next(iter(by_top.values())))
+    if has_zips or is_one_folder or not 0 < len(of_work) <= _MOST_PARTS_OF_ONE_STUDENT:
+        return False
+    used: set[str] = set()
+    reached = of_work
+    while reached:
+        texts = (file.text() for top in reached for file in by_top[top] if is_code(file.path))
+        words = set(re.findall(r"\w+", " ".join(texts)))
+        used.update(reached)
+        reached = [top for top in with_code if top not in used and PurePosixPath(top).stem in words]
+    return used.issuperset(with_code)

@@ -24,10 +24,13 @@ public class LeetCodeDriver {
             if (got instanceof Collection) {
                 answers.println(((Collection<?>) got).size());
                 for (Object ladder : (Collection<?>) got) {
-                    answers.println(ladder.toString().replaceAll("[\\[\\],]", ""));
+                    if (!(ladder instanceof Collection) || ((Collection<?>) ladder).isEmpty()) {
+                        answers.println("The function returned " + got);
+                    }
+                    answers.println(String.valueOf(ladder).replaceAll("[\\[\\],]", ""));
                 }
             } else {
-                answers.println(got);
+                answers.println(got instanceof Number ? got : "The function returned " + got);
             }
         }
     }

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #define main main_of_the_solution
-#include "solution.h"
+#include "what-was-handed-in.h"
 #undef main
 
 static char* next_item_of_the_input(void) {
@@ -38,7 +38,7 @@ int main(void) {
             fprintf(answers, "\n");
         }
 #else
-        fprintf(answers, "%d\n", FUNCTION(start, end, words, size));
+        fprintf(answers, "%lld\n", (long long)FUNCTION(start, end, words, size));
 #endif
     }
     fclose(answers);

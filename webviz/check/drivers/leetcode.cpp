@@ -1,11 +1,26 @@
 // Runs a solution as LeetCode does. The compiler is told its FUNCTION, and whether that LISTS.
-#include "bits/stdc++.h"
+#include <bits/stdc++.h>
 #include <unistd.h>
 using namespace std;
 
 #define main main_of_the_solution
-#include "solution.h"
+#include "what-was-handed-in.h"
 #undef main
+#undef int
+
+// LeetCode once gave the words as a set, and many solutions still take them so.
+template <class Call>
+auto call_with_the_words(Call call, std::vector<std::string>& listed) {
+    if constexpr (std::is_invocable_v<Call, std::unordered_set<std::string>&>) {
+        std::unordered_set<std::string> as_set(listed.begin(), listed.end());
+        return call(as_set);
+    } else if constexpr (std::is_invocable_v<Call, std::set<std::string>&>) {
+        std::set<std::string> as_set(listed.begin(), listed.end());
+        return call(as_set);
+    } else {
+        return call(listed);
+    }
+}
 
 int main() {
     FILE* answers = fdopen(dup(1), "w");
@@ -17,10 +32,14 @@ int main() {
         std::cin >> start >> end >> size;
         std::vector<std::string> words(size);
         for (auto& word : words) std::cin >> word;
-        auto got = FUNCTION(start, end, words);
+        auto call = [&](auto& given) -> decltype(FUNCTION(start, end, given)) {
+            return FUNCTION(start, end, given);
+        };
+        auto got = call_with_the_words(call, words);
 #if LISTS
         fprintf(answers, "%zu\n", got.size());
         for (const auto& ladder : got) {
+            if (ladder.empty()) fprintf(answers, "The function returned a ladder with no words");
             for (const auto& word : ladder) fprintf(answers, "%s ", word.c_str());
             fprintf(answers, "\n");
         }
