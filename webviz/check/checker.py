@@ -85,7 +85,7 @@ class Checker:
 
     def _notes(self) -> tuple[str, ...]:
         line = next((each.passed_over for each in self._attempts.values() if each.passed_over), "")
-        note = f"Output that cannot be an answer, such as {quoted(line)}, was passed over."
+        note = f"Output that is not an answer, such as {quoted(line)}, was passed over."
         return (note,) if line else ()
 
     def _first_failure(self, group: Group) -> Attempt | None:

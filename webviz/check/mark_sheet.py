@@ -13,7 +13,7 @@ from webviz.names import as_cell
 from webviz.numerals import counted
 from webviz.search.faults import FAULTS
 
-_MOST_CAUSES = 8
+_MOST_CAUSES, _LONGEST_PRINTED_LINK = 8, 300
 _FAILURES = {"wrong": "Is wrong", "crash": "Crashes", "hang": "Does not finish", "flood": "Floods"}
 
 
@@ -99,7 +99,7 @@ def summary(rows: Sequence[Row], origin: str) -> str:
                     f"/learn?activity=bugs&fault={cause}",
                 )
             lines.append(f"{count:>4}  {title}")
-            if path:
+            if 0 < len(path) <= _LONGEST_PRINTED_LINK:
                 lines.append(f"      {origin}{path}")
         lines += ["", "Start webviz to open the links."]
     return "\n".join(lines)

@@ -24,6 +24,9 @@ _LABEL = re.compile(
     r"(?:answer|ans|result|output|count|ways|ladders?|paths?|length)) ?[:=]\s*)?"
 )
 _LONGEST_LINE = 400
+_IN_A_SENTENCE = re.compile(
+    r"(?i)\b(no|[0-9]{1,40}|[0-9]{1,3}(?:,[0-9]{3}){1,12}) (?:[a-z]+ ){0,2}(?:ladder|path|way)"
+)
 _AFTER_A_PROMPT = re.compile(r"[:?>] *(-?[0-9]{1,40})\s*$")
 
 
@@ -163,34 +166,37 @@ def answers_in(output: str, task: str) -> list[str] | None:
 
 
 def answers_among_other_lines(output: str, problems: Sequence[Problem]) -> tuple[list[str], str]:
-    """The answers, if what is left without the lines that cannot be one is an answer for each case.
+    """An answer for each case, and the first text that had to be passed over. Or else no answers.
 
-    With them comes the first line that was passed over, or "" if none was.
-
-    >>> answers_among_other_lines("2\\nDone", [Problem("cat", "cup", ())])
+    >>> one_case = [Problem("cat", "cup", ())]
+    >>> answers_among_other_lines("2\\nDone", one_case)
     (['2'], 'Done')
-    >>> answers_among_other_lines("How many? Words: 2", [Problem("cat", "cup", ())])
+    >>> answers_among_other_lines("How many? Words: 2", one_case)
     (['2'], 'How many? Words:')
+    >>> answers_among_other_lines("Cases: 1\\nThere are 1,024 shortest ladders.", one_case)
+    (['1024'], 'Cases:')
     """
     task, lines = problems[0].rules.task, lines_in(output)
     ends = {word for problem in problems for word in (problem.start, problem.end)}
 
-    def can_be_an_answer(line: str) -> bool:
+    def alone(line: str) -> str:
         words = re.findall(r"[^\W\d]+", _LABEL.sub("", line[:_LONGEST_LINE], 1))
-        return bool(numbers_in(line)) or ("ladder" in task and bool(words) and words[0] in ends)
+        is_ladder = "ladder" in task and words and words[0] in ends
+        return line if is_ladder or numbers_in(line) else ""
 
-    def after_its_prompt(line: str) -> str:
-        found = None if can_be_an_answer(line) else _AFTER_A_PROMPT.search(line[-_LONGEST_LINE:])
-        return found[1] if found else line
+    def in_a_sentence(line: str) -> str:
+        found = _IN_A_SENTENCE.search(line[-_LONGEST_LINE:]) if task == "count" else None
+        return alone(line) or (
+            found[1].lower().replace("no", "0").replace(",", "") if found else ""
+        )
 
-    # A prompt has no end of line, so an answer may stand on the same line.
-    for tidied in (lines, [*map(after_its_prompt, lines)]):
-        answers = answers_in("\n".join(filter(can_be_an_answer, tidied)), task)
+    def after_a_prompt(line: str) -> str:
+        found = _AFTER_A_PROMPT.search(line[-_LONGEST_LINE:])
+        return alone(line) or (found[1] if found else "")
+
+    for answer_on in (alone, in_a_sentence, after_a_prompt):
+        answers = answers_in("\n".join(map(answer_on, lines)), task)
         if answers and len(answers) == len(problems):
-            others = (
-                line if line == kept else line.rstrip().removesuffix(kept)
-                for line, kept in zip(lines, tidied, strict=True)
-                if not can_be_an_answer(line)
-            )
-            return answers, next(others, "").strip()
+            other = next((line for line in lines if not alone(line)), "")
+            return answers, other.rstrip("0123456789 \t")
     return [], ""

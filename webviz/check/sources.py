@@ -150,8 +150,14 @@ def programs_among(sources: Sequence[Source]) -> list[Source]:
 
 
 def _can_be_run(source: Source, sources: Sequence[Source]) -> bool:
-    if any(map(source.defines, _TASK_OF_FUNCTION)):
-        return True
+    # If the student's own program calls the function, it is that program which they meant.
+    programs = [each for each in sources if each.reads_input and each is not source]
+    for function in filter(source.defines, _TASK_OF_FUNCTION):
+        callers = (
+            each for each in programs if function in each.code and not each.defines(function)
+        )
+        if _TASK_OF_FUNCTION[function] != "count" or not any(callers):
+            return True
     if source.language not in ("Python", "JavaScript"):
         return source.has_main
     if any(other.imports(source) for other in sources):
