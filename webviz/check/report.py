@@ -182,5 +182,7 @@ def printable(line: str) -> str:
 def _cut(text: str, most: int = _MOST_LINES // 2) -> str:
     """Short, and safe to print on a terminal."""
     *lines, rest = [*text.rstrip().split("\n", most), ""][: most + 1]
-    safe = (printable(line[:_MOST_COLUMNS]) for line in lines)
+    safe = (
+        printable(line[:_MOST_COLUMNS]) + ("…" if line[_MOST_COLUMNS:] else "") for line in lines
+    )
     return "\n".join([*map(str.rstrip, safe), *["…"] * bool(rest)])

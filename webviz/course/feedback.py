@@ -17,7 +17,13 @@ from webviz.parameters import Json
 from webviz.solve.view import View
 from webviz.store import Store
 
-_MOST_DRAWN_WORDS = 150
+_MOST_DRAWN_WORDS = 200
+_WANTED = {
+    "count": "the number of shortest ladders",
+    "length": "the number of words in a shortest ladder",
+    "ladders": "every shortest ladder",
+    "ladder": "any one shortest ladder",
+}
 _LONGEST_NAME_BYTES = 230
 _NOT_IN_A_FILE_S_NAME = re.compile(r'[\x00-\x1f<>:"/\\|?*]')
 
@@ -57,6 +63,8 @@ def _failure(finding: Finding) -> Json:
         "picture": _picture(problem),
         "outcome": report.outcome(finding),
         "input": input_of(finding.attempt.problems),
+        "wanted": _WANTED[problem.rules.task],
+        "number": finding.attempt.problems.index(problem) + 1,
         "cases": len(finding.attempt.problems),
     }
 
