@@ -61,7 +61,8 @@ def _checked_file(path: Path, course: Course, work: Path) -> Checked:
     files = handed_in.files_around(path, top)
     desk = Desk(work / "files", work / "program", tell=_tell)
     handed_in.copy(files, desk.files)
-    return course.checked(source._replace(path=desk.files / files[0].path), desk)
+    with course.checked(source._replace(path=desk.files / files[0].path), desk) as checked:
+        return checked
 
 
 def _checked_command(command: list[str], course: Course) -> Checked:

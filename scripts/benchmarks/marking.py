@@ -61,7 +61,7 @@ def rows() -> Iterator[Row]:
         def run_again(noted_run: tuple[list[str], bytes]) -> None:
             subprocess.run(noted_run[0], input=noted_run[1], capture_output=True)
 
-        # The first marking fills the caches of what faults answer, so that one is the confined.
+        # The first marking pays for filling caches, so the order is against confinement.
         with mock.patch.object(program, "run", noted):
             confined = _seconds_to_mark(handed_in, wrapper)
         free = _seconds_to_mark(handed_in, None)
@@ -71,7 +71,6 @@ def rows() -> Iterator[Row]:
     yield race(what, free, f"their {len(runs):,} runs alone", alone)._replace(
         result=f"{free / alone:.2f}× their time", target="at most 1.3×", met=free <= 1.3 * alone
     )
-    share = 1 - free / confined
     yield race("The same, confined", confined, "unconfined", free)._replace(
-        result=f"confinement takes {share:.0%}", target="at most 10%", met=share <= 0.1
+        result=f"{confined / free:.2f}× the time", target="at most 1.1×", met=confined <= 1.1 * free
     )

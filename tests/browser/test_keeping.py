@@ -57,7 +57,7 @@ def test_an_activity_runs_on_the_typed_pair(page):
     type_pair(page, "bold", "ware")
     page.get_by_role("link", name="Predict").click()
     arrive(page, "Predict the search")
-    expect(page.locator(".facts")).to_contain_text("bold to ware")
+    expect(page.locator(".facts")).to_contain_text("ware to bold")
 
 
 def test_two_bans_over_a_slow_link_both_hold(page):
@@ -247,9 +247,9 @@ def test_a_played_puzzle_outlasts_another_puzzle_and_the_map(page):
     page.fill(".ladder-builder input", page.text_content(".ladder-builder .feedback .word"))
     page.press(".ladder-builder input", "Enter")
     expect(rungs(page)).to_have_count(2)
-    page.locator(".puzzle-list button").nth(1).click()
+    page.locator(".set .puzzle").nth(1).click()
     expect(rungs(page)).to_have_count(1)
-    page.locator(".puzzle-list button").nth(0).click()
+    page.locator(".set .puzzle").nth(0).click()
     page.get_by_role("link", name="Map").click()
     expect(page.locator("#answer")).to_contain_text("islands")
     page.get_by_role("link", name="Puzzles").click()

@@ -68,7 +68,9 @@ def test_with_the_server_down_copy_link_copies_the_link(page):
     visit(page, f"/?{LESSON_QUERY}")
     with server_down(page):
         page.click("#share")
-        expect(page.locator("#share-dialog .field-error")).to_contain_text("does not answer")
+        expect(page.locator("#share-dialog .field-error:not(:empty)")).to_contain_text(
+            "does not answer"
+        )
         page.click(".copy-link")
     page.keyboard.press("Escape")
     page.locator(".finder input").press("ControlOrMeta+v")
@@ -81,7 +83,9 @@ def test_with_the_server_down_saving_a_file_says_so(page):
     expect(page.locator(".address")).not_to_have_value("")
     with server_down(page):
         page.get_by_text("Save the picture").click()
-        expect(page.locator("#share-dialog .field-error")).to_contain_text("does not answer")
+        expect(page.locator("#share-dialog .field-error:not(:empty)")).to_contain_text(
+            "does not answer"
+        )
 
 
 def test_with_the_server_down_hint_does_not_deny_the_ladder(page):

@@ -5,6 +5,7 @@ import os
 import socket
 import sys
 import uuid
+from contextlib import ExitStack
 from pathlib import Path
 
 import psutil
@@ -16,23 +17,29 @@ from tests.support import run_webviz
 from webviz.check import confinement, program
 from webviz.check.cases import GROUPS
 from webviz.check.confinement import Cell
+from webviz.check.launcher import Launcher
 
 ONE_CASE = "--skip", ",".join([*GROUPS][1:])
 
 
-@pytest.fixture
-def run(tmp_path):
+@pytest.fixture(params=["as a compiler is", "as a program is"])
+def run(tmp_path, request):
     """Runs Python code, confined unless it is told otherwise."""
 
-    def run(code, confined=True, seconds=60):
+    def run(code, confined=True, seconds=60, inputs=("",)):
         wrapper = confinement.support().wrapper if confined else None
         cell = Cell(tmp_path / "cell", Path(sys.executable), wrapper)
         for folder in (cell.files, cell.temporary):
             folder.mkdir(parents=True, exist_ok=True)
-        place = program.Place(cell.files, None, cell)
-        return program.run([sys.executable, "-c", code], "", seconds, place)
+        is_kept = "program" in request.param and wrapper is confinement.bubblewrap
+        place = program.Place(
+            cell.files, None, cell, Launcher(cell, cell.files, closing) if is_kept else None
+        )
+        runs = [program.run([sys.executable, "-c", code], text, seconds, place) for text in inputs]
+        return runs if runs[1:] else runs[0]
 
-    return run
+    with ExitStack() as closing:
+        yield run
 
 
 @needs_confinement
@@ -74,11 +81,23 @@ def test_even_a_child_in_a_session_of_its_own_is_ended(run, then):
     name = uuid.uuid4().hex
     child = [sys.executable, "-c", "import time; time.sleep(600)", name]
     code = f"import subprocess, time; subprocess.Popen({child}, start_new_session=True)"
-    assert run(f"{code}\nprint(1, flush=True)\n{then}", seconds=3).output == "1\n"
+    assert run(f"{code}\nprint(1, flush=True)\n{then}", seconds=1.5).output == "1\n"
     left = [
         each for each in psutil.process_iter(["cmdline"]) if name in (each.info["cmdline"] or ())
     ]
     assert psutil.wait_procs(left, timeout=30)[1] == []
+
+
+@needs_confinement
+def test_a_run_owes_nothing_to_the_one_before(run):
+    inputs = [
+        "print('a long line'); exit(3)",
+        "while True: pass",
+        "import os; os.getppid() < 3 and os.kill(os.getppid(), 9)",  # Only inside a sandbox.
+        "print(1)",
+    ]
+    first, hung, _, last = run("exec(input())", seconds=1, inputs=inputs)
+    assert (first.status, hung.ending, last[:4]) == (3, "hang", ("exit", 0, "1\n", ""))
 
 
 @needs_confinement

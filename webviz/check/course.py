@@ -1,7 +1,8 @@
 """What a course asks of a program, and the check of one of a student's files against that."""
 
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from threading import Event, Lock
@@ -11,7 +12,8 @@ from webviz.check.building import command_for
 from webviz.check.cases import Group, groups
 from webviz.check.checker import Checker, Verdict
 from webviz.check.compiling import Build, tool_for
-from webviz.check.confinement import Cell, Wrapper
+from webviz.check.confinement import Cell, Wrapper, bubblewrap
+from webviz.check.launcher import Launcher
 from webviz.check.problems import Rules
 from webviz.check.program import Place
 from webviz.check.sources import Source, readings_of, sources_in
@@ -21,7 +23,7 @@ _LEETCODE_NUMBERS = {"length": 127, "ladders": 126}
 
 
 class Checked(NamedTuple):
-    """`said` names what was checked. `checker` can ask it more, while its folder lasts."""
+    """`said` names what was checked."""
 
     said: str
     verdict: Verdict
@@ -64,7 +66,13 @@ class Course:
             raise InputError("bad-choice", "--skip leaves no case to try.")
         return made
 
-    def checked(self, source: Source, desk: Desk) -> Checked:
+    @contextmanager
+    def checked(self, source: Source, desk: Desk) -> Iterator[Checked]:
+        """The program can be run again until the `with` block ends."""
+        with ExitStack() as closing:
+            yield _checked(*self._ready(source, desk, closing))
+
+    def _ready(self, source: Source, desk: Desk, closing: ExitStack) -> tuple[Build, Checker]:
         """Of the ways to run the file, the first to solve one case, or else the first."""
         readings = readings_of(source)
         fitting = [each for each in readings if not self.task or each.task in ("", self.task)]
@@ -81,16 +89,19 @@ class Course:
             except InputError as error:
                 failures.append(error)
                 continue
+            place = build.place
+            if place.cell and self.wrapper is bubblewrap:
+                place = place._replace(
+                    launcher=Launcher(place.cell, build.source.path.parent, closing)
+                )
             code = "\n".join(each.code for each in (reading, *build.others))
-            checker = Checker(
-                command, self.groups(reading), self.seconds, desk.tell, build.place, code
-            )
+            checker = Checker(command, self.groups(reading), self.seconds, desk.tell, place, code)
             if not checker.first_attempt().failure:
-                return _checked(build, checker)
+                return build, checker
             built.append((build, checker))
         if not built:
             raise failures[0]
-        return _checked(*built[0])
+        return built[0]
 
     def _build(self, source: Source, desk: Desk, folder: Path) -> Build:
         """In a cell of its own, so that nothing which has run before can have changed its files."""

@@ -114,12 +114,12 @@ def _best_of(marks: list[Mark]) -> Mark:
 def _mark_of(source: Source, course: Course, desk: Desk) -> Mark:
     file = source.path.relative_to(desk.files).as_posix()
     try:
-        _, verdict, checker = course.checked(source, desk)
+        with course.checked(source, desk) as (_, verdict, checker):
+            passed = sum(result == "pass" for result in verdict.results.values())
+            is_in_doubt = passed and verdict.finding and verdict.results.get("search") != "pass"
+            evidence = checker.evidence() if is_in_doubt else Evidence.SEARCHES
     except InputError as error:
         return Mark(file, 0 if error.code in _STUDENT_S_FAULTS else None, trouble=str(error))
-    passed = sum(result == "pass" for result in verdict.results.values())
-    has_searched = not verdict.finding or verdict.results.get("search") == "pass"
-    evidence = Evidence.SEARCHES if has_searched or not passed else checker.evidence()
     score = round(100 * evidence.value * passed / len(verdict.results))
     notes = (*verdict.notes, *filter(None, [_WHY_LESS.get(evidence)]))
     return Mark(file, score, verdict, notes=notes)
