@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -250,13 +251,14 @@ def test_a_tapped_tile_is_ready_to_be_replaced(page):
 
 
 def test_an_answer_of_none_says_so(page):
+    asked = {**LESSON_QUERY, "start": "warm", "end": "cold"}
     at, seed = next(
         (stop.at, str(seed))
         for seed in range(1, 30)
-        for stop in Lesson(Library(Store()), {**LESSON_QUERY, "seed": str(seed)}).positions()
+        for stop in Lesson(Library(Store()), {**asked, "seed": str(seed)}).positions()
         if stop.part == 8 and stop.question and stop.question.accepted() == ["none"]
     )
-    visit(page, f"/learn?at={at}&seed={seed}")
+    visit(page, f"/learn?{urlencode(asked)}&at={at}&seed={seed}")
     page.get_by_role("button", name="Check").click()
     expect(page.locator(".spread .right")).to_have_text("None of these✓you")
 

@@ -106,6 +106,12 @@ def test_a_function_is_told_what_it_returned(tmp_path, name, code, says):
     assert (says in said, "printed" in said) == (True, False), said
 
 
+def test_void_main_in_c_is_no_crash(tmp_path):
+    (path := tmp_path / "a.c").write_text('#include <stdio.h>\nvoid main() { puts("12345"); }')
+    said = run_webviz("check", path, "--skip", ",".join([*GROUPS][1:]))[1]
+    assert ("wrong answer" in said, "crashed" in said) == (True, False)
+
+
 def test_a_missing_compiler_is_named(tmp_path, monkeypatch):
     (path := tmp_path / "a.cpp").write_text("int main() {}")
     monkeypatch.setenv("PATH", "")

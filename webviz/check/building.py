@@ -134,6 +134,8 @@ def _native(build: Build) -> list[str | Path]:
         flags += ["-iquote", folder, "-idirafter", folder]
     flags += ["-x", "c", "-std=gnu17"] if is_c else ["-x", "c++", "-std=gnu++2a"]
     flags += _with_native_driver(build) if source.function else [source.path]
+    if is_c and not source.function and re.search(r"\bvoid\s+main\s*\(", source.code):
+        flags += ["-Dmain=main_of_the_solution", shutil.copy(DRIVERS / "void-main.c", build.folder)]
 
     complaint = build.complaint_of(*flags, "-lm")
     if _NOT_LINKED.search(complaint) and (helpers := _native_helpers(build)):

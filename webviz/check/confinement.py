@@ -15,8 +15,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-import webviz
-
 _OF_LINUX = ("/usr", "/bin", "/lib", "/lib64", "/etc/alternatives", "/etc/ld.so.cache")
 _OF_MACOS = (
     *("/usr", "/bin", "/System", "/opt/homebrew", "/private/var/select"),
@@ -25,7 +23,7 @@ _OF_MACOS = (
 # Not all of the folder in which a language is installed, since that may be somebody's home.
 _OF_AN_INSTALLATION = ("bin", "lib", "lib64", "libexec", "include", "conf", "pyvenv.cfg")
 # It may lie among Python's libraries, and it can solve every case.
-_WEBVIZ = Path(webviz.__file__).resolve().parent
+_WEBVIZ = Path(__file__).resolve().parents[1]
 
 Wrapper = Callable[["Cell", Path], list[str]]
 

@@ -38,7 +38,8 @@ def matches(answers: Answers, code: str | None = None) -> list[Match]:
     if not wrong or _is_constant(answers):
         return []
     # A search that counts nothing gives the same answers as one that takes WAYS from one parent.
-    if code is not None and set(plain.values()) == {"1"} and not _TABLE_OF_COUNTS.search(code):
+    is_always_one = {answers[problem] for problem in plain} == {"1"}
+    if code is not None and is_always_one and not _TABLE_OF_COUNTS.search(code):
         return []
     exact = []
     for fault in FAULTS:
