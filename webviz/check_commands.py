@@ -135,7 +135,9 @@ def _keep_earlier(sheet: Path, pages: Iterable[Path]) -> None:
     try:
         if sheet.is_file():
             kept = shutil.copy2(sheet, _unused_name(sheet.parent, sheet.stem, sheet.suffix))
-            _tell(f"The earlier {sheet.name} is kept as {kept}.\n")
+            _tell(
+                f"The earlier {sheet.name} is kept as {kept}. Its --seed gives its cases again.\n"
+            )
         if earlier := [page for page in pages if page.is_file()]:
             # Outside the folder, which is to be zipped and sent.
             folder = earlier[0].parent.resolve()
@@ -156,6 +158,10 @@ def mark(options: Namespace) -> None:
     if sheet.suffix.lower() != ".csv":
         raise InputError("bad-format", "OUT must end in .csv.")
     refuse_inputs(outputs, [options.folder])
+    if not sheet.parent.is_dir():
+        raise InputError("cannot-write", f"There is no folder {sheet.parent} for {sheet.name}.")
+    if feedback and feedback.exists() and not feedback.is_dir():
+        raise InputError("cannot-write", f"{feedback} is a file, and --feedback needs a folder.")
     course.groups()
     with (
         submissions_in(Path(options.folder), partial(_is_one_of, outputs)) as submissions,

@@ -77,6 +77,7 @@ RIGHT = {
     "deque": {"a.js": LEETCODE_JS},
     "function": {"ladders.py": FUNCTIONS.replace("def solve", "def count_ladders")},
     "done": {"solve.py": PLAIN + "print('Done')\n"},
+    "pauses": {"solve.py": PLAIN + "input('Press Enter to exit')\n"},
     "prompts": {
         "solve.py": source(
             {"        print(solve": "        print(end='Words? ')\n        print(solve"}
@@ -96,6 +97,7 @@ NOT_JUDGED = {
 }
 WRONG = {
     "guesses": {"solve.py": READS_AND_PRINTS.format(GUESSES)},
+    "zero": {"solve.py": READS_AND_PRINTS.format("def solve(a, b, words): return int(a == b)")},
     "reaches": {"solve.py": READS_AND_PRINTS.format(FUNCTIONS.partition("def solve")[0] + REACHES)},
     "plusone": {"solve.py": source(LAB["plus-one"])},
     "crashes": {"solve.py": source({RETURNS: "return ways[end] // (start != end)\n\n"})},

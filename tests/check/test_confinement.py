@@ -3,6 +3,7 @@
 import json
 import os
 import socket
+import subprocess
 import sys
 import uuid
 from contextlib import ExitStack
@@ -13,7 +14,7 @@ import pytest
 
 from tests.check.downloads import rows_in
 from tests.check.support import needs_confinement, source
-from tests.support import run_webviz
+from tests.support import ROOT, run_webviz
 from webviz.check import confinement, program
 from webviz.check.cases import GROUPS
 from webviz.check.confinement import Cell
@@ -98,6 +99,20 @@ def test_a_run_owes_nothing_to_the_one_before(run):
     ]
     first, hung, _, last = run("exec(input())", seconds=1, inputs=inputs)
     assert (first.status, hung.ending, last[:4]) == (3, "hang", ("exit", 0, "1\n", ""))
+
+
+@needs_confinement
+def test_it_runs_whatever_numbers_its_pipes_have(tmp_path):
+    """In a new process, since only there are the low numbers free."""
+    (path := tmp_path / "a.py").write_text(source({}))
+    code = f"""
+import os
+from webviz.cli import main
+for _ in range(8):
+    assert main(["check", {str(path)!r}, *{ONE_CASE}]) == 0
+    os.dup(0)
+"""
+    subprocess.run([sys.executable, "-c", code], cwd=ROOT, check=True, capture_output=True)
 
 
 @needs_confinement

@@ -11,6 +11,7 @@ from tests.check.downloads import blackboard, canvas, moodle, rows_in, zipped
 from tests.check.support import needs_confinement
 from tests.support import run_webviz
 from webviz import limits
+from webviz.check.cases import GROUPS
 from webviz.check.submissions import submissions_in
 
 
@@ -39,11 +40,17 @@ def test_files_are_grouped_by_student_under_their_own_names(tmp_path, lms, late,
 @pytest.mark.parametrize(
     ("names", "expected"),
     [
-        (["li_7_1_a.py", "li_7_2_a-1.py"], {("li", "7", "no"): ["a-1.py", "a.py"]}),
+        (
+            ["li_7_1_a.py", "li_7_2_a-1.py", "marks.csv", "rubric.txt", "feedback/li_7.html"],
+            {("li", "7", "no"): ["a-1.py", "a.py"]},
+        ),
         (["Li Wu_7_assignsubmission_file_a_b.py"], {("Li Wu", "7", ""): ["a_b.py"]}),
         (["week/Li_7_assignsubmission_file_/a.py"], {("Li", "7", ""): ["a.py"]}),
         (
-            ["W_li_attempt_2026-10-05-10-00-00_a.py", "W_li_attempt_2026-10-06-10-00-00_b.py"],
+            [
+                f"W_li_attempt_2026-10-0{day}-10-00-00_{file}"
+                for day, file in enumerate(["a.py", "b.py", "c.pdf"], 1)
+            ],
             {("li", "li", ""): ["b.py"]},
         ),
         (
@@ -107,7 +114,9 @@ def test_a_whole_class_is_marked_safely_and_fairly(tmp_path, monkeypatch, lms):
     for name, (_, why) in not_judged.items():
         assert (scores[name], why in rows[name]["fault"], why in said) == ("", True, True)
 
-    assert scores["guesses"] == "0"
+    for name in ("guesses", "zero"):
+        assert (scores[name], rows[name]["fault"].split(":")[0] in GROUPS) == ("0", True)
+    assert rows["plusone"]["left-over-state"] == "pass"
     assert 0 < int(scores["reaches"]) < int(scores["plusone"]) - 20
     assert rows["plusone"]["fault"] == "plus-one"
     assert "only finds whether END can be reached" in rows["reaches"]["fault"]

@@ -18,6 +18,7 @@ from webviz.check.processes import ending_of
 from webviz.numerals import counted
 
 _KEPT_LETTERS = 100_000
+_END_OF_INPUT = re.compile(r"\bEOFError\b|at java.base/java.util.Scanner.(?:nextLine|throwFor)")
 # What our drivers print in place of an answer.
 _RETURNED_NO_ANSWER = re.compile(r"(?m)^The function returned .{1,80}")
 
@@ -71,7 +72,7 @@ def _judged(problems: tuple[Problem, ...], run: program.Run, seconds: float) -> 
         return Attempt(
             problems, run, "flood", f"The program's memory passed {size:,} MB, so it was stopped."
         )
-    if run.status:
+    if run.status and not _only_waited_for_a_key(problems, run):
         return Attempt(problems, run, "crash", f"The program crashed: {ending_of(run.status)}.")
     task = problems[0].rules.task
     printed = len(run.output) - sum(map(run.output.count, " \t\r\n"))
@@ -95,6 +96,13 @@ def _judged(problems: tuple[Problem, ...], run: program.Run, seconds: float) -> 
         if done.wrong()
         else done
     )
+
+
+def _only_waited_for_a_key(problems: tuple[Problem, ...], run: program.Run) -> bool:
+    """As after "Press Enter to exit": it had given every answer, and then found no more input."""
+    if not _END_OF_INPUT.search(run.errors[-_KEPT_LETTERS:]) or run.output[_KEPT_LETTERS:]:
+        return False
+    return bool(answers_among_other_lines(run.output, problems)[0])
 
 
 def _miscount(output: str, cases: int, task: str) -> str:

@@ -25,7 +25,8 @@ def _python(build: Build) -> list[str | Path]:
         with warnings.catch_warnings(action="ignore"):
             compile(source.path.read_bytes(), source.path.name, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        raise build.failure(f"{type(error).__name__}: {error}") from None
+        line = getattr(error, "text", None) or ""
+        raise build.failure(f"{line.rstrip()}\n{type(error).__name__}: {error}") from None
     if not source.function:
         return [build.tool, source.path]
     driver = shutil.copy(DRIVERS / "leetcode.py", build.folder)

@@ -61,11 +61,12 @@ class Checker:
         self._used = 0.0
 
     def check(self) -> Verdict:
-        results, failures = {group.name: "not run" for group in self.groups}, []
+        results = {group.name: "not run" for group in self.groups}
+        failures: list[tuple[Attempt, Group]] = []
         for number, group in enumerate(self.groups, 1):
             self.tell(f"{number:>2}/{len(self.groups)} {group.title} ")
             try:
-                failed = self._first_failure(group)
+                failed = self._first_failure(group, has_failed=bool(failures))
             finally:
                 self.tell("\n")
             results[group.name] = "fail" if failed else "pass"
@@ -85,17 +86,25 @@ class Checker:
 
     def _notes(self) -> tuple[str, ...]:
         line = next((each.passed_over for each in self._attempts.values() if each.passed_over), "")
-        note = f"Output that is not an answer, such as {quoted(line)}, was passed over."
+        note = f"Text beside the answers, as in {quoted(line)}, was passed over."
         return (note,) if line else ()
 
-    def _first_failure(self, group: Group) -> Attempt | None:
+    def _first_failure(self, group: Group, *, has_failed: bool) -> Attempt | None:
         for problems in group.inputs():
-            if (made := self._try(problems)).failure:
+            made = self._try(problems)
+            # A mistake that has been counted already must not be taken for left-over state too.
+            is_counted = has_failed and group.name == "left-over-state" and self._is_so_alone(made)
+            if made.failure and not is_counted:
                 self.tell(" fails")
                 return made
             self.tell(".")
         self.tell(" ok")
         return None
+
+    def _is_so_alone(self, made: Attempt) -> bool:
+        """Whether each of its wrong answers is also given to that case by itself."""
+        alike = ([*self._try((problem,)).answers] == [got] for problem, got in made.wrong())
+        return made.failure == "wrong" and all(alike)
 
     def _try(self, problems: tuple[Problem, ...]) -> Attempt:
         if problems not in self._attempts:

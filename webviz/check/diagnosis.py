@@ -37,9 +37,7 @@ def matches(answers: Answers, code: str | None = None) -> list[Match]:
     wrong = [problem for problem, got in plain.items() if got != problem.figure(problem.expected)]
     if not wrong or _is_constant(answers):
         return []
-    # A search that counts nothing gives the same answers as one that takes WAYS from one parent.
-    is_always_one = {answers[problem] for problem in plain} == {"1"}
-    if code is not None and is_always_one and not _TABLE_OF_COUNTS.search(code):
+    if code is not None and not _has_signs_of_a_fault(code, {answers[each] for each in plain}):
         return []
     exact = []
     for fault in FAULTS:
@@ -49,6 +47,14 @@ def matches(answers: Answers, code: str | None = None) -> list[Match]:
     if exact or len(wrong) < _FEWEST_WRONG:
         return exact
     return [Match(fault) for fault in FAULTS if _explains_in_some_order(fault, plain, wrong)]
+
+
+def _has_signs_of_a_fault(code: str, given: set[str]) -> bool:
+    """`first-parent` always gives 1 and `elif` always 0, but so does code that counts nothing."""
+    if given not in ({"0"}, {"1"}):
+        return True
+    has_else = given == {"1"} or re.search(r"\belif\b|\belse\s+if\b", code)
+    return bool(has_else and _TABLE_OF_COUNTS.search(code))
 
 
 def _explains_in_some_order(fault: str, plain: Answers, wrong: list[Problem]) -> bool:
@@ -85,6 +91,8 @@ def habit(answers: Answers) -> str:
         return ""
     if next(iter(plain)).rules.task == "ladder":
         return ""
+    if set(plain.values()) == {"0"}:
+        return "It gives 0 although there is a ladder, for every short list that we tried."
     if set(plain.values()) == {"1"}:
         return "It gives 1 whenever there is a ladder, so it only finds whether END can be reached."
     counting = next(iter(plain)).rules.task == "count"

@@ -23,12 +23,12 @@ _LOOP = """
 orders=/proc/self/fd/$1 replies=/proc/self/fd/$2
 shift 2
 echo 0 >"$replies"
-while read -r _ <&9; do
-    "$@" 9<&-
+while read -r _ <"$orders"; do
+    "$@"
     status=$?
     kill -9 -1 2>/dev/null
     echo $status >"$replies"
-done 9<"$orders"
+done
 """
 _START_SECONDS, _KILLED = 60, -9
 

@@ -2,7 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import PurePath
 from typing import NamedTuple
+
+from webviz.check.sources import is_code
 
 # Ada Byron_12_assignsubmission_file, as a folder or at the head of a file's name
 _MOODLE = re.compile(
@@ -75,7 +78,8 @@ def _canvas(names: Sequence[str]) -> dict[str, Entry]:
     matches = [match for name in names if (match := _CANVAS.fullmatch(name))]
     uploads = [match["upload"] for match in matches if match["upload"]]
     # Anybody might call a file hw_1_2_ada.py. Canvas names them all so, and numbers each upload.
-    if 2 * len(matches) < len(names) or len(set(uploads)) < len(uploads):
+    with_code = [name for name in names if is_code(PurePath(name)) or _CANVAS.fullmatch(name)]
+    if 2 * len(matches) < len(with_code) or 0 < 2 * len(set(uploads)) <= len(uploads):
         return {}
     late = {match["id"] for match in matches if match["late"]}
     taken = {(match["id"], match["file"]) for match in matches}

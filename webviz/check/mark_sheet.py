@@ -20,9 +20,7 @@ _FAILURES = {"wrong": "Is wrong", "crash": "Crashes", "hang": "Does not finish",
 def cause_of(mark: Mark) -> str:
     """The same for all who made the same mistake."""
     if not mark.verdict:
-        if mark.score is None:
-            return "Could not be judged"
-        return "Cannot be run on this task"
+        return mark.kind_of_trouble
     if not (finding := mark.verdict.finding):
         return ""
     if finding.faults:

@@ -13,13 +13,13 @@ from webviz.check.checker import Verdict
 from webviz.check.course import Course, Desk
 from webviz.check.evidence import Evidence
 from webviz.check.lms import Student
-from webviz.check.sources import OTHER_LANGUAGES, Source, programs_among, sources_in
+from webviz.check.sources import OTHER_LANGUAGES, Source, is_code, programs_among, sources_in
 from webviz.check.submissions import Submission
 from webviz.errors import InputError
 
 _MOST_PROGRAMS, _MOST_NAMED = 8, 5
 # For anything else that stops a check, the student is not to blame.
-_STUDENT_S_FAULTS = ("does-not-compile", "other-task")
+_STUDENT_S_FAULTS = {"does-not-compile": "Does not compile", "other-task": "Solves another task"}
 _WHY_LESS = {
     Evidence.NO_SEARCH: "Its answers show no search, so the groups that it passes earn nothing.",
     Evidence.ONLY_REACHES: (
@@ -36,6 +36,7 @@ class Mark(NamedTuple):
     verdict: Verdict | None = None
     trouble: str = ""
     notes: tuple[str, ...] = ()
+    kind_of_trouble: str = "Could not be judged"
 
     def noting(self, *notes: str) -> "Mark":
         return self._replace(notes=(*self.notes, *notes))
@@ -91,6 +92,8 @@ def _best_mark(course: Course, desk: Desk) -> Mark:
     if not marks:
         listed = ", ".join(name.name for name in names[:_MOST_NAMED])
         trouble = f"It has no program in Python, JavaScript, Java, C or C++, only {listed}."
+        if any(is_code(name) for name in names):
+            trouble = f"There is no code in {listed}."
         return Mark(trouble=trouble if names else "No file was handed in.")
     if programs[_MOST_PROGRAMS:]:
         marks.append(Mark("the rest", trouble=f"Only {_MOST_PROGRAMS} of its programs were tried."))
@@ -119,7 +122,9 @@ def _mark_of(source: Source, course: Course, desk: Desk) -> Mark:
             is_in_doubt = passed and verdict.finding and verdict.results.get("search") != "pass"
             evidence = checker.evidence() if is_in_doubt else Evidence.SEARCHES
     except InputError as error:
-        return Mark(file, 0 if error.code in _STUDENT_S_FAULTS else None, trouble=str(error))
+        if fault := _STUDENT_S_FAULTS.get(error.code):
+            return Mark(file, 0, trouble=str(error), kind_of_trouble=fault)
+        return Mark(file, trouble=str(error))
     score = round(100 * evidence.value * passed / len(verdict.results))
     notes = (*verdict.notes, *filter(None, [_WHY_LESS.get(evidence)]))
     return Mark(file, score, verdict, notes=notes)

@@ -53,7 +53,7 @@ def what_we_lack(source: Source, complaint: str, version: tuple[int, ...]) -> st
     if missing := _MISSING_LIBRARY.search(complaint):
         library = next(filter(None, missing.groups()))
         return f"{name} needs {library}, which is neither among its files nor on this computer."
-    if "Missing parentheses in call to 'print'" in complaint:
+    if re.search(r"Missing parentheses in call to 'print'|name '(raw_input|xrange)'", complaint):
         return f"{name} is written in Python 2, which we do not run."
     for novelty in _NOVELTIES:
         if version < novelty.version and novelty.explains(source, complaint):

@@ -172,9 +172,9 @@ def answers_among_other_lines(output: str, problems: Sequence[Problem]) -> tuple
     >>> answers_among_other_lines("2\\nDone", one_case)
     (['2'], 'Done')
     >>> answers_among_other_lines("How many? Words: 2", one_case)
-    (['2'], 'How many? Words:')
+    (['2'], 'How many? Words: 2')
     >>> answers_among_other_lines("Cases: 1\\nThere are 1,024 shortest ladders.", one_case)
-    (['1024'], 'Cases:')
+    (['1024'], 'Cases: 1')
     """
     task, lines = problems[0].rules.task, lines_in(output)
     ends = {word for problem in problems for word in (problem.start, problem.end)}
@@ -198,5 +198,5 @@ def answers_among_other_lines(output: str, problems: Sequence[Problem]) -> tuple
         answers = answers_in("\n".join(map(answer_on, lines)), task)
         if answers and len(answers) == len(problems):
             other = next((line for line in lines if not alone(line)), "")
-            return answers, other.rstrip("0123456789 \t")
+            return answers, other.strip()
     return [], ""

@@ -20,6 +20,7 @@ _NAME_OF_WORK = re.compile(
     r"|homework|assignment|fixed|final|old|new|copy|v)[\W_]*(?:\d{1,2}[\W_]*)?)+"
 )
 _MOST_PARTS_OF_ONE_STUDENT = 4
+_ARCHIVES = (".zip", ".rar", ".7z", ".gz", ".tgz", ".tar")
 
 
 class Submission(NamedTuple):
@@ -73,8 +74,15 @@ def _sorted_by_student(files: list[File], name: str) -> list[Submission]:
         _from_an_lms(student, [(entries[top], by_top[top]) for top in tops])
         for student, tops in of_student.items()
     ]
-    submissions += [_from_a_name(top, own) for top, own in by_top.items() if top not in entries]
+    others = {top: own for top, own in by_top.items() if top not in entries}
+    # If all the code has an LMS's names, the rest is the teacher's own, such as a rubric.
+    if not entries or any(map(_may_hold_code, others.values())):
+        submissions += [_from_a_name(top, own) for top, own in others.items()]
     return sorted(submissions, key=lambda each: (each.student.submission.casefold(), each.student))
+
+
+def _may_hold_code(files: list[File]) -> bool:
+    return any(is_code(file.path) or file.path.suffix.lower() in _ARCHIVES for file in files)
 
 
 def _from_a_name(top: str, files: list[File]) -> Submission:
@@ -85,15 +93,19 @@ def _from_a_name(top: str, files: list[File]) -> Submission:
 
 
 def _from_an_lms(student: Student, parts: list[tuple[lms.Entry, list[File]]]) -> Submission:
-    attempts = {entry.attempt for entry, _ in parts if entry.file is not None}
-    own = []
+    attempts = sorted({entry.attempt for entry, _ in parts if entry.file is not None})
+    with_code = [entry.attempt for entry, files in parts if _may_hold_code(files)]
+    marked, own, notes = max(with_code or attempts, default=""), [], []
     for entry, files in parts:
         if entry.file is None and entry.attempt:
             student = lms.named_by_receipt(student, files[0].text())
-        elif entry.file is not None and entry.attempt == max(attempts):
+        elif entry.file is not None and entry.attempt == marked:
             own += [_below_top(file, entry.file) for file in files]
-    notes = (f"Of its {len(attempts)} attempts, the last was marked.",) if len(attempts) > 1 else ()
-    return Submission(student, own, notes)
+    if len(attempts) > 1:
+        notes.append(f"Attempt {attempts.index(marked) + 1} of {len(attempts)} was marked.")
+    if not own and any(entry.file is None and not entry.attempt for entry, _ in parts):
+        notes.append("Text was typed into the LMS, so read it there.")
+    return Submission(student, own, tuple(notes))
 
 
 def _is_one_student_s(by_top: dict[str, list[File]]) -> bool:

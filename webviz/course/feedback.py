@@ -77,5 +77,7 @@ def _picture(problem: Problem) -> str:
     search = library.search(problem.query())
     if search.refusal:
         return ""
-    title = f"{problem.start} to {problem.end}: {search.headline}"
+    title = search.headline
+    if search.solution.count:
+        title = f"{problem.start} to {problem.end}: {title}"
     return figure_svg(depicted(library, View(search)), title, [])
