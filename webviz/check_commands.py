@@ -99,7 +99,8 @@ def check(options: Namespace) -> int:
     if options.json:
         print(json.dumps(report.as_json(verdict, link, said)), flush=True)
     else:
-        passed = f"All {sum(len(group.problems) for group in checker.groups)} cases passed."
+        cases = sum(len(group.problems) for group in checker.groups)
+        passed = f"All {cases} cases passed." if cases > 1 else "The one case passed."
         ending = report.as_text(finding, link, opens=options.open) if finding else passed
         print("", report.of_groups(verdict, said), "", *verdict.notes, ending, sep="\n", flush=True)
     if listener:
