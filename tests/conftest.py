@@ -1,3 +1,6 @@
+import random
+from types import SimpleNamespace
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -33,3 +36,10 @@ def data_dir(tmp_path, monkeypatch):
 @pytest.fixture
 def client():
     return create_app().test_client()
+
+
+@pytest.fixture(autouse=True)
+def repeatable_secret_seeds(monkeypatch):
+    """They differ from call to call, as real ones do, but not from run to run of a test."""
+    chance = random.Random(1)
+    monkeypatch.setattr("webviz.parameters.secrets", SimpleNamespace(randbelow=chance.randrange))

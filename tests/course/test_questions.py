@@ -139,7 +139,7 @@ def test_likewise_on_the_server_where_only_the_keys_state_the_seed(client):
     assert (
         main_of(second) != main_of(first) == main_of(client.get(f"/questions?n=2&seed={seed}").text)
     )
-    assert "seed" not in main_of(first)
+    assert seed not in main_of(first)
     files = [client.get("/questions?n=2&format=csv") for _ in range(2)]
     seed = re.search(r"medium-(\d+)", files[0].headers["Content-Disposition"])[1]
     assert (
