@@ -72,6 +72,7 @@ def test_with_the_server_down_copy_link_copies_the_link(page):
             "does not answer"
         )
         page.click(".copy-link")
+        expect(page.locator("#toast")).to_contain_text("Copied")
     page.keyboard.press("Escape")
     page.locator(".finder input").press("ControlOrMeta+v")
     expect(page.locator(".finder input")).to_have_value(page.url)
