@@ -84,6 +84,7 @@ def test_the_snippet_embeds_the_view_in_another_site(page, tmp_path):
     page.click(".more-ways summary")
     expect(page.locator(".address")).not_to_have_value("")
     page.click(".copy-embed")
+    expect(page.locator("#toast")).to_contain_text("Copied")
     page.keyboard.press("Escape")
     page.press("[name=start]", "ControlOrMeta+a")
     page.keyboard.press("ControlOrMeta+v")
