@@ -93,7 +93,11 @@ class Checker:
         for problems in group.inputs():
             made = self._try(problems)
             # A mistake that has been counted already must not be taken for left-over state too.
-            is_counted = has_failed and group.name == "left-over-state" and self._is_so_alone(made)
+            is_counted = (
+                has_failed
+                and group.name == "left-over-state"
+                and self._is_as_wrong_case_by_case(made)
+            )
             if made.failure and not is_counted:
                 self.tell(" fails")
                 return made
@@ -101,7 +105,7 @@ class Checker:
         self.tell(" ok")
         return None
 
-    def _is_so_alone(self, made: Attempt) -> bool:
+    def _is_as_wrong_case_by_case(self, made: Attempt) -> bool:
         """Whether each of its wrong answers is also given to that case by itself."""
         alike = ([*self._try((problem,)).answers] == [got] for problem, got in made.wrong())
         return made.failure == "wrong" and all(alike)

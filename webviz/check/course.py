@@ -117,15 +117,13 @@ class Course:
 
 
 def _checked(build: Build, checker: Checker) -> Checked:
-    def require_what_it_needs(errors: str, failure: str) -> None:
-        if failure == "crash":
-            build.require_what_it_needs(errors)
-
     source, first = build.source, checker.first_attempt()
-    require_what_it_needs(first.run.errors, first.failure)
+    if first.failure == "crash":
+        build.require_what_it_needs(first.run.errors)
     verdict = checker.check()
-    if verdict.finding:
-        require_what_it_needs(verdict.finding.attempt.run.errors, verdict.finding.attempt.failure)
+    # A library may be missed only later, by code that the first case does not reach.
+    if verdict.finding and verdict.finding.attempt.failure == "crash":
+        build.require_what_it_needs(verdict.finding.attempt.run.errors)
     form = ""
     if source.is_for_leetcode:
         form = f", as LeetCode {_LEETCODE_NUMBERS[source.task]} calls {source.function}"

@@ -19,8 +19,11 @@ from webviz.errors import InputError
 
 _MOST_PROGRAMS, _MOST_NAMED = 8, 5
 # For anything else that stops a check, the student is not to blame.
-_STUDENT_S_FAULTS = {"does-not-compile": "Does not compile", "other-task": "Solves another task"}
-_WHY_LESS = {
+_FAULTS_OF_THE_STUDENT = {
+    "does-not-compile": "Does not compile",
+    "other-task": "Solves another task",
+}
+_WHY_THE_SCORE_IS_LOWER = {
     Evidence.NO_SEARCH: "Its answers show no search, so the groups that it passes earn nothing.",
     Evidence.ONLY_REACHES: (
         "It only finds whether there is a ladder, so the groups that it passes earn half."
@@ -101,7 +104,7 @@ def _best_mark(course: Course, desk: Desk) -> Mark:
 
 
 def _best_of(marks: list[Mark]) -> Mark:
-    """Short of full marks, one that we cannot judge might have been the best."""
+    """Unless one has full marks, there is no score while any of them cannot be judged."""
     best = max(marks, key=lambda mark: (mark.score or 0, bool(mark.verdict)))
     if best.score != 100:
         best = next((mark for mark in marks if mark.score is None), best)
@@ -122,9 +125,9 @@ def _mark_of(source: Source, course: Course, desk: Desk) -> Mark:
             is_in_doubt = passed and verdict.finding and verdict.results.get("search") != "pass"
             evidence = checker.evidence() if is_in_doubt else Evidence.SEARCHES
     except InputError as error:
-        if fault := _STUDENT_S_FAULTS.get(error.code):
+        if fault := _FAULTS_OF_THE_STUDENT.get(error.code):
             return Mark(file, 0, trouble=str(error), kind_of_trouble=fault)
         return Mark(file, trouble=str(error))
     score = round(100 * evidence.value * passed / len(verdict.results))
-    notes = (*verdict.notes, *filter(None, [_WHY_LESS.get(evidence)]))
+    notes = (*verdict.notes, *filter(None, [_WHY_THE_SCORE_IS_LOWER.get(evidence)]))
     return Mark(file, score, verdict, notes=notes)

@@ -59,7 +59,7 @@ def _sorted_by_student(files: list[File], name: str) -> list[Submission]:
     if not by_top:
         raise InputError("cannot-read", "There is no submission in it.")
     entries = lms.entries_of(list(by_top))
-    if not entries and _is_one_student_s(by_top):
+    if not entries and _is_the_work_of_one_student(by_top):
         return [
             Submission(Student(name, name), files, ("All its files were taken as one student's.",))
         ]
@@ -108,7 +108,7 @@ def _from_an_lms(student: Student, parts: list[tuple[lms.Entry, list[File]]]) ->
     return Submission(student, own, tuple(notes))
 
 
-def _is_one_student_s(by_top: dict[str, list[File]]) -> bool:
+def _is_the_work_of_one_student(by_top: dict[str, list[File]]) -> bool:
     """Whether all the code is named after the work, or is used by code that is."""
     with_code = [top for top, files in by_top.items() if any(is_code(f.path) for f in files)]
     of_work = [top for top in with_code if _NAME_OF_WORK.fullmatch(PurePosixPath(top).stem)]

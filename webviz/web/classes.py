@@ -203,8 +203,10 @@ def lead() -> Response:
         to = _destination(_address_of(room))
     # After an upgrade, the lesson may have another question at the class's position.
     if not room.ended and to["key"] != room.shown["key"]:
-        with _own_class(write=True) as (db, now):
-            room = (now == room and teacher.move(db, room, to)) or now
+        seen = room
+        with _own_class(write=True) as (db, room):
+            if room == seen:  # No other tab has moved the class in the meantime.
+                room = teacher.move(db, room, to) or room
     return _news(room, for_teacher=True)
 
 
