@@ -12,6 +12,7 @@ from webviz.errors import InputError, quoted
 from webviz.graph.edge_list import edge_graph
 from webviz.graph.endpoints import free_words
 from webviz.graph.graph import Graph
+from webviz.graph.islands import Islands, diameter_of
 from webviz.graph.order import checked_order, in_order
 from webviz.graph.solution import PlainSolution
 from webviz.graph.word_rules import including, word_graph
@@ -107,9 +108,6 @@ class _AnyGraph:
 
     def diameter(self) -> int:
         """The most steps of any shortest ladder, exactly. It is 0 if there is no edge."""
-        # Imported here because SciPy takes longer to load than most searches take to run.
-        from webviz.graph.islands import Islands, diameter_of
-
         return diameter_of(Islands(self._graph.edges)).least
 
 

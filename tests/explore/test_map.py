@@ -6,7 +6,6 @@ from itertools import combinations
 import networkx as nx
 import numpy as np
 import pytest
-from scipy.spatial import KDTree
 
 from tests.support import LESSON, peak_megabytes, reference_graph
 from webviz import limits
@@ -22,8 +21,8 @@ THREE = bundled_list("common").of_length(3)
 
 @pytest.mark.parametrize("length", [3, 4, 6])
 def test_regions_are_about_as_good_as_those_of_networkx(length):
-    island = Islands(word_graph(bundled_list("common").of_length(length)).edges)[0].matrix
-    regions, reference = regions_of(island), nx.from_scipy_sparse_array(island)
+    island = Islands(word_graph(bundled_list("common").of_length(length)).edges)[0].edges
+    regions, reference = regions_of(island), nx.Graph(np.column_stack(island.pairs()).tolist())
     ours = [np.flatnonzero(regions == each) for each in range(regions.max() + 1)]
     theirs = nx.community.louvain_communities(reference, seed=1)
     assert (
@@ -38,7 +37,8 @@ def test_words_keep_apart_inside_discs_that_keep_apart_and_are_named_truly(clien
         np.column_stack([graph_layout["x"], graph_layout["y"]]),
         graph_layout["regions"],
     )
-    assert not KDTree(places).query_pairs(0.75 * SPACING)
+    for number, place in enumerate(places):
+        assert (np.hypot(*(places[:number] - place).T) > 0.75 * SPACING).all()
     for number, region in enumerate(regions):
         seats = np.flatnonzero(np.array(graph_layout["region"]) == number)
         words = [graph_layout["nodes"][seat] for seat in seats]
@@ -136,7 +136,7 @@ def test_a_sample_of_the_edges_invents_no_region_and_leaves_the_counts_exact(cli
     monkeypatch.setattr(limits, "MAX_PLACING_EDGES", 1_500)
     monkeypatch.setattr("webviz.graph.adjacency._BATCH", 1_000)
     alike = word_graph([chr(0x4E00 + i) for i in range(200)])
-    assert not regions_of(Islands(alike.edges)[0].matrix).any()
+    assert not regions_of(Islands(alike.edges)[0].edges).any()
 
     drawn = client.get(f"{MAP}/map?length=3").json["graphLayout"]
     region_of = dict(zip(drawn["nodes"], drawn["region"], strict=True))

@@ -1,6 +1,6 @@
 """What each command does, except those under `make`, which are in `make_commands.py`.
 
-Flask, pyvis and SciPy are slow to load, so a command that needs them imports them only as it runs.
+Flask and pyvis are slow to load, so a command that needs them imports them only as it runs.
 """
 
 import json
@@ -12,6 +12,8 @@ from webviz.check.contest import read_cases
 from webviz.cli.inputs import parameters_of, read_inputs
 from webviz.cli.outputs import extension_of, remark
 from webviz.errors import quoted
+from webviz.explore.stats import stats as figures_of
+from webviz.explore.stats import stats_lines
 from webviz.files import read_file, write_files
 from webviz.graph.order import order_sentence
 from webviz.library.library import Library
@@ -127,9 +129,6 @@ def export(options: Namespace) -> None:
 
 
 def stats(options: Namespace) -> None:
-    from webviz.explore.stats import stats as figures_of
-    from webviz.explore.stats import stats_lines
-
     outputs = [Path(options.output)] if options.output else []
     library, parameters = read_inputs(options, outputs)
     lexicon = library.lexicon(parameters)

@@ -1,4 +1,4 @@
-"""The islands of a graph, and its diameter. SciPy does the searching, for speed.
+"""The islands of a graph, and its diameter.
 
 An *island* is a connected component: a group of nodes that are joined to each other and to no
 others. A node's *eccentricity* is the number of steps from it to the farthest node that it can
@@ -10,11 +10,11 @@ from math import inf
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
-from scipy.sparse import csgraph, csr_array
 
 from webviz import effort
 from webviz.graph.adjacency import Adjacency
+from webviz.graph.distances import distances_from
+from webviz.graph.leaders import leaders_of
 from webviz.graph.patterns import Ints
 
 # Work is measured in looks along an edge. One search also takes about as long as this many looks
@@ -23,50 +23,20 @@ _LOOKS_TO_SET_UP = 30_000
 _LOOKS_FOR_A_NODE = 10
 
 
-def _matrix(targets: NDArray[np.int32], offsets: Ints) -> csr_array:
-    """The two arrays of an `Adjacency`, as the sparse matrix that SciPy searches."""
-    size = len(offsets) - 1
-    # SciPy wants a weight for each arc. These are all the same 1.0, so they take no memory.
-    weights = np.broadcast_to(1.0, len(targets))
-    return csr_array((weights, targets, offsets.astype(np.int32)), (size, size))
-
-
-def _whole_matrix(edges: Adjacency) -> csr_array:
-    return _matrix(edges.targets.copy(), edges.offsets)  # SciPy refuses a read-only array.
-
-
 class Island(NamedTuple):
-    """`matrix` numbers the island's nodes from 0, and `ids` gives their ids in the whole graph."""
+    """`edges` numbers the island's nodes from 0, and `ids` gives their ids in the whole graph."""
 
     ids: Ints
-    matrix: csr_array
+    edges: Adjacency
 
     @property
     def search_cost(self) -> int:
         """About how much work one call of `distances` is, in looks."""
-        return int(self.matrix.nnz) + _LOOKS_FOR_A_NODE * len(self.ids) + _LOOKS_TO_SET_UP
+        return len(self.edges.targets) + _LOOKS_FOR_A_NODE * len(self.ids) + _LOOKS_TO_SET_UP
 
     def distances(self, start: int) -> Ints:
-        """The fewest steps from `start` to each node, or -1 for one that it cannot reach.
-
-        SciPy's BFS gives the order of the queue and each node's parent, but no DIST. Nodes join
-        the queue in the order of their parents. So if a layer ends at some place in the queue,
-        the next layer ends with the last node whose parent stands before that place.
-        """
-        queue, parents = csgraph.breadth_first_order(self.matrix, start, directed=True)
-        place_in_queue = np.empty(len(self.ids), np.int64)
-        place_in_queue[queue] = np.arange(len(queue))
-        parent_places = place_in_queue[parents[queue[1:]]]  # START has no parent.
-
-        layer_ends = [1]
-        while layer_ends[-1] < len(queue):
-            children_so_far = int(parent_places.searchsorted(layer_ends[-1]))
-            layer_ends.append(1 + children_so_far)
-        layer_sizes = np.diff(layer_ends, prepend=0)
-
-        dist = np.full(len(self.ids), -1)
-        dist[queue] = np.repeat(np.arange(len(layer_sizes)), layer_sizes)
-        return dist
+        """The fewest steps from `start` to each node, or -1 for one that it cannot reach."""
+        return distances_from(self.edges, start)
 
 
 class Islands:
@@ -79,13 +49,12 @@ class Islands:
     def __init__(self, edges: Adjacency) -> None:
         self.edges = edges
         self._two_way = edges.either_way()
-        # On two-way edges "strong" finds the same islands as "weak", which would copy the graph.
-        _, labels = csgraph.connected_components(_whole_matrix(self._two_way), connection="strong")
-        size_by_label = np.bincount(labels)
-        self.sizes: Ints = -np.sort(-size_by_label)
+        leaders = leaders_of(self._two_way)
+        size_by_leader = np.bincount(leaders)
+        self.sizes: Ints = -np.sort(-size_by_leader[size_by_leader > 0])
         self.firsts: Ints = np.cumsum(self.sizes) - self.sizes
-        # `lexsort` sorts by its last key first: so by size, and among equal sizes by label.
-        self.by_island: Ints = np.lexsort((labels, -size_by_label[labels]))
+        # `lexsort` sorts by its last key first: so by size, and among equal sizes by leader.
+        self.by_island: Ints = np.lexsort((leaders, -size_by_leader[leaders]))
         # Where each node is in `by_island`.
         self._place = np.empty(edges.size, np.int64)
         self._place[self.by_island] = np.arange(edges.size)
@@ -97,13 +66,17 @@ class Islands:
 
     def __getitem__(self, number: int) -> Island:
         ids = self.nodes_of(number)
-        # Within its island, a node's number is its place counted from the island's first node.
-        targets = [
-            (self._place[batch] - self.firsts[number]).astype(np.int32)
-            for _, batch in self._two_way.arcs(ids)
-        ]
-        offsets = np.append(0, np.cumsum(self._two_way.degrees_of(ids)))
-        return Island(ids, _matrix(np.concatenate(targets), offsets))
+        if len(ids) == self._two_way.size:
+            return Island(ids, self._two_way)  # It is the whole graph, so it needs no copy.
+        return Island(ids, Adjacency(len(ids), self._edges_on(number)))
+
+    def _edges_on(self, number: int) -> Iterator[tuple[Ints, Ints]]:
+        """The two ends of each edge of this island, in batches."""
+        for sources, neighbours in self._two_way.arcs(self.nodes_of(number)):
+            # Within its island, a node's number is its place counted from the island's first node.
+            targets = self._place[neighbours] - self.firsts[number]
+            is_upward = sources < targets  # This takes each edge once.
+            yield sources[is_upward].astype(np.int64), targets[is_upward]
 
     def numbers(self) -> Ints:
         """For each node, the number of its island."""
@@ -140,11 +113,12 @@ class _EccentricityBounds:
 
     def __init__(self, island: Island) -> None:
         self._size = len(island.ids)
-        self._degrees = np.diff(island.matrix.indptr)
+        self._degrees = np.diff(island.edges.offsets)
         most_steps = self._size - 1
         is_next_to_all = self._degrees == self._size - 1
+        # A bound is later multiplied by the size, which may need all 64 bits.
         self.lower = np.zeros(self._size, np.int64)
-        self.upper = np.where(is_next_to_all, 1, most_steps)
+        self.upper = np.where(is_next_to_all, 1, most_steps).astype(np.int64)
 
     def tighten(self, dist: Ints, eccentricity: int) -> None:
         """Uses what a search from some node v has found: its distances and its eccentricity.
@@ -209,7 +183,7 @@ def _one_way_diameter(islands: Islands, looks: float) -> Diameter:
     The bounds hold only for two-way edges, so this searches from every node with a way out.
     """
     edges = islands.edges
-    whole = Island(np.arange(edges.size), _whole_matrix(edges))
+    whole = Island(np.arange(edges.size), edges)
     starts = np.flatnonzero(np.diff(edges.offsets)).tolist()
     best = 0
     ends = None

@@ -16,11 +16,11 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csr_array, diags_array
 
-from webviz import limits
-from webviz.graph.adjacency import batches
+from webviz import effort, limits
+from webviz.graph.adjacency import Adjacency
 from webviz.graph.patterns import Ints
+from webviz.graph.weighted import Arcs, WeightedGraph, between, summed, with_weights_of_one
 
 Floats = NDArray[np.float64]
 
@@ -36,71 +36,48 @@ _CHANCE_OF_MOVING = 0.6
 _LEAST_GAIN = 1e-9
 
 
-def regions_of(island: csr_array) -> Ints:
+def regions_of(island: Adjacency) -> Ints:
     """The number of each node's region. The largest region is number 0."""
-    size = island.shape[0]
+    size = island.size
     if size <= _SMALL_ISLAND:
-        return np.zeros(size, np.int64)
+        return np.zeros(size, np.intp)
     chance = np.random.default_rng(0)  # A fixed seed gives a list the same map every time.
     regions = np.arange(size)
-    matrix = island
-    while matrix.shape[0] > 1:
-        groups = _find_groups(matrix, chance)
+    graph = with_weights_of_one(island)
+    while graph.size > 1:
+        groups = _find_groups(graph, chance)
         nothing_merged = groups.max() + 1 == len(groups)
         if nothing_merged:
             break
         regions = groups[regions]
-        matrix = between(matrix, groups)
+        graph = between(graph, groups)
 
     largest_first = np.argsort(-np.bincount(regions), kind="stable")
     new_numbers: Ints = largest_first.argsort()
     return new_numbers[regions]
 
 
-def between(matrix: csr_array, groups: Ints) -> csr_array:
-    """The smaller graph in which each group is one node: the number of edges from each to each.
-
-    Let `member` have a row for each node, with a 1 in the column of its group. Then the answer is
-    the product `member.T @ matrix @ member`. To save memory, it is summed in batches of rows.
-    """
-    size = len(groups)
-    one_to_a_row = np.arange(size + 1, dtype=np.int32)
-    member = csr_array((np.ones(size), groups.astype(np.int32), one_to_a_row))
-    group_count = member.shape[1]
-    total = csr_array((group_count, group_count))
-    for rows in batches(np.diff(matrix.indptr)):
-        total += member[rows].T.tocsr() @ _rows_of(matrix, rows) @ member
-    return total
-
-
-def _rows_of(matrix: csr_array, rows: slice) -> csr_array:
-    """Some rows of a matrix, made straight from slices of its arrays, to save memory."""
-    offsets = matrix.indptr[rows.start : rows.stop + 1]
-    arcs = slice(offsets[0], offsets[-1])
-    shape = (len(offsets) - 1, matrix.shape[1])
-    return csr_array((matrix.data[arcs], matrix.indices[arcs], offsets - offsets[0]), shape)
-
-
-def sampled(matrix: csr_array) -> csr_array:
-    """A copy of the graph, with only a random sample of its arcs if it has too many.
+def sampled(graph: WeightedGraph) -> Arcs:
+    """The arcs of the graph, or only a random sample of them if it has too many.
 
     The arcs that stay are made heavier, so that they stand for those that are left out.
     """
+    arc_count = len(graph.targets)
     most_arcs = 2 * limits.MAX_PLACING_EDGES
-    if matrix.nnz <= most_arcs:
-        return matrix.copy()
-    one_in = ceil(matrix.nnz / most_arcs)
-    stays = np.random.default_rng(0).integers(one_in, size=matrix.nnz, dtype=np.uint8) == 0
+    if arc_count <= most_arcs:
+        return graph.arcs()
+    one_in = ceil(arc_count / most_arcs)
+    stays = np.random.default_rng(0).integers(one_in, size=arc_count, dtype=np.uint8) == 0
     # Every node keeps its first arc and its last, so that none is left alone.
-    stays[matrix.indptr[:-1]] = True
-    stays[matrix.indptr[1:] - 1] = True
+    stays[graph.offsets[:-1]] = True
+    stays[graph.offsets[1:] - 1] = True
 
     sample = np.flatnonzero(stays)
-    offsets = sample.searchsorted(matrix.indptr).astype(np.int32)
+    offsets = sample.searchsorted(graph.offsets)
     new_degrees = np.diff(offsets)
-    stands_for = np.repeat(np.diff(matrix.indptr) / new_degrees, new_degrees)
-    weights = matrix.data[sample] * stands_for
-    return csr_array((weights, matrix.indices[sample], offsets), matrix.shape)
+    stands_for = np.repeat(np.diff(graph.offsets) / new_degrees, new_degrees)
+    weights = graph.weights[sample] * stands_for
+    return WeightedGraph(offsets, graph.targets[sample], weights).arcs()
 
 
 class _BestMoves(NamedTuple):
@@ -112,15 +89,16 @@ class _BestMoves(NamedTuple):
     node_count: int
 
 
-def _find_groups(matrix: csr_array, chance: np.random.Generator) -> Ints:
+def _find_groups(graph: WeightedGraph, chance: np.random.Generator) -> Ints:
     """One round of the method. It returns each node's group, numbered from 0 with no gaps."""
-    size = matrix.shape[0]
-    degrees = matrix.sum(axis=1)
-    links = sampled(matrix)
+    size = graph.size
+    degrees = np.add.reduceat(graph.weights, graph.offsets[:-1])  # The sum of each node's weights.
+    links = sampled(graph)
     # An edge from a node to itself goes wherever the node goes, so it favours no group.
-    links = csr_array(links - diags_array(links.diagonal()))
+    links = links.only(links.sources != links.targets)
     groups = np.arange(size)
     for _ in range(_MOST_SWEEPS):
+        effort.goes_on()
         moves = _best_moves(links, degrees, groups)
         if moves.node_count <= size // _SETTLED_ONE_IN:
             break
@@ -130,7 +108,7 @@ def _find_groups(matrix: csr_array, chance: np.random.Generator) -> Ints:
     return np.unique(groups, return_inverse=True)[1]
 
 
-def _best_moves(links: csr_array, degrees: Floats, groups: Ints) -> _BestMoves:
+def _best_moves(links: Arcs, degrees: Floats, groups: Ints) -> _BestMoves:
     """The best move of every node that would gain more in another group than in its own.
 
     A node's gain in a group is the edges that it has to that group, less those that chance would
@@ -139,24 +117,23 @@ def _best_moves(links: csr_array, degrees: Floats, groups: Ints) -> _BestMoves:
     """
     size = len(groups)
     shares = degrees / degrees.sum()
-    group_degrees = np.bincount(groups, degrees, size)
+    group_degrees = np.bincount(groups, degrees, size).astype(np.float64)
 
-    # Row n has the edges from node n to each group that it touches. Each entry is an option.
-    options = csr_array((links.data, groups[links.indices], links.indptr), (size, size), copy=True)
-    options.sum_duplicates()
-    node = np.repeat(np.arange(size), np.diff(options.indptr))
-    group = options.indices
+    # Each option is a node, a group that it touches, and how many edges it has to that group.
+    links_to_groups = Arcs(links.sources, groups[links.targets], links.weights)
+    node, group, edges_to_group = summed(links_to_groups, size)
     own_options = np.flatnonzero(group == groups[node])  # These would leave a node where it is.
 
     degrees_of_others = group_degrees[group]
     degrees_of_others[own_options] -= degrees[node[own_options]]
-    gain = options.data - shares[node] * degrees_of_others
+    gain = edges_to_group - shares[node] * degrees_of_others
 
     # A node with no edge into its own group has no option for it, so begin as if none had any.
     gain_of_staying = -shares * (group_degrees[groups] - degrees)
     gain_of_staying[node[own_options]] = gain[own_options]
 
-    best_gain = np.maximum.reduceat(gain, options.indptr[:-1])  # This is the most in each row.
+    best_gain = np.full(size, -np.inf)
+    np.maximum.at(best_gain, node, gain)
     wants_to_move = best_gain > gain_of_staying + _LEAST_GAIN
     best_options = np.flatnonzero(wants_to_move[node] & (gain == best_gain[node]))
     return _BestMoves(node[best_options], group[best_options], int(wants_to_move.sum()))

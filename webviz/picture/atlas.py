@@ -7,13 +7,13 @@ from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse import block_diag, csr_array
 
 from webviz import effort
 from webviz.graph.graph import Graph
 from webviz.graph.islands import Island
 from webviz.graph.patterns import Ints
-from webviz.graph.regions import between, regions_of, sampled
+from webviz.graph.regions import regions_of, sampled
+from webviz.graph.weighted import Arcs, between, end_to_end, with_weights_of_one
 from webviz.picture import discs
 from webviz.picture.discs import SPACING, Floats
 from webviz.words.bundled import picked
@@ -69,13 +69,12 @@ def lay_out_map(
     """Splits the islands into regions, and gives each region a disc and each node a place."""
     ids = np.concatenate([island.ids for island in islands])
     region, island_of, joins = _split_into_regions(islands)
-    matrix = csr_array(block_diag([sampled(island.matrix) for island in islands], "csr"))
     sizes = np.bincount(region)
     radii = discs.radii_of(sizes)
     effort.goes_on()
     centres = discs.centres_of(radii, joins, island_of, _WIDE)
     square_centres = discs.centres_of(radii, joins, island_of, _SQUARE)
-    places = discs.seats_of(matrix, region, centres, radii)
+    places = discs.seats_of(_arcs_of(islands), region, centres, radii)
     colours = discs.colours_of(centres, radii)
 
     order = _best_to_label_first(graph, ids, familiar)
@@ -117,15 +116,36 @@ def _split_into_regions(islands: Sequence[Island]) -> tuple[Ints, Ints, Floats]:
     """
     region_of_node = []
     island_of_region: list[int] = []
-    joins_in_islands = []
+    arcs_between_regions = []
     for number, island in enumerate(islands):
-        regions = regions_of(island.matrix)
-        region_of_node.append(regions + len(island_of_region))
+        regions = regions_of(island.edges)
+        first_region = len(island_of_region)
+        region_of_node.append(regions + first_region)
         island_of_region += [number] * (int(regions.max()) + 1)
-        joins_in_islands.append(between(island.matrix, regions))
-    joins = block_diag(joins_in_islands).toarray()
+        graph_of_regions = between(with_weights_of_one(island.edges), regions)
+        arcs_between_regions.append(_numbered_from(first_region, graph_of_regions.arcs()))
+
+    arcs = end_to_end(arcs_between_regions)
+    joins = np.zeros((len(island_of_region), len(island_of_region)))
+    joins[arcs.sources, arcs.targets] = arcs.weights
     np.fill_diagonal(joins, 0)
     return np.concatenate(region_of_node), np.array(island_of_region), joins
+
+
+def _arcs_of(islands: Sequence[Island]) -> Arcs:
+    """The arcs of all the islands, whose nodes are numbered on from one island to the next."""
+    parts = []
+    first_node = 0
+    for island in islands:
+        arcs = sampled(with_weights_of_one(island.edges))
+        parts.append(_numbered_from(first_node, arcs))
+        first_node += len(island.ids)
+    return end_to_end(parts)
+
+
+def _numbered_from(first: int, arcs: Arcs) -> Arcs:
+    """The same arcs, if their nodes are numbered from `first` and not from 0."""
+    return Arcs(arcs.sources + first, arcs.targets + first, arcs.weights)
 
 
 def _best_to_label_first(graph: Graph, ids: Ints, familiar: Container[str] | None) -> Ints:

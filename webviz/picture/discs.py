@@ -10,9 +10,11 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csgraph, csr_array
 
+from webviz import effort
+from webviz.graph.distances import between_all_pairs
 from webviz.graph.patterns import Ints
+from webviz.graph.weighted import Arcs
 
 Floats = NDArray[np.float64]
 # Points as complex numbers, x + yj, which have an angle and a length.
@@ -69,6 +71,7 @@ def centres_of(radii: Floats, joins: Floats, island_of: Ints, aspect: float) -> 
     gives_way = radii**2 / (radii[:, None] ** 2 + radii**2)
 
     for pull in _PULLS:
+        effort.goes_on()
         # Each disc moves towards the discs that it is joined to, and towards the middle. Both
         # pulls are weaker from side to side, which gives the map the shape of its screen.
         to_joined = share_of_edges @ centres - share_of_edges.sum(axis=1, keepdims=True) * centres
@@ -110,7 +113,9 @@ def _first_guess(joins: Floats, island_of: Ints, aspect: float) -> Floats:
 def _by_classical_scaling(joins: Floats) -> Floats:
     """Places from -1 to 1, along the two axes that best keep the distances between regions."""
     # The more edges join two regions, the shorter is the way between them.
-    squared = csgraph.shortest_path(csr_array(joins).power(-0.5)) ** 2
+    lengths = np.full(joins.shape, np.inf)
+    lengths[joins > 0] = joins[joins > 0] ** -0.5
+    squared = between_all_pairs(lengths) ** 2
     centred = squared - squared.mean(0) - squared.mean(1, keepdims=True) + squared.mean()
     _, eigenvectors = np.linalg.eigh(-centred)
     axes = eigenvectors[:, [-1, -2]]
@@ -122,29 +127,30 @@ def _by_classical_scaling(joins: Floats) -> Floats:
     return places
 
 
-def seats_of(matrix: csr_array, region: Ints, centres: Floats, radii: Floats) -> Floats:
+def seats_of(arcs: Arcs, region: Ints, centres: Floats, radii: Floats) -> Floats:
     """The place of each node, given the edges between nodes and the region of each."""
     sizes = np.bincount(region)
     seats, rings = _sunflowers(sizes)
     seats_in_order = seats[_by_ring_and_angle(rings, seats)]
 
-    degrees = np.diff(matrix.indptr)
+    degrees = np.bincount(arcs.sources, minlength=len(region))
     # Each edge runs from a node in the region `here` to one in the region `there`.
-    from_node = np.repeat(np.arange(len(region)), degrees)
-    here = region[from_node]
-    there = region[matrix.indices]
-    edges_inside = csr_array((here == there, matrix.indices, matrix.indptr), matrix.shape, float)
+    here = region[arcs.sources]
+    there = region[arcs.targets]
+    inside = arcs.only(here == there)
     # An edge to another region pulls towards the point of the rim that faces that region.
     middles = _as_points(centres)
     to_rim = np.exp(1j * np.angle(middles[there] - middles[here])) * radii[here]
     to_rim[here == there] = 0
-    outward = _sums(from_node, to_rim, len(region))
+    outward = _sums(arcs.sources, to_rim, len(region))
 
     # These are from the middle of each node's own disc.
     offsets = _as_points(np.random.default_rng(0).normal(0, SPACING, (len(region), 2)))
     for _ in range(_SEATINGS):
         for _ in range(_DRIFTS_PER_SEATING):
-            offsets = (offsets + edges_inside @ offsets + _OUTWARD_PULL * outward) / (1 + degrees)
+            effort.goes_on()
+            of_neighbours = _sums(inside.sources, offsets[inside.targets], len(region))
+            offsets = (offsets + of_neighbours + _OUTWARD_PULL * outward) / (1 + degrees)
         means = _sums(region, offsets, len(sizes)) / sizes
         offsets -= means[region]
         # In each region the innermost nodes get the inner ring of seats, and so on outward.

@@ -11,8 +11,8 @@ import math
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import csgraph, csr_array
 
+from webviz.graph.distances import between_all_pairs
 from webviz.picture.detours import TINY, Ends, Points, offsets_from_segments
 from webviz.picture.snapping import TOO_MANY_PAIRS, Floats
 
@@ -62,8 +62,11 @@ _FAR_AWAY = 100
 
 def spread(count: int, ends: Ends, aspect: float) -> Points:
     """A place for each node. `aspect` is the width over the height of the room to fill."""
-    adjacency = csr_array((np.ones(len(ends)), tuple(ends.T)), (count, count))
-    steps = csgraph.shortest_path(adjacency, directed=False)
+    lengths = np.full((count, count), np.inf)
+    # Every edge is one step long, in either direction.
+    lengths[ends[:, 0], ends[:, 1]] = 1
+    lengths[ends[:, 1], ends[:, 0]] = 1
+    steps = between_all_pairs(lengths)
     islands = _islands(steps)
     parts = []
     for nodes in islands:
