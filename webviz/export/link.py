@@ -1,7 +1,5 @@
 """A link as others would open it, with its QR code."""
 
-import segno
-
 from webviz.library.parameters import Json
 
 
@@ -13,6 +11,9 @@ def link_to(origin: str, path: str) -> Json:
 
 def _qr_code(url: str) -> list[str]:
     """The rows of a QR code, with "1" for a dark square. Too long a link has none."""
+    # It is slow to load, and only sharing a link needs it.
+    import segno
+
     try:
         # The least error correction gives the largest squares, which matters more on a projector.
         code = segno.make_qr(url, error="l")

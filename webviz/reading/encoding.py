@@ -1,10 +1,8 @@
-"""From bytes to text. chardet names the encoding, and the report says if it was a guess."""
+"""From bytes to text. Unless it is plainly Unicode, chardet guesses, and the report says so."""
 
 import codecs
 import re
 from itertools import islice
-
-import chardet
 
 from webviz.errors import InputError, quoted
 from webviz.reading.report import Report
@@ -42,6 +40,24 @@ _BINARY = OtherFile(
     "Text may look so if it has control codes, such as a terminal's colours, or if it begins as "
     "some binary files do. Then paste it, or give its encoding, such as utf-8.",
 )
+# A byte order mark at the start names the encoding. One of UTF-32 begins like one of UTF-16.
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
+# Binary data has these, and so has UTF-16 with no mark. Either may be valid UTF-8 by accident.
+_CONTROL_CODE = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
+# Binary formats that begin with plain letters, such as BMP and GIF. chardet knows them better.
+_MAY_BEGIN_BINARY_DATA = re.compile(
+    rb"(?s)8BPS|ARROW1|BM|BZh|dex\n|fLaC|FORM|GIF8|ID3|MThd|MZ|OggS|OTTO|PAR1|%PDF|qoif|RIFF|wOF"
+    rb"|.{4}ftyp|.{257}ustar"
+)
+# HTML, XML and Python may name their encoding near the top. chardet heeds that.
+_NAMES_ANOTHER_ENCODING = re.compile(rb"""(?i)(?:charset|coding)\s*+[=:][\s"']*+(?!utf-8)""")
+_BYTES_AT_THE_TOP = 4096
 
 # A word with a byte that is not ASCII, such as b"gr\xfcn". Encodings disagree on these words.
 _ACCENTED_WORD = re.compile(rb"[A-Za-z]{0,12}[\x80-\xff][A-Za-z\x80-\xff]{0,40}")
@@ -52,7 +68,7 @@ _CHARACTERS_SHOWN = 60
 
 
 def decode(data: bytes, report: Report, wanted: Wanted = WORD_LIST) -> str:
-    asked = report.overrides.encoding or _detected_encoding(data)
+    asked = report.overrides.encoding or _evident_encoding(data) or _detected_encoding(data)
     if asked is None:
         raise wanted.refusal(_BINARY)
     try:
@@ -69,8 +85,32 @@ def decode(data: bytes, report: Report, wanted: Wanted = WORD_LIST) -> str:
     return text
 
 
+def _evident_encoding(data: bytes) -> str | None:
+    """The encoding, if the data is Unicode and there is nothing to guess."""
+    for mark, encoding in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return encoding if _is_valid(data, encoding) else None
+    leaves_doubt = (
+        _CONTROL_CODE.search(data)
+        or _MAY_BEGIN_BINARY_DATA.match(data)
+        or _NAMES_ANOTHER_ENCODING.search(data[:_BYTES_AT_THE_TOP])
+    )
+    return "utf-8" if not leaves_doubt and _is_valid(data, "utf-8") else None
+
+
+def _is_valid(data: bytes, encoding: str) -> bool:
+    try:
+        data.decode(encoding)
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
 def _detected_encoding(data: bytes) -> str | None:
     """None if the data is not text."""
+    # It is slow to load, and most files never need it.
+    import chardet
+
     detected = chardet.detect(
         data,
         max_bytes=len(data) + 1,

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable
 
-import tomli_w
-
 from webviz.learn.plan.model import PARAMETERS, Part, Plan
 from webviz.learn.plan.reading import FORMAT
 from webviz.library.parameters import Json, Parameters, only
@@ -17,6 +15,9 @@ def text_of(plan: Plan, write_parameters: WriteParameters = dict) -> str:
 
     Each part has lines of its own, however short it is, so that it is easy to add to.
     """
+    # It is loaded here, since only saving a lesson needs it.
+    import tomli_w
+
     head = table_of(plan, write_parameters)
     parts = head.pop("part")
     texts = [tomli_w.dumps(table, multiline_strings=True) for table in [head, *parts]]

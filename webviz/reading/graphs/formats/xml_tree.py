@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from xml.parsers import expat
 
 from webviz.reading.graphs.file import GraphFile
 from webviz.reading.graphs.misfit import MisfitError
@@ -47,6 +46,9 @@ def first_tag(file: GraphFile) -> str:
 
 
 def root_of(file: GraphFile) -> Element:
+    # It is loaded here, since few files are XML.
+    from xml.parsers import expat
+
     text = file.text.lstrip()  # XML allows nothing before `<?xml`.
     lines_above = file.line_at(len(file.text) - len(text)) - 1
     parser = expat.ParserCreate()

@@ -4,9 +4,7 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any
-
-import yaml
+from typing import TYPE_CHECKING, Any
 
 from webviz import limits
 from webviz.errors import InputError
@@ -17,6 +15,10 @@ from webviz.reading.lists.shapes.sample import HEAD_SIZE, lines_of
 from webviz.reading.lists.shapes.table import read_table
 from webviz.reading.report import Report
 from webviz.words.letters import is_code
+
+# PyYAML is slow to load, so the functions import it only once they have met YAML.
+if TYPE_CHECKING:
+    import yaml
 
 # JSON with more arrays and objects than this for each allowed word would fill the memory.
 _MOST_CONTAINERS_PER_WORD = 3
@@ -72,6 +74,8 @@ def parse_yaml(text: str) -> object | None:
     """The list of its documents, or None if the text is not YAML."""
     if not _is_meant_as_yaml(text[:HEAD_SIZE]):
         return None
+    import yaml
+
     try:
         events = yaml.parse(text.expandtabs(2), yaml.CBaseLoader)
         return list(_yaml_values(events, depth=0))
@@ -87,11 +91,13 @@ def _is_meant_as_yaml(head: str) -> bool:
     return bool(has_list or has_records) and not _FRONT_MATTER.match(head)
 
 
-def _yaml_values(events: Iterator[yaml.Event], depth: int) -> Iterator[object]:
+def _yaml_values(events: Iterator["yaml.Event"], depth: int) -> Iterator[object]:
     """Builds values from the parser's events, until the present list or mapping ends.
 
     PyYAML's own loaders would read `no` as false, lose a repeated key, and let aliases multiply.
     """
+    import yaml
+
     if depth > limits.MAX_JSON_DEPTH:
         raise _too_deep()
     for event in events:
