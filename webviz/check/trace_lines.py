@@ -4,26 +4,26 @@ The line has the word, its DIST and its WAYS. Students print those in many ways,
 `cord 1 1` or `Visiting cord (dist=1, ways=1)`, and among other lines that we must pass over.
 """
 
+import re
 from collections import Counter
 from collections.abc import Container
 from typing import NamedTuple
 
-import regex
-
+from webviz.words.characters import find_all, without_matches
 from webviz.words.letters import is_code, normalise
 
 # What follows a label, as in `dist=2` or `dist[cord] = 2`.
 _VALUE = r"(?:\[(?P<word>[^\]]*)\])?[\s\"':=]{0,5}(?P<number>-?\d+)"
-_DIST = regex.compile(rf"(?i)\b(?:dist|distance|depth|level|layer|steps|d)\b{_VALUE}")
-_WAYS = regex.compile(rf"(?i)\b(?:ways|count|cnt|paths|num_?ways|num_?paths|w)\b{_VALUE}")
-_TOKEN = regex.compile(r"(?<!\w)-\d+|[\w\p{M}]+")
+_DIST = re.compile(rf"(?i)\b(?:dist|distance|depth|level|layer|steps|d)\b{_VALUE}")
+_WAYS = re.compile(rf"(?i)\b(?:ways|count|cnt|paths|num_?ways|num_?paths|w)\b{_VALUE}")
+_TOKEN = re.compile(r"(?<!\w)-\d+|\w+")
 # As in "Case #2" and "test 2 of 10".
-_HEADING = regex.compile(r"(?i)^\W*(?:case|test)\s*(?:#\s*\d+|\d+\s*(?::|of\b))")
+_HEADING = re.compile(r"(?i)^\W*(?:case|test)\s*(?:#\s*\d+|\d+\s*(?::|of\b))")
 # Some programs print the whole queue after the values.
-_QUEUE_AT_THE_END = regex.compile(r"(?i)(?<=\d)\W+(?:(?:queue|q|deque|frontier)\b|[\[{|]).*")
+_QUEUE_AT_THE_END = re.compile(r"(?i)(?<=\d)\W+(?:(?:queue|q|deque|frontier)\b|[\[{|]).*")
 # A program that counts in floating point prints 3 as 3.0. Any other fraction is a time.
-_POINT_ZERO = regex.compile(r"(?<=\d)\.0\b")
-_FRACTION = regex.compile(r"\d\.\d")
+_POINT_ZERO = re.compile(r"(?<=\d)\.0\b")
+_FRACTION = re.compile(r"\d\.\d")
 # A longer line is no line of a trace, and could make the patterns slow.
 _LONGEST_LINE = 400
 
@@ -36,7 +36,7 @@ _LABELS = frozenset(
 )
 _SMALL_WORDS = frozenset({"with", "and", "has", "is", "at"})
 # A word that begins like this, before the listed word, shows that the line is about another event.
-_OTHER_EVENTS = regex.compile(
+_OTHER_EVENTS = re.compile(
     r"push|enq|add|append|queue|frontier|discover|found|neighbo|skip|next|new|check|see"
 )
 # A line such as `size 3 4` looks like a line of the trace, and "size" may be a listed word. But a
@@ -45,7 +45,7 @@ _MEASURES = frozenset({"size", "len", "length", "queue", "time", "seen", "left",
 _MOST_TURNS_OF_A_WORD = 2
 
 # The bounds on the lengths keep a hostile address from being slow to read.
-_COMPACT_LINE = regex.compile(
+_COMPACT_LINE = re.compile(
     r"(?P<word>[^.*\s]{1,256})\.(?P<dist>-?[0-9]{1,400})\.(?P<ways>-?[0-9]{1,400})"
 )
 
@@ -88,7 +88,7 @@ def _patterns_of(word: str) -> set[tuple[str, str]]:
 def _line_of(printed: str, listed: Container[str]) -> Line | None:
     """Reads the word, DIST and WAYS on one printed line. Gives None if it is no line of a trace."""
     # The line may be too long only because of its queue, so that is taken off first.
-    text = _QUEUE_AT_THE_END.sub("", printed[: 2 * _LONGEST_LINE])
+    text = without_matches(_QUEUE_AT_THE_END, printed[: 2 * _LONGEST_LINE])
     text = _POINT_ZERO.sub("", text)
     if len(text) > _LONGEST_LINE or _HEADING.match(text):
         return None
@@ -124,7 +124,7 @@ def _unlabelled_line(text: str, listed: Container[str]) -> Line | None:
 
 
 def _tokens_of(text: str) -> list[str]:
-    return [normalise(token) for token in _TOKEN.findall(text)]
+    return [normalise(token) for token in find_all(_TOKEN, text)]
 
 
 def _names_and_numbers(tokens: list[str], listed: Container[str]) -> tuple[list[str], list[int]]:

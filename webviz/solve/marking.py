@@ -1,9 +1,8 @@
 """Marking a ladder that a person made: its first illegal step, or its first wasted one."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
-
-import regex
 
 from webviz.library.library import Library
 from webviz.library.parameters import Json, Parameters
@@ -11,13 +10,14 @@ from webviz.library.search import Search
 from webviz.limits import MAX_WORD_LETTERS
 from webviz.text.numerals import counted
 from webviz.text.sentences import Sentence, sentence
-from webviz.words.letters import NOT_A_WORD, TOO_LONG, WORD, checked_word, letters, spelt
+from webviz.words.characters import category, part_of
+from webviz.words.letters import NOT_A_WORD, TOO_LONG, checked_word, letters, spelt
 
 # A rung is one word of a ladder. An apostrophe inside it stays there, so that the word is
-# refused and not split.
-_RUNG = regex.compile(r"[\p{L}\p{N}](?:['’]?[\p{L}\p{M}\p{N}\p{Cf}])*")
+# refused and not split. The pattern sees what `_stand_in` gives for each character.
+_RUNG = re.compile(r"a(?:'?[am])*")
 # The number in front of a rung, such as "1." or "2)".
-_NUMBER = regex.compile(r"(0|[1-9]\d{0,3})[.):]")
+_NUMBER = re.compile(r"(0|[1-9]\d{0,3})[.):]")
 _EACH_RUNG = "Each rung"
 # The sentence for each way in which a rung can be illegal.
 _ILLEGAL = {
@@ -30,10 +30,11 @@ _ILLEGAL = {
     "against": "The edge between {name:before} and {name:rung} goes the other way.",
     "far": "{name:before} to {name:rung} is not one step.",
 }
-# The lesson's file has no server, and refuses a word by these same patterns and sentences.
+# The lesson's file has no server, and refuses a word by the same rules and sentences.
 RULES = {
-    "rung": _RUNG.pattern,
-    "word": WORD.pattern,
+    # These say in JavaScript's patterns what `_RUNG` and `is_word` say here.
+    "rung": r"[\p{L}\p{N}](?:['’]?[\p{L}\p{M}\p{N}\p{Cf}])*",
+    "word": r"\p{L}(?:[\p{L}\p{M}\u200c\u200d]*[\p{L}\p{M}])?",
     "mostLetters": MAX_WORD_LETTERS,
     "notAWord": NOT_A_WORD.format(label=_EACH_RUNG, typed="{typed}"),
     "tooLong": TOO_LONG.format(label=_EACH_RUNG),
@@ -91,15 +92,25 @@ def rungs_in(text: str) -> list[str]:
     >>> rungs_in("['Cold', 'cord'] => card."), rungs_in("1. 000 2. 001.")
     (['Cold', 'cord', 'card'], ['000', '001'])
     """
-    found = list(_RUNG.finditer(text))
+    found = list(_RUNG.finditer("".join(map(_stand_in, text))))
     # In a numbered ladder, the first item and every second one after it is a number.
     is_numbered = len(found) > 1 and all(_NUMBER.match(text, each.start()) for each in found[::2])
     if is_numbered:
         found = found[1::2]
-    rungs = [each.group() for each in found]
+    rungs = [part_of(text, each) for each in found]
     for rung in rungs:
         checked_word(rung, "ladder", _EACH_RUNG)
     return rungs
+
+
+def _stand_in(character: str) -> str:
+    """Gives a for what may begin a rung, m for what may only go on with one, or an apostrophe."""
+    kind = category(character)
+    if kind.startswith(("L", "N")):  # A letter or a number.
+        return "a"
+    if kind.startswith(("M", "Cf")):  # A mark, or an invisible character such as a joiner.
+        return "m"
+    return "'" if character in "'’" else " "
 
 
 def mark(search: Search, ladder: Sequence[str]) -> Mark:

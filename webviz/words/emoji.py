@@ -3,22 +3,39 @@
 Elsewhere those characters are slips, which we take out. Here that would break the picture up.
 """
 
-import regex
+import re
+from functools import lru_cache
 
-from webviz.words.letters import without_invisibles
+from webviz.words.characters import CHARACTERS_CACHED, part_of
+from webviz.words.letters import grapheme_clusters, without_invisibles
 
 _JOINER = "\u200d"
 # The flag of Wales is a black flag, some invisible letters, and this.
 _END_OF_FLAG = "\U000e007f"
+_BLACK_FLAG = "🏴"
+# The patterns see this in the place of every picture but the black flag.
+_ANY_PICTURE = "🙂"
 # A picture, perhaps with a skin tone, or with the sign that asks for it in colour.
-_PICTURE = r"\p{Extended_Pictographic}[\p{Emoji_Modifier}\ufe0f]*"
-_JOINED_EMOJI = regex.compile(
-    rf"({_PICTURE}(?:{_JOINER}{_PICTURE})+|🏴[\U000e0020-\U000e007e]+{_END_OF_FLAG})"
+_PICTURE = rf"[{_ANY_PICTURE}{_BLACK_FLAG}][\U0001f3fb-\U0001f3ff\ufe0f]*+"
+_JOINED_EMOJI = re.compile(
+    rf"{_PICTURE}(?:{_JOINER}{_PICTURE})+|{_BLACK_FLAG}[\U000e0020-\U000e007e]++{_END_OF_FLAG}"
 )
 
 
 def has_emoji(text: str) -> bool:
-    return not text.isascii() and regex.search(_PICTURE, text) is not None
+    return not text.isascii() and any(map(_is_picture, text))
+
+
+@lru_cache(CHARACTERS_CACHED)
+def _is_picture(character: str) -> bool:
+    """Only a picture joins another picture after a joiner, and yet stands apart without one."""
+    with_joiner = grapheme_clusters(_ANY_PICTURE + _JOINER + character)
+    without_joiner = grapheme_clusters(_ANY_PICTURE + character)
+    return len(with_joiner) < len(without_joiner)
+
+
+def _stand_in(character: str) -> str:
+    return _ANY_PICTURE if character != _BLACK_FLAG and _is_picture(character) else character
 
 
 def without_invisibles_outside_emoji(text: str) -> str:
@@ -28,7 +45,12 @@ def without_invisibles_outside_emoji(text: str) -> str:
     """
     if _JOINER not in text and _END_OF_FLAG not in text:
         return without_invisibles(text)
-    # The pattern is a group, so every second piece is an emoji.
-    pieces = _JOINED_EMOJI.split(text)
-    pieces[0::2] = map(without_invisibles, pieces[0::2])
+    stand_ins = {ord(character): _stand_in(character) for character in set(text)}
+    pieces = []
+    place = 0
+    for emoji in _JOINED_EMOJI.finditer(text.translate(stand_ins)):
+        pieces.append(without_invisibles(text[place : emoji.start()]))
+        pieces.append(part_of(text, emoji))
+        place = emoji.end()
+    pieces.append(without_invisibles(text[place:]))
     return "".join(pieces)

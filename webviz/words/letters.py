@@ -4,34 +4,46 @@ A letter is what a reader sees as one, which Unicode calls a grapheme cluster. I
 that is one code point. In Hindi, for example, it may be several.
 """
 
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
-
-import regex
+from functools import lru_cache
 
 from webviz.errors import InputError, quoted
 from webviz.limits import MAX_WORD_LETTERS
+from webviz.words.characters import CHARACTERS_CACHED, JOINERS, category, is_letter_or_mark
+from webviz.words.code_points import LATIN_GREEK_AND_CYRILLIC
 
-# Persian and the Indic scripts spell with the two joiners, so they may stand inside a word.
-WORD = regex.compile(r"\p{L}(?:[\p{L}\p{M}\u200c\u200d]*[\p{L}\p{M}])?")
-_GRAPHEME_CLUSTER = regex.compile(r"\X")
-# A code point that may make one letter with the next or the last, such as a vowel sign.
-_JOINS_A_NEIGHBOUR = regex.compile(r"[^\p{GCB=Other}\p{GCB=LV}\p{GCB=LVT}]")
-_INVISIBLE = regex.compile(
-    # Soft hyphens, byte order marks and the like, apart from the two joiners.
-    r"[\p{Default_Ignorable_Code_Point}--[\u200c\u200d]]"
-    # A joiner that does not follow a letter of a script which spells with joiners.
-    r"|(?<![[\p{L}\p{M}]--[\p{Latin}\p{Greek}\p{Cyrillic}]])[\u200c\u200d]"
-    # A joiner that no letter follows.
-    r"|[\u200c\u200d](?![\p{L}\p{M}])",
-    regex.V1,
+# Text in the Latin, Greek and Cyrillic alphabets, with no accent as a code point of its own.
+_SIMPLE_ALPHABETS = re.compile(r"[\x00-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff]*+")
+# Soft hyphens, byte order marks and the like: Unicode's property Default_Ignorable_Code_Point.
+_INVISIBLE = re.compile(
+    r"[\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\u202a-\u202e"
+    r"\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufff8"
+    r"\U0001bca0-\U0001bca3\U0001d173-\U0001d17a\U000e0000-\U000e0fff]"
 )
 NOT_A_WORD = "{label} must be one word, of letters only: {typed} is not."
 TOO_LONG = f"{{label}} is too long: a word has at most {MAX_WORD_LETTERS} letters."
 
 
 def without_invisibles(text: str) -> str:
-    return text if text.isascii() else _INVISIBLE.sub("", text)
+    return text if text.isascii() else _INVISIBLE.sub(_joiner_if_needed, text)
+
+
+def _joiner_if_needed(invisible: re.Match[str]) -> str:
+    """A joiner stays if it stands between letters, in a script that spells with joiners."""
+    text = invisible.string
+    place = invisible.start()
+    if text[place] not in JOINERS or place in (0, len(text) - 1):
+        return ""
+    if _may_take_a_joiner(text[place - 1]) and is_letter_or_mark(text[place + 1]):
+        return text[place]
+    return ""
+
+
+@lru_cache(CHARACTERS_CACHED)
+def _may_take_a_joiner(character: str) -> bool:
+    return is_letter_or_mark(character) and character not in LATIN_GREEK_AND_CYRILLIC
 
 
 def normalise(text: str) -> str:
@@ -46,7 +58,18 @@ def normalise(text: str) -> str:
 
 
 def is_word(text: str) -> bool:
-    return text.isalpha() or WORD.fullmatch(text) is not None
+    """A word begins with a letter. It goes on with letters and marks, and joiners between them."""
+    if text.isalpha():
+        return True
+    if text.isascii():
+        return False
+    begins_with_a_letter = category(text[0]).startswith("L")
+    return begins_with_a_letter and text[-1] not in JOINERS and all(map(_may_be_in_a_word, text))
+
+
+@lru_cache(CHARACTERS_CACHED)
+def _may_be_in_a_word(character: str) -> bool:
+    return is_letter_or_mark(character) or character in JOINERS
 
 
 def is_code(text: str) -> bool:
@@ -56,7 +79,24 @@ def is_code(text: str) -> bool:
 
 def has_simple_letters(text: str) -> bool:
     """Whether every code point is a letter by itself, as in most alphabets."""
-    return text.isascii() or _JOINS_A_NEIGHBOUR.search(text) is None
+    if text.isascii() or _SIMPLE_ALPHABETS.fullmatch(text):
+        return True
+    return not any(map(_joins_a_neighbour, text))
+
+
+@lru_cache(CHARACTERS_CACHED)
+def _joins_a_neighbour(character: str) -> bool:
+    """Whether a code point may make one letter with the next or the last, as a vowel sign does."""
+    # It is doubled, because the halves of a flag and the parts of a Korean syllable do not join a.
+    trial = f"a{character}{character}a"
+    return len(grapheme_clusters(trial)) < len(trial)
+
+
+def grapheme_clusters(text: str) -> list[str]:
+    # It is slow to load, and most lists never need it.
+    import wcwidth
+
+    return list(wcwidth.iter_graphemes(text))
 
 
 def letters(word: str) -> Sequence[str]:
@@ -65,7 +105,7 @@ def letters(word: str) -> Sequence[str]:
     >>> list(letters("काम"))
     ['का', 'म']
     """
-    return word if has_simple_letters(word) else _GRAPHEME_CLUSTER.findall(word)
+    return word if has_simple_letters(word) else grapheme_clusters(word)
 
 
 def changed_places(before: str, word: str) -> list[int]:

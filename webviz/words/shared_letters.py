@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from math import ceil
 
-import regex
-
 from webviz.words.letters import letters
 
 # In a pattern, this stands for any letter.
@@ -18,7 +16,11 @@ def fits(word: str, pattern: str) -> bool:
     """Whether a word fits a pattern from `pattern_of`. Every word fits the empty pattern."""
     if not pattern:
         return True
-    return regex.fullmatch(pattern.replace(_ANY_LETTER, r"\X"), word) is not None
+    found = letters(word)
+    wanted = letters(pattern)
+    if len(found) != len(wanted):
+        return False
+    return all(want in (letter, _ANY_LETTER) for letter, want in zip(found, wanted, strict=True))
 
 
 def pattern_of(words: Sequence[str]) -> str:

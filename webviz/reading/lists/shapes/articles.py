@@ -1,10 +1,10 @@
 """The little words that a vocabulary puts before its entries: `der Hund`, `la casa`, `to run`."""
 
+import re
 from collections.abc import Sequence
 
-import regex
-
 from webviz.reading.shares import share
+from webviz.words.characters import LETTER, part_of, with_stand_ins
 
 _ENGLISH_ARTICLES = "to|an?|the"
 _ARTICLES = (
@@ -13,20 +13,19 @@ _ARTICLES = (
     "|l[aeo]s?|el|il|gli|un[aeo]?|se|os?|as|uma?"  # French, Spanish, Italian and Portuguese
     "|de|het|een|e[ni]|ett?|att"  # Dutch and the Scandinavian languages
 )
-# An accent may be a character of its own.
-_LETTER = r"[\p{L}\p{M}]"
-ARTICLE = regex.compile(rf"(?i)^(?:(?:{_ARTICLES}) +|l['’])(?={_LETTER})")
+# An accent may be a character of its own, so a pattern with LETTER is matched against stand-ins.
+ARTICLE = re.compile(rf"(?i)^(?:(?:{_ARTICLES}) +|l['’])(?={LETTER})")
 # On a line, a plural may follow the word too: `das Haus, -er - house`, or `…, die Häuser = house`.
-ARTICLE_OR_PLURAL = regex.compile(
-    rf"{ARTICLE.pattern}|(?<={_LETTER}), (?:[-¨]+|(?:{_ARTICLES}) ){_LETTER}*(?=$|:|\s+[-–—=(])"
+ARTICLE_OR_PLURAL = re.compile(
+    rf"{ARTICLE.pattern}|(?<={LETTER}), (?:[-¨]+|(?:{_ARTICLES}) ){LETTER}*+(?=$|:|\s+[-–—=(])"
 )
 # An article and one word, and then nothing, or a mark such as that of `der Hund - dog`.
-_ARTICLE_AND_WORD = regex.compile(
-    rf"{ARTICLE.pattern}(?P<word>{_LETTER}+)(?: *$| *[,;:=(\[\t]| +[-–—→/])"
+_ARTICLE_AND_WORD = re.compile(
+    rf"{ARTICLE.pattern}(?P<word>{LETTER}+)(?: *$| *[,;:=(\[\t]| +[-–—→/])"
 )
-_ENGLISH_ARTICLE = regex.compile(rf"(?i)(?:{_ENGLISH_ARTICLES}) ")
+_ENGLISH_ARTICLE = re.compile(rf"(?i)(?:{_ENGLISH_ARTICLES}) ")
 # As a dictionary writes it: `Hund, der`.
-_WORD_AND_ARTICLE = regex.compile(rf"(?i)(?P<word>{_LETTER}+), (?:{_ARTICLES})$")
+_WORD_AND_ARTICLE = re.compile(rf"(?i)(?P<word>{LETTER}+), (?:{_ARTICLES})$")
 
 # Only its nouns have articles, so a vocabulary may have as small a share of them as this. Any other
 # list has far fewer phrases such as "a lot".
@@ -43,7 +42,7 @@ def have_articles(entries: Sequence[str]) -> bool:
     >>> have_articles(["der Hund", "Die Hand", "laufen"]), have_articles(["cat", "a lot", "dog"])
     (True, False)
     """
-    matches = [_ARTICLE_AND_WORD.match(entry) for entry in entries]
+    matches = [_ARTICLE_AND_WORD.match(with_stand_ins(entry)) for entry in entries]
     count = len(entries) - matches.count(None)
     return count >= _FEWEST_WITH_ARTICLES and share(matches) >= _SHARE_WITH_ARTICLES
 
@@ -53,7 +52,8 @@ def example_with_article(cells: Sequence[str]) -> str:
 
     In a cell, the article may also follow its word. On a line, that would be a second word.
     """
-    if have_articles(cells) or share(map(_WORD_AND_ARTICLE.match, cells)) > _SHARE_WITH_ARTICLES:
+    articles_after = (_WORD_AND_ARTICLE.match(with_stand_ins(cell)) for cell in cells)
+    if have_articles(cells) or share(articles_after) > _SHARE_WITH_ARTICLES:
         return next(cell for cell in cells if without_article(cell) != cell)
     return ""
 
@@ -67,5 +67,7 @@ def without_article(cell: str) -> str:
     >>> [without_article(cell) for cell in ("der Hund, -e", "Hund, der", "l'eau", "a big dog")]
     ['Hund', 'Hund', 'eau', 'a big dog']
     """
-    match = _ARTICLE_AND_WORD.match(cell.strip()) or _WORD_AND_ARTICLE.match(cell.strip())
-    return match["word"] if match else cell
+    text = cell.strip()
+    stand_ins = with_stand_ins(text)
+    match = _ARTICLE_AND_WORD.match(stand_ins) or _WORD_AND_ARTICLE.match(stand_ins)
+    return part_of(text, match, "word") if match else cell

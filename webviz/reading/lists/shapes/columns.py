@@ -7,8 +7,6 @@ import re
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
-import regex
-
 from webviz.errors import InputError, quoted
 from webviz.reading.entry import is_wordlike
 from webviz.reading.lists.shapes import signs
@@ -17,6 +15,7 @@ from webviz.reading.lists.shapes.headings import is_word_heading
 from webviz.reading.lists.shapes.signs import have_one_length
 from webviz.reading.report import Report
 from webviz.reading.shares import most
+from webviz.words.characters import LETTER, with_stand_ins
 from webviz.words.letters import is_code, is_word, normalise
 
 # The name of a reading is this, and then the columns as the user would ask for them: `column-2`.
@@ -24,7 +23,7 @@ COLUMN_FORM = "column-"
 
 # What differs between headings such as `Week 1` and `Week 2`, or `List A` and `List B`.
 _NUMBER_OR_LAST_LETTER = re.compile(r"\d+|\b\w$")
-_TWO_WORDS = regex.compile(r"[\p{L}\p{M}]+\.?,? [\p{L}\p{M}]+\.?")
+_TWO_WORDS = re.compile(rf"{LETTER}+\.?,? {LETTER}+\.?")
 # A column of words has at least this share of the best variety. One of parts of speech has less.
 _SHARE_OF_VARIETY = 0.75
 # A column of words has at least this share of the tallest one's cells. One of remarks has fewer.
@@ -61,7 +60,7 @@ class Column(NamedTuple):
         """Such as `Hund m`, which may be words with a mark that we do not know."""
         different = set(self.cells)
         are_varied = len(different) > _SHARE_OF_VARIETY * len(self.cells)
-        return are_varied and most(map(_TWO_WORDS.fullmatch, different))
+        return are_varied and most(_TWO_WORDS.fullmatch(with_stand_ins(cell)) for cell in different)
 
     def variety(self) -> float:
         """The number of different words for each cell. It is low if the same few keep coming."""

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 
-import regex
-
 from webviz.reading.lists.shapes import signs
 from webviz.reading.lists.shapes.articles import (
     ARTICLE,
@@ -31,10 +29,11 @@ from webviz.reading.lists.shapes.sample import HEAD_SIZE, sample_of, uncommented
 from webviz.reading.lists.shapes.titles import count_titles
 from webviz.reading.report import TAKES, Report, Skip
 from webviz.reading.shares import share
+from webviz.words.characters import with_stand_ins, without_matches
 
 # As in `-cold`, `1-cold`, `\item cold` or `o cold`, which is how Word pastes ◦. These are bullets
 # only if it is the list's habit, since -ing and 3-D are entries.
-_DOUBTFUL_BULLET = regex.compile(r"^(?:(?:[-*+–]|\d{1,9}-)(?=\w)|(?:o|\\item)\s+)")
+_DOUBTFUL_BULLET = re.compile(r"^(?:(?:[-*+–]|\d{1,9}-)(?=\w)|(?:o|\\item)\s+)")
 # A rule across the page, or the `## ` of a heading in Markdown.
 _BLOCK_DIVIDER = re.compile(rf"(?m)^(?:[ \t]*+{RULE.pattern}[ \t]*+$|##+ )")
 
@@ -79,16 +78,17 @@ def read_lines(text: str, report: Report) -> Iterator[str]:
             yield from _entries(_bare(line, prefix), habits, report)
 
 
-def _habitual_prefix(sample: list[str], report: Report) -> regex.Pattern[str] | None:
+def _habitual_prefix(sample: list[str], report: Report) -> re.Pattern[str] | None:
     """The pattern of a bullet or an article that begins most lines, if there is one."""
     contents = [content_of(line) for line in sample]
-    if share(map(_DOUBTFUL_BULLET.match, contents)) > _SHARE_FOR_A_HABIT:
+    stand_ins = [with_stand_ins(content) for content in contents]
+    if share(map(_DOUBTFUL_BULLET.match, stand_ins)) > _SHARE_FOR_A_HABIT:
         return _DOUBTFUL_BULLET
     if report.overrides.take in ("all", "single"):
         return None
     most_have_one = (
         len(contents) >= _FEWEST_LINES_WITH_ARTICLES
-        and share(map(ARTICLE.match, contents)) > _SHARE_FOR_A_HABIT
+        and share(map(ARTICLE.match, stand_ins)) > _SHARE_FOR_A_HABIT
     )
     if most_have_one or have_articles(contents):
         report.warnings.append(ARTICLES_LEFT_OUT)
@@ -96,9 +96,9 @@ def _habitual_prefix(sample: list[str], report: Report) -> regex.Pattern[str] | 
     return None
 
 
-def _bare(line: str, prefix: regex.Pattern[str] | None) -> str:
+def _bare(line: str, prefix: re.Pattern[str] | None) -> str:
     content = content_of(line)
-    return prefix.sub("", content) if prefix else content
+    return without_matches(prefix, content) if prefix else content
 
 
 def _report_habits(habits: Habits, report: Report) -> None:

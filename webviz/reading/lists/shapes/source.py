@@ -3,28 +3,29 @@
 No language is parsed. `literals.py` has the patterns that find strings and rows in any of them.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import chain, takewhile
 from typing import NamedTuple
-
-import regex
 
 from webviz.reading.lists.shapes import literals
 from webviz.reading.lists.shapes.fields import KEYS, MOST_FIELDS, Fields, read_fields
 from webviz.reading.lists.shapes.sample import HEAD_SIZE, lines_of, sample_of
 from webviz.reading.lists.shapes.table import read_table
 from webviz.reading.report import Report
+from webviz.words.characters import LETTER, find_all, with_stand_ins, without_matches, without_spans
 
 # A word that begins a line of a glossary: `cold = "icy"`, `cold (adj.)` or `cold: icy`.
-_HEADWORD = regex.compile(r"(?m)^\p{L}+(?= ?[=(\[:\t])")
+_HEADWORD = re.compile(rf"(?m)^{LETTER}++(?= ?[=(\[:\t])")
 # One word of a string such as "cold,cord" or "cold cord".
-_ITEM = regex.compile(r"[^\s,;|]+")
-_END_OF_SENTENCE = regex.compile(r"[.?!](\s|$)")
+_ITEM = re.compile(r"[^\s,;|]+")
+_END_OF_SENTENCE = re.compile(r"[.?!](\s|$)")
 # A line with none of these may be a bare word, and not code.
-_PUNCTUATION_OF_CODE = regex.compile(r"[\"'`“‘:;={}()\[\]]")
+_PUNCTUATION_OF_CODE = re.compile(r"[\"'`“‘:;={}()\[\]]")
 # Comments, escapes such as \n, and digits. None of them counts as a word of the program.
-_NOT_WORDS_OF_CODE = regex.compile(rf"(?x){literals.COMMENT}|\\\w|\d")
+_NOT_WORDS_OF_CODE = re.compile(rf"(?x){literals.COMMENT}|\\\w|\d")
+_WORD_OF_CODE = re.compile(r"\w+")
 
 # A glossary has a new headword for more than this share of its lines, and of its quoted strings.
 _SHARE_WITH_HEADWORDS = 0.7
@@ -56,27 +57,27 @@ class _Rows(NamedTuple):
 def is_source(text: str) -> bool:
     """Whether much of the text is in quotes, and it is not a glossary with quoted meanings."""
     head = text[:HEAD_SIZE]
-    if not literals.OPENING.search(head):
+    stand_ins = with_stand_ins(head)
+    if not literals.OPENING.search(stand_ins):
         return False
-    strings = list(
-        takewhile(lambda string: string.start() < HEAD_SIZE, literals.STRING.finditer(text))
-    )
+    strings = list(takewhile(lambda string: string.start < HEAD_SIZE, literals.strings_in(text)))
     lines = sample_of(head)
-    value_count = sum(1 for string in strings if not string["key"])
-    headword_count = len(set(_HEADWORD.findall(head)))
+    value_count = sum(1 for string in strings if not string.is_key)
+    headword_count = len(set(filter(str.isalpha, _HEADWORD.findall(head))))
     if headword_count > max(_MOST_VARIABLES, _SHARE_WITH_HEADWORDS * max(len(lines), value_count)):
         return False
-    quoted_words = sum(len(_ITEM.findall(string[1][:HEAD_SIZE])) for string in strings)
+    quoted_words = sum(len(_ITEM.findall(string.text[:HEAD_SIZE])) for string in strings)
     most_code_words = _CODE_WORDS_PER_QUOTED_WORD * quoted_words + _CODE_WORDS_IN_A_DECLARATION
     if quoted_words > 1 and _count_code_words(lines) <= most_code_words:
         return True
-    return literals.LONG_LIST.search(head) is not None
+    return literals.LONG_LIST.search(stand_ins) is not None
 
 
 def _count_code_words(lines: list[str]) -> int:
     """Lines that differ only in their data, such as `words.add("cold");`, are counted once."""
-    code = literals.STRING.sub("", _NOT_WORDS_OF_CODE.sub("", "\n".join(lines)))
-    return sum(len(regex.findall(r"\w+", line)) for line in set(code.split("\n")))
+    code = without_matches(_NOT_WORDS_OF_CODE, "\n".join(lines))
+    code = without_spans(code, ((string.start, string.end) for string in literals.strings_in(code)))
+    return sum(len(find_all(_WORD_OF_CODE, line)) for line in set(code.split("\n")))
 
 
 def read_source(text: str, report: Report) -> Iterable[str]:
@@ -105,10 +106,10 @@ def read_source(text: str, report: Report) -> Iterable[str]:
 def _strings_by_field(text: str) -> Fields:
     """A string's field is the name that stands before it, as in `word: "cold"`, or else ""."""
     fields: Fields = defaultdict(list)
-    for string in literals.STRING.finditer(text):
-        field = KEYS if string["key"] else literals.name_before(string)
+    for string in literals.strings_in(text):
+        field = KEYS if string.is_key else string.name
         if field == "" or field in fields or len(fields) < MOST_FIELDS:
-            fields[field].append(literals.unescaped(string[1]))
+            fields[field].append(literals.unescaped(string.text))
     return fields
 
 
@@ -137,14 +138,8 @@ def _largest_set_of_rows(text: str) -> _Rows:
 
 def _rows_by_kind(text: str) -> dict[_RowKind, list[list[str]]]:
     rows_by_kind = defaultdict(list)
-    # Both of these carry over to later rows, as in `INSERT INTO pool VALUES (…), (…)`.
-    table = ""
-    word_before = ""
-    for match in literals.ROW.finditer(text):
-        table = match["table"] or table
-        word_before = match["word_before"] or word_before
-        cells = [literals.unescaped(cell) for cell in match.captures(literals.CELL_GROUP)]
-        if cells:
-            is_sql = word_before.upper() == "VALUES"
-            rows_by_kind[_RowKind(table if is_sql else "", word_before, len(cells))].append(cells)
+    for row in literals.rows_in(text):
+        is_sql = row.word_before.upper() == "VALUES"
+        kind = _RowKind(row.table if is_sql else "", row.word_before, len(row.cells))
+        rows_by_kind[kind].append(row.cells)
     return rows_by_kind
