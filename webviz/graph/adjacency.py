@@ -20,7 +20,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from webviz.graph.patterns import Ints, spans
+from webviz.graph.patterns import Ints, WideInts, spans
 
 Targets = NDArray[np.int32]
 
@@ -41,16 +41,21 @@ def batches(degrees: Ints) -> Iterator[slice]:
     return (slice(begin, end) for begin, end in pairwise([0, *cuts, len(degrees)]))
 
 
-def _sorted_arcs(edges: Iterable[tuple[Ints, Ints]], directed: bool) -> Ints:
+def _joined(high: Ints, low: Ints) -> WideInts:
+    """One integer for each pair of numbers: one in its high bits, the other in its low bits."""
+    return high.astype(np.int64, copy=False) << _NODE_BITS | low
+
+
+def _sorted_arcs(edges: Iterable[tuple[Ints, Ints]], directed: bool) -> WideInts:
     """Each distinct arc as one integer: its source in the high bits, its target in the low bits.
 
     Sorting these integers sorts the arcs by source, and each source's arcs by target.
     """
     parts = [np.empty(0, np.int64)]
     for first, second in edges:
-        parts.append(first << _NODE_BITS | second)
+        parts.append(_joined(first, second))
         if not directed:
-            parts.append(second << _NODE_BITS | first)
+            parts.append(_joined(second, first))
     arcs = np.concatenate(parts)
     del parts  # They take as much memory as `arcs` does.
     arcs.sort()
@@ -127,7 +132,7 @@ class Adjacency:
 
     def sources(self) -> Ints:
         """The node at which each arc begins."""
-        return np.repeat(np.arange(self.size, dtype=np.int64), np.diff(self.offsets))
+        return np.repeat(np.arange(self.size), np.diff(self.offsets))
 
     def in_order(self, sources: Ints, targets: Ints) -> "Adjacency":
         """The same edges, where a search takes each node's arcs in the order that they have here.
@@ -154,7 +159,7 @@ class Adjacency:
 
     def in_order_of(self, ranks: Ints) -> "Adjacency":
         """Like `in_order`, given a rank for each arc of `targets`. The lowest rank comes first."""
-        by_rank = np.argsort(self.sources() << _NODE_BITS | ranks, kind="stable")
+        by_rank = np.argsort(_joined(self.sources(), ranks), kind="stable")
         return self._with(self.targets[by_rank])
 
     def pairs(self) -> tuple[Ints, Ints]:
@@ -164,9 +169,9 @@ class Adjacency:
         """
         sources = self.sources()
         if self.directed:
-            return sources, self.targets.astype(np.int64)
+            return sources, self.targets.astype(np.intp)
         is_upward = sources < self.targets
-        return sources[is_upward], self.targets[is_upward].astype(np.int64)
+        return sources[is_upward], self.targets[is_upward].astype(np.intp)
 
     def reverse(self) -> "Adjacency":
         """The same edges, each turned round. They are made once and then cached."""
@@ -255,10 +260,10 @@ class Adjacency:
         """
         unseen = np.ones(self.size, np.bool_)
         unseen[start] = False
-        layers = [np.array([start], np.int64)]
+        layers = [np.array([start], np.intp)]
         while last is None or len(layers) <= last:
             found = [targets[unseen[targets]] for _, targets in self.arcs(layers[-1])]
-            layer = np.unique(np.concatenate(found)).astype(np.int64)
+            layer = np.unique(np.concatenate(found)).astype(np.intp)
             if len(layer) == 0:
                 break
             unseen[layer] = False

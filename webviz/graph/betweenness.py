@@ -96,7 +96,7 @@ def _search_from(edges: Adjacency, sources: Ints) -> list[_Steps]:
     is_unseen[layer] = False
     ways = np.zeros(len(sources) * size)
     ways[layer] = 1
-    arc_into = np.empty(len(sources) * size, np.int64)
+    arc_into = np.empty(len(sources) * size, np.intp)
     steps: list[_Steps] = []
     while True:
         effort.goes_on()

@@ -27,12 +27,12 @@ def distances_from(edges: Adjacency, start: int) -> Ints:
     >>> distances_from(Adjacency(4, [(np.array([0, 1]), np.array([1, 2]))]), 0).tolist()
     [0, 1, 2, -1]
     """
-    dist = np.full(edges.size, UNREACHED, np.int64)
+    dist = np.full(edges.size, UNREACHED, np.intp)
     dist[start] = 0
     layer = np.array([start], np.intp)
     while len(layer) > 0:
         effort.goes_on()
-        degrees = edges.degrees_of(layer).astype(np.intp)
+        degrees = edges.degrees_of(layer)
         if degrees.sum() <= _LOOKS_IN_A_THIN_LAYER:
             layer = _after_thin_layers(edges, layer, dist)
         else:

@@ -99,7 +99,7 @@ def _number_the_names(ends: Sequence[str], nodes: Iterable[str]) -> tuple[tuple[
     """
     # Looking up a new spelling in this dictionary gives it the next number.
     spellings: defaultdict[str, int] = defaultdict(count().__next__)
-    spelling_of_end = np.fromiter(map(spellings.__getitem__, ends), np.int64, len(ends))
+    spelling_of_end = np.fromiter(map(spellings.__getitem__, ends), np.intp, len(ends))
     for node in nodes:
         spellings.setdefault(node, len(spellings))
     check_size(len(spellings), len(ends) // 2)
@@ -107,7 +107,7 @@ def _number_the_names(ends: Sequence[str], nodes: Iterable[str]) -> tuple[tuple[
     cleaned = _clean_names(list(spellings))
     names = tuple(sorted(set(cleaned)))
     ids = {name: number for number, name in enumerate(names)}
-    id_of_spelling = np.array([ids[name] for name in cleaned], np.int64)
+    id_of_spelling = np.array([ids[name] for name in cleaned], np.intp)
     return names, id_of_spelling[spelling_of_end]
 
 

@@ -139,7 +139,7 @@ def unpacked(packed: bytes) -> GivenGraph:
     else:
         names = tuple(head["names"])
         ends = np.frombuffer(edge_bytes, _PACKED_ID)
-        first, second = ends[0::2].astype(np.int64), ends[1::2].astype(np.int64)
+        first, second = ends[0::2].astype(np.intp), ends[1::2].astype(np.intp)
         edges = Adjacency(len(names), [(first, second)], directed=head["directed"])
         graph = Graph(names, edges, Source())
         if "written" in head:

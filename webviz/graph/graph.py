@@ -127,7 +127,7 @@ class Graph:
         ['cot']
         """
         names = tuple(sorted(set(nodes)))
-        old_ids = np.array([self.id(name) for name in names], np.int64)
+        old_ids = np.array([self.id(name) for name in names], np.intp)
         degrees = self.edges.degrees_of(old_ids)
         neighbours = self.edges.ordered[spans(self.edges.offsets[old_ids], degrees)]
         stays = np.isin(neighbours, old_ids)

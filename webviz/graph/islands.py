@@ -56,7 +56,7 @@ class Islands:
         # `lexsort` sorts by its last key first: so by size, and among equal sizes by leader.
         self.by_island: Ints = np.lexsort((leaders, -size_by_leader[leaders]))
         # Where each node is in `by_island`.
-        self._place = np.empty(edges.size, np.int64)
+        self._place = np.empty(edges.size, np.intp)
         self._place[self.by_island] = np.arange(edges.size)
 
     def __iter__(self) -> Iterator[Island]:
@@ -76,11 +76,11 @@ class Islands:
             # Within its island, a node's number is its place counted from the island's first node.
             targets = self._place[neighbours] - self.firsts[number]
             is_upward = sources < targets  # This takes each edge once.
-            yield sources[is_upward].astype(np.int64), targets[is_upward]
+            yield sources[is_upward], targets[is_upward]
 
     def numbers(self) -> Ints:
         """For each node, the number of its island."""
-        numbers = np.empty(len(self.by_island), np.int64)
+        numbers = np.empty(len(self.by_island), np.intp)
         numbers[self.by_island] = np.repeat(np.arange(len(self.sizes)), self.sizes)
         return numbers
 

@@ -183,7 +183,7 @@ def cell_ids(maze: Maze) -> Ints:
     # Put the rows and the columns in that order, and count the open cells column by column.
     as_sorted = np.ix_(rows, columns)
     open_so_far = is_open[as_sorted].T.cumsum().reshape(width, height).T
-    ids = np.empty(is_open.shape, np.int64)
+    ids = np.empty(is_open.shape, np.intp)
     ids[as_sorted] = open_so_far - 1
     ids[~is_open] = _NO_ID
     return ids

@@ -16,6 +16,7 @@ from webviz.graph.patterns import (
     Block,
     Groups,
     Ints,
+    WideInts,
     blanked,
     blocks_by_length,
     paired,
@@ -48,7 +49,7 @@ class _EdgeBudget:
         effort.on_graph(self._word_count, self._spent)
 
 
-def _join_equal_keys(keys: Ints, ids: Ints, budget: _EdgeBudget) -> tuple[Ints, Ints]:
+def _join_equal_keys(keys: WideInts, ids: Ints, budget: _EdgeBudget) -> tuple[Ints, Ints]:
     """An edge between every two words that have the same key."""
     groups = Groups(keys)
     budget.spend(groups.pair_count)

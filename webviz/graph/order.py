@@ -98,7 +98,7 @@ def _in_written_order(edges: Adjacency, written: Written | None, *, is_reversed:
     if written:
         sources, targets = written.arcs(directed=edges.directed)
     else:
-        sources, targets = edges.sources(), edges.targets.astype(np.int64)
+        sources, targets = edges.sources(), edges.targets.astype(np.intp)
     if is_reversed:
         sources, targets = sources[::-1], targets[::-1]
     return edges.in_order(sources, targets)
@@ -109,7 +109,7 @@ def _in_sorted_order(graph: Graph) -> Adjacency:
     if tuple(names) == graph.nodes:
         return graph.edges.in_order_of_ids()
     rank_of_name = {name: rank for rank, name in enumerate(names)}
-    rank_of_node = np.array([rank_of_name[name] for name in graph.nodes], np.int64)
+    rank_of_node = np.array([rank_of_name[name] for name in graph.nodes], np.intp)
     return graph.edges.in_order_of(rank_of_node[graph.edges.targets])
 
 
@@ -122,7 +122,7 @@ def _in_order_of_directions(edges: Adjacency, maze: Maze, directions: list[str])
     sources = edges.sources()
     rows_moved = rows[edges.targets] - rows[sources]
     columns_moved = columns[edges.targets] - columns[sources]
-    ranks = np.zeros(len(sources), np.int64)
+    ranks = np.zeros(len(sources), np.intp)
     for rank, direction in enumerate(directions):
         down, across = _DIRECTIONS[direction]
         ranks[(rows_moved == down) & (columns_moved == across)] = rank

@@ -3,6 +3,18 @@
 The pattern `c_ld` is a prefix (`c`) and a suffix (`ld`). Give every distinct prefix a
 number, and every distinct suffix, and the pair of numbers names the pattern exactly: there
 is no hash, so there is no collision, whatever the alphabet or the length of the words.
+
+All our NumPy code must also be right in a browser. There NumPy's usual integer, `np.intp`, has only
+32 bits, and an array that overflows gives no warning. So we keep to these rules:
+
+- Ids, places and counts of nodes or edges are `Ints`, the usual integers. Our limits keep them
+  small. Functions such as `np.repeat` and `np.bincount` refuse anything wider in a browser.
+- Whatever could pass two thousand million is `WideInts`: two ids in one key, WAYS, or a count of
+  pairs. Widen *before* you shift, multiply or add: `a.astype(np.int64) * size`, or
+  `a.sum(dtype=np.int64)`.
+- Bytes that are stored or hashed name their type, as in `"<i4"`.
+- If the order of ties can reach a user, sort with `kind="stable"`. Other sorts leave ties in an
+  order that depends on the processor.
 """
 
 from collections.abc import Iterator, Sequence
@@ -13,9 +25,10 @@ from numpy.typing import NDArray
 
 from webviz.words.letters import has_simple_letters, letters
 
-Ints = NDArray[np.int64]
+Ints = NDArray[np.intp]
+WideInts = NDArray[np.int64]
 SmallInts = NDArray[np.int32]
-# A number in `SmallInts` needs at most this many bits, so two fit side by side in one of `Ints`.
+# A number in `SmallInts` needs at most this many bits, so two fit in one of `WideInts`.
 _SMALL_BITS = 31
 
 
@@ -48,7 +61,7 @@ def _letter_numbers(words: Sequence[str]) -> SmallInts:
     text = "".join(words)
     if has_simple_letters(text):
         # Each letter is one code point. Its number is how many lower code points are in use.
-        code_points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<u4")
+        code_points = np.frombuffer(text.encode("utf-32-le", "surrogatepass"), "<i4")
         is_used = np.zeros(int(code_points.max(initial=0)) + 1, np.bool_)
         is_used[code_points] = True
         number_of_code_point: SmallInts = np.cumsum(is_used, dtype=np.int32) - 1
@@ -88,7 +101,7 @@ def row_numbers(rows: SmallInts) -> SmallInts:
     return prefix_numbers(rows)[-1]
 
 
-def renumbered(numbers: Ints) -> SmallInts:
+def renumbered(numbers: WideInts) -> SmallInts:
     """Small numbers in place of large ones. Those that were equal are still equal.
 
     >>> renumbered(np.array([900, 70, 900])).tolist()
@@ -98,12 +111,12 @@ def renumbered(numbers: Ints) -> SmallInts:
     return places_among_distinct.astype(np.int32)
 
 
-def paired(first: SmallInts, second: SmallInts) -> Ints:
+def paired(first: SmallInts, second: SmallInts) -> WideInts:
     """One number for each pair of numbers: the first in the high bits, the second in the low."""
     return (first.astype(np.int64) << _SMALL_BITS) | second
 
 
-def blanked(rows: SmallInts) -> Iterator[Ints]:
+def blanked(rows: SmallInts) -> Iterator[WideInts]:
     """For each place in turn, the pattern of every row with the letter at that place blanked."""
     prefixes = prefix_numbers(rows)
     suffixes = suffix_numbers(rows)
@@ -120,7 +133,7 @@ class Groups:
     3
     """
 
-    def __init__(self, keys: Ints) -> None:
+    def __init__(self, keys: WideInts) -> None:
         # Sorting puts the members of each group side by side.
         self._order = np.argsort(keys)
         sorted_keys = keys[self._order]
@@ -129,7 +142,7 @@ class Groups:
         group_sizes = np.diff(group_ends, prepend=0)
         # For each place in sorted order, how many members of its group come after it.
         self._later_members = np.repeat(group_ends, group_sizes) - np.arange(len(keys)) - 1
-        self.pair_count = int(self._later_members.sum())
+        self.pair_count = int(self._later_members.sum(dtype=np.int64))
 
     def pairs(self) -> tuple[Ints, Ints]:
         """Pairs each row with each later member of its group."""

@@ -86,7 +86,7 @@ def word_graph(words: Iterable[str], moves: Iterable[str] = ("change",)) -> Grap
     distinct = dict.fromkeys(words)
     distinct.pop("", None)
     names = tuple(sorted(distinct))
-    word_lengths = np.array(lengths(names), np.int64)
+    word_lengths = np.array(lengths(names), np.intp)
     if word_lengths.max(initial=0) > MAX_WORD_LETTERS:
         longest = quoted(names[word_lengths.argmax()])
         message = f"{longest} is too long: a word has at most {MAX_WORD_LETTERS} letters."

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from webviz.graph.adjacency import Adjacency
-from webviz.graph.patterns import Ints
+from webviz.graph.patterns import Ints, WideInts
 
 
 class Written(NamedTuple):
@@ -36,9 +36,11 @@ def as_written(first: Ints, second: Ints, edges: Adjacency, *, as_lists: bool) -
     if as_lists:
         return _as_lists(first, second, edges)
     if edges.directed:
-        edge_numbers = first * edges.size + second
+        edge_numbers = _edge_numbers(first, second, edges.size)
     else:
-        edge_numbers = np.minimum(first, second) * edges.size + np.maximum(first, second)
+        edge_numbers = _edge_numbers(
+            np.minimum(first, second), np.maximum(first, second), edges.size
+        )
     if len(edge_numbers) > len(edges):
         kept = _first_mentions(edge_numbers)
         first, second, edge_numbers = first[kept], second[kept], edge_numbers[kept]
@@ -51,12 +53,17 @@ def _as_lists(first: Ints, second: Ints, edges: Adjacency) -> Written:
     if not edges.directed:
         # A two-way edge that only one end lists goes last in the list of its other end.
         first, second = np.concatenate([first, second]), np.concatenate([second, first])
-    kept = _first_mentions(first * edges.size + second)
+    kept = _first_mentions(_edge_numbers(first, second, edges.size))
     by_node = kept[np.argsort(first[kept], kind="stable")]
     return Written(first[by_node], second[by_node], as_lists=True)
 
 
-def _first_mentions(numbers: Ints) -> Ints:
+def _edge_numbers(first: Ints, second: Ints, size: int) -> WideInts:
+    """A different number for each pair of ends, in a graph of `size` nodes."""
+    return first.astype(np.int64, copy=False) * size + second
+
+
+def _first_mentions(numbers: WideInts) -> Ints:
     """The places at which a number comes for the first time, in ascending order.
 
     >>> _first_mentions(np.array([7, 4, 7, 1])).tolist()

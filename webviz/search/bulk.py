@@ -21,7 +21,7 @@ import numpy as np
 
 from webviz import limits
 from webviz.graph.graph import Graph
-from webviz.graph.patterns import Ints, spans
+from webviz.graph.patterns import Ints, WideInts, spans
 from webviz.search.bfs import bfs
 from webviz.search.events import ADDED_WAYS, DEQUEUED, DISCOVERED, PASSED_OVER
 from webviz.search.trace import Trace, record
@@ -38,7 +38,7 @@ class _Layer(NamedTuple):
 
     dist: int
     nodes: Ints
-    ways: Ints
+    ways: WideInts
 
 
 def solve_trace(graph: Graph, start: str, end: str | None) -> Trace:
@@ -56,7 +56,7 @@ def _trace_in_bulk(graph: Graph, start: str, end: str | None) -> Trace | None:
     # A trace numbers the nodes in the order of their discovery, unlike the graph.
     trace_ids = np.full(len(graph), _UNDISCOVERED)
     trace_ids[graph.id(start)] = 0
-    layer = _Layer(dist=0, nodes=np.array([graph.id(start)]), ways=np.array([1]))
+    layer = _Layer(dist=0, nodes=np.array([graph.id(start)]), ways=np.array([1], np.int64))
     while layer.dist < _MOST_LAYERS:
         if len(layer.nodes) == 0 or end in trace.ids:
             return trace
@@ -75,7 +75,7 @@ def _record_layer(
     """Adds the turns of one layer to `trace` and `trace_ids`, and returns the next layer."""
     edges = graph.edges
     # These two have an entry for each look.
-    looked_at = edges.ordered[spans(edges.offsets[layer.nodes], degrees)].astype(np.int64)
+    looked_at = edges.ordered[spans(edges.offsets[layer.nodes], degrees)].astype(np.intp)
     ways_brought = np.repeat(layer.ways, degrees)
 
     forward_looks = np.flatnonzero(trace_ids[looked_at] == _UNDISCOVERED)
@@ -102,13 +102,13 @@ def _record_layer(
 
 class _Sums(NamedTuple):
     # For each amount, the sum that its node has after it.
-    so_far: Ints
+    so_far: WideInts
     # For each distinct node, in order of arrival: where it first comes, and its final sum.
     first_places: Ints
-    totals: Ints
+    totals: WideInts
 
 
-def _running_sums(nodes: Ints, amounts: Ints) -> _Sums:
+def _running_sums(nodes: Ints, amounts: WideInts) -> _Sums:
     """Adds each amount to the sum of the node beside it.
 
     >>> sums = _running_sums(nodes=np.array([7, 4, 7]), amounts=np.array([1, 5, 2]))
