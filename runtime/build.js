@@ -10,7 +10,8 @@ const PYODIDE_FILES = [
   "pyodide-lock.json",
   "python_stdlib.zip",
 ];
-const ABOUT_PYODIDE = `Pyodide, by the Pyodide contributors, is unchanged here. It is under the Mozilla Public
+const ABOUT_PYODIDE = `Pyodide, by the Pyodide contributors, is unchanged here, except that some of its
+standard library is compiled. It is under the Mozilla Public
 License 2.0 (https://mozilla.org/MPL/2.0/), and its source is at https://github.com/pyodide/pyodide.
 It holds CPython, which is under the Python Software Foundation's licence
 (https://docs.python.org/3/license.html).

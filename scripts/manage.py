@@ -32,7 +32,7 @@ def set_up(*extras: str) -> None:
 
     The file `INSTALLED` notes what `.venv` was made from, as a hash, and the extras that it has.
     """
-    files = [LOCK, ROOT / "pyproject.toml", *sorted(ROOT.glob("runtime/*.js*"))]
+    files = [LOCK, ROOT / "pyproject.toml", *sorted(ROOT.glob("runtime/*.*"))]
     recipe = bytes(ROOT) + b"".join(file.read_bytes() for file in files)
     recipe_hash = hashlib.sha256(recipe).hexdigest()
     wanted = {recipe_hash, *extras}

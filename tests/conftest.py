@@ -4,6 +4,8 @@ from types import SimpleNamespace
 import pytest
 from hypothesis import HealthCheck, settings
 
+from scripts.static_host import hosting
+from tests.support import SUB_PATH, run_webviz
 from webviz import create_app
 
 settings.register_profile(
@@ -19,9 +21,8 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if item.path.parent.name in ("browser", "other_browsers") and not item.get_closest_marker(
-            "journey"
-        ):
+        uses_a_browser = item.path.parent.name in ("browser", "other_browsers")
+        if uses_a_browser and not item.get_closest_marker("journey"):
             item.add_marker(pytest.mark.slow)
 
 
@@ -36,6 +37,16 @@ def data_dir(tmp_path, monkeypatch):
 @pytest.fixture
 def client():
     return create_app().test_client()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The address of a static site with nothing of a teacher's in it, under a sub-path."""
+    top = tmp_path_factory.mktemp("host")
+    status, _, errors = run_webviz("make", "site", "-o", f"{top}{SUB_PATH}", "--data-dir", top)
+    assert status == 0, errors
+    with hosting(top) as host:
+        yield host.url + SUB_PATH
 
 
 @pytest.fixture(autouse=True)

@@ -20,6 +20,8 @@ from webviz.learn.plan.shelf import bundled_plan
 from webviz.library.library import Library
 from webviz.library.store import Store
 
+# Where the tests put a static site on its host.
+SUB_PATH = "/courses/bfs"
 ROOT = Path(__file__).resolve().parent.parent
 LESSON = "cold bold gold cord card core word care ward wore worm ware warm".split()
 LESSON_QUERY = f"start=cold&end=warm&words={','.join(LESSON)}"

@@ -29,12 +29,12 @@ LAYERS = [
 ]
 SCRIPTS = ROOT / "static/js"
 SCRIPT_LAYERS = [
-    {"join", "edit", "play", "teach"},
+    {"join", "edit", "play", "teach", "site"},
     FEATURES,
     {"shell"},
     {"picture"},
     {"playback"},
-    {"ui"},
+    {"ui", "python"},
 ]
 ONLY_IMPORTER = {"flask": "web", "werkzeug": "web", "uvicorn": "web", "pyvis": "picture"}
 
@@ -64,10 +64,12 @@ def test_imports_run_downward():
         assert name[0] != "webviz" or {place, name[1]} != {"solve", "explore"}, (place, name)
 
 
-def test_importing_webviz_loads_neither_flask_nor_pyvis_nor_scipy():
-    code = (
-        "import sys, webviz, webviz.cli.main; print({'flask', 'pyvis', 'scipy'} & set(sys.modules))"
-    )
+def test_nothing_imports_what_a_browser_cannot_have():
+    assert {"scipy", "regex"} & {name[0] for _, name in imports()} == set()
+
+
+def test_importing_webviz_loads_neither_flask_nor_pyvis():
+    code = "import sys, webviz, webviz.cli.main; print({'flask', 'pyvis'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
 
 
@@ -90,9 +92,9 @@ def test_modules_use_only_the_forms_that_the_bundler_joins():
 
 def test_every_request_goes_through_one_module():
     sources = {path.name: path.read_text("utf-8") for path in SCRIPTS.rglob("*.js")}
-    # The runtime of the page `/code` is plain files, and no request to a feature.
+    # The other two fetch plain files, and ask nothing of a feature.
     fetchers = {name for name, code in sources.items() if "await fetch(" in code}
-    assert fetchers == {"server.js", "runtime.js"}
+    assert fetchers == {"server.js", "download.js", "service-worker.js"}
     importers = {source.name for source, target in script_imports() if target.name == "server.js"}
     assert importers == {"api.js", "offline.js", "recorded.js"}
     assert not [name for name, code in sources.items() if 'urlOf("api/internal' in code]
@@ -104,7 +106,7 @@ def test_the_lock_names_no_index():
 
 @pytest.mark.parametrize(
     ("name", "version"),
-    [("scipy", "1.13.1"), ("scipy", "1.14.1"), ("uvicorn", "1.0")],
+    [("wcwidth", "0.9.3"), ("uvicorn", "1.0")],
 )
 def test_the_requirements_rule_out_releases_that_fail_or_were_never_tried(name, version):
     stated = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["dependencies"]

@@ -1,93 +1,74 @@
 """The table of features: everything that a page's script can ask for, by its path.
 
-The server makes a route of each entry, the lesson's file records replies from it, and a test
-fuzzes each. A feature is a function from a `Library` and parameters to data, and knows no Flask.
+The server makes a route of each entry, and a test fuzzes each. A feature is a function from a
+`Library` and parameters to data, and knows no Flask.
+
+The table names each function, and imports it only when it is first asked for. On a static site all
+of this runs in a browser, where importing everything would hold the first search up for seconds.
 """
 
-from collections.abc import Callable
+from pkgutil import resolve_name
 from typing import NamedTuple
 
-from webviz.editing import feature as editing
-from webviz.explore.map import folded, hubs, region, whole_map
-from webviz.explore.one_puzzle import chosen, played
-from webviz.explore.puzzles import puzzles
-from webviz.explore.rings import locate, rings, within
-from webviz.learn import editor, lesson
-from webviz.learn.buglab import FAULT, bugs
-from webviz.learn.build import built
-from webviz.learn.compare import LEFT, RIGHT, compare
-from webviz.learn.own_run import marked_output, marked_trace
-from webviz.learn.pasted import pasted
-from webviz.learn.patterns import patterns
 from webviz.library.library import Library
-from webviz.library.parameters import Choice, Json, Parameters
-from webviz.picture.graph_layout import graph_layout
-from webviz.practise.by_hand import feature as by_hand
-from webviz.practise.in_code import judging
-from webviz.practise.in_code.setting_up import setup
-from webviz.solve import page
-from webviz.solve.bridges import bridges
-from webviz.solve.marking import marked
-from webviz.teach.page import open_search
-from webviz.words.bundled import LESSON_QUERY
+from webviz.library.parameters import Json, Parameters
 
 
 class Feature(NamedTuple):
-    # The function that makes the reply's data.
-    reply: Callable[[Library, Parameters], Json]
+    # The function that makes the reply's data, as "module:name".
+    function: str
     # While a request waits, this ends the page's sentence "The server is …".
     doing: str = "searching"
     # Whether its parameters may be too long for an address, and so come as a form.
     posted: bool = False
-    # The lesson's file holds a reply for every combination of these choices. With no choices
-    # it holds one reply, and with None it records nothing by this table.
-    recorded: tuple[Choice, ...] | None = None
 
+    def reply(self, library: Library, parameters: Parameters) -> Json:
+        data: Json = resolve_name(self.function)(library, parameters)
+        return data
 
-# The choices of the labs: whether the answer is hidden, which list two searches are compared on,
-# and the word whose patterns are shown.
-_HIDE = Choice("hide", ("", "1"))
-_COMPARED_ON = Choice("on", ("", "dictionary"))
-_PATTERN_WORD = Choice("word", LESSON_QUERY["words"].split(","), LESSON_QUERY["start"])
 
 FEATURES = {
-    "scene": Feature(page.scene),
-    "ladders": Feature(page.ladders),
-    "graph-layout": Feature(graph_layout, "drawing a map", recorded=()),
-    "example": Feature(page.example),
-    "familiar": Feature(page.familiar_for),
-    "spelling": Feature(page.spelling),
-    "bridges": Feature(bridges, "looking for a word to add"),
-    "mark": Feature(marked),
-    "editing/open": Feature(editing.opened, "opening a list"),
-    "editing/find": Feature(editing.found),
-    "editing/change": Feature(editing.changed, "reading an edit", posted=True),
-    "editing/save": Feature(editing.saved, "saving a list", posted=True),
-    "learn/screen": Feature(lesson.screen),
-    "learn/outline": Feature(lesson.outline),
-    "learn/draft": Feature(editor.draft),
-    "learn/review": Feature(editor.review, "checking a lesson", posted=True),
-    "learn/try": Feature(editor.tried, posted=True),
-    "learn/built": Feature(built),
-    "learn/patterns": Feature(patterns, recorded=(_PATTERN_WORD,)),
-    "learn/bugs": Feature(bugs, recorded=(FAULT, _HIDE)),
-    "learn/compare": Feature(compare, recorded=(LEFT, RIGHT, _HIDE, _COMPARED_ON)),
-    "learn/output": Feature(marked_output),
-    "learn/paste": Feature(pasted, "reading a trace", posted=True),
-    "learn/trace": Feature(marked_trace, "reading a trace", posted=True),
-    "practise/exercise": Feature(by_hand.exercise, "making an exercise"),
-    "practise/mark": Feature(by_hand.marked_work, "marking a move", posted=True),
-    "code/setup": Feature(setup),
-    "code/check": Feature(judging.check, "checking a program", posted=True),
-    "explore/map": Feature(whole_map, "drawing a map"),
-    "explore/locate": Feature(locate),
-    "explore/region": Feature(region, "drawing a map"),
-    "explore/folded": Feature(folded),
-    "explore/rings": Feature(rings, "drawing a map"),
-    "explore/within": Feature(within),
-    "explore/hubs": Feature(hubs, "finding the hubs"),
-    "explore/puzzles": Feature(puzzles, "making puzzles"),
-    "explore/chosen": Feature(chosen),
-    "explore/played": Feature(played),
-    "teach/search": Feature(open_search),
+    "scene": Feature("webviz.solve.page:scene"),
+    "ladders": Feature("webviz.solve.page:ladders"),
+    "graph-layout": Feature("webviz.picture.graph_layout:graph_layout", "drawing a map"),
+    "example": Feature("webviz.solve.page:example"),
+    "familiar": Feature("webviz.solve.page:familiar_for"),
+    "spelling": Feature("webviz.solve.page:spelling"),
+    "bridges": Feature("webviz.solve.bridges:bridges", "looking for a word to add"),
+    "mark": Feature("webviz.solve.marking:marked"),
+    "editing/open": Feature("webviz.editing.feature:opened", "opening a list"),
+    "editing/find": Feature("webviz.editing.feature:found"),
+    "editing/change": Feature("webviz.editing.feature:changed", "reading an edit", posted=True),
+    "editing/save": Feature("webviz.editing.feature:saved", "saving a list", posted=True),
+    "learn/screen": Feature("webviz.learn.lesson:screen"),
+    "learn/outline": Feature("webviz.learn.lesson:outline"),
+    "learn/draft": Feature("webviz.learn.editor:draft"),
+    "learn/review": Feature("webviz.learn.editor:review", "checking a lesson", posted=True),
+    "learn/try": Feature("webviz.learn.editor:tried", posted=True),
+    "learn/built": Feature("webviz.learn.build:built"),
+    "learn/patterns": Feature("webviz.learn.patterns:patterns"),
+    "learn/bugs": Feature("webviz.learn.buglab:bugs"),
+    "learn/compare": Feature("webviz.learn.compare:compare"),
+    "learn/output": Feature("webviz.learn.own_run:marked_output"),
+    "learn/paste": Feature("webviz.learn.pasted:pasted", "reading a trace", posted=True),
+    "learn/trace": Feature("webviz.learn.own_run:marked_trace", "reading a trace", posted=True),
+    "practise/exercise": Feature("webviz.practise.by_hand.feature:exercise", "making an exercise"),
+    "practise/mark": Feature(
+        "webviz.practise.by_hand.feature:marked_work", "marking a move", posted=True
+    ),
+    "code/setup": Feature("webviz.practise.in_code.setting_up:setup"),
+    "code/check": Feature(
+        "webviz.practise.in_code.judging:check", "checking a program", posted=True
+    ),
+    "explore/map": Feature("webviz.explore.map:whole_map", "drawing a map"),
+    "explore/locate": Feature("webviz.explore.rings:locate"),
+    "explore/region": Feature("webviz.explore.map:region", "drawing a map"),
+    "explore/folded": Feature("webviz.explore.map:folded"),
+    "explore/rings": Feature("webviz.explore.rings:rings", "drawing a map"),
+    "explore/within": Feature("webviz.explore.rings:within"),
+    "explore/hubs": Feature("webviz.explore.map:hubs", "finding the hubs"),
+    "explore/puzzles": Feature("webviz.explore.puzzles:puzzles", "making puzzles"),
+    "explore/chosen": Feature("webviz.explore.one_puzzle:chosen"),
+    "explore/played": Feature("webviz.explore.one_puzzle:played"),
+    "teach/search": Feature("webviz.teach.page:open_search"),
 }

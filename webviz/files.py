@@ -21,6 +21,9 @@ _DAMAGE_CODES = (sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_E
 # The low byte of an SQLite error code gives the kind of error, and the rest gives details.
 _KIND_OF_ERROR_MASK = 0xFF
 
+# What a file is to hold: bytes, or a text, which may be one string or come in pieces.
+Content = bytes | Iterable[str]
+
 
 def read_file(name: str | PathLike[str]) -> bytes:
     """The bytes of a file, or of standard input if the name is `-`.
@@ -59,24 +62,24 @@ def _is_same_file(output: Path, input_name: str) -> bool:
         return False
 
 
-def write_files(contents: Mapping[Path, Iterable[str]], *, make_folders: bool = False) -> None:
-    """Writes each text, which may be one string or come in pieces.
+def write_files(contents: Mapping[Path, Content], *, make_folders: bool = False) -> None:
+    """Writes each of these files.
 
     Each is first written as a draft beside its place. The drafts replace the old files only when
     all are complete, so a full disk destroys nothing.
     """
     drafts: dict[Path, Path] = {}
     try:
-        for path, text in contents.items():
+        for path, content in contents.items():
             if make_folders:
                 path.parent.mkdir(parents=True, exist_ok=True)
             if path.is_char_device() or path.is_fifo():
                 # A terminal or a pipe has nothing to lose, and must not be replaced by a file.
-                path.write_bytes("".join(text).encode())
+                path.write_bytes(b"".join(_pieces_of(content)))
                 continue
             _check_replaceable(path)
             drafts[path] = _behind_links(path).with_name(f".webviz-{secrets.token_hex(6)}.part")
-            _write_draft(drafts[path], text, path)
+            _write_draft(drafts[path], content, path)
         for path, draft in drafts.items():
             draft.replace(_behind_links(path))
     except OSError as error:
@@ -103,14 +106,19 @@ def _check_replaceable(path: Path) -> None:
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))
 
 
-def _write_draft(draft: Path, text: Iterable[str], old_file: Path) -> None:
-    """Writes the text to a new file with the old one's permissions, and waits for the disk."""
-    pieces = [text] if isinstance(text, str) else text
+def _pieces_of(content: Content) -> Iterable[bytes]:
+    if isinstance(content, bytes):
+        return [content]
+    pieces = [content] if isinstance(content, str) else content
+    return (piece.encode() for piece in pieces)
+
+
+def _write_draft(draft: Path, content: Content, old_file: Path) -> None:
+    """Writes a new file with the old one's permissions, and waits for the disk."""
     with draft.open("xb") as file:
         with suppress(OSError):  # There may be no old file, and a memory stick has no modes.
             shutil.copymode(old_file, draft)
-        for piece in pieces:
-            file.write(piece.encode())
+        file.writelines(_pieces_of(content))
         file.flush()
         os.fsync(file.fileno())
 

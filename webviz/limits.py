@@ -1,5 +1,7 @@
 """Every limit on input and on work, with its reason. `docs/limits.md` lists them for users."""
 
+import sys
+
 MB = 1024 * 1024
 
 # Lists. The largest spelling dictionaries hold about 10 MB and 700,000 words.
@@ -57,7 +59,7 @@ MAX_CLASSES_FILE_BYTES = 1024 * MB
 # Five letters make about 540,000 codes, and a mistyped code should seldom be another class's.
 MAX_KEPT_CLASSES = 50_000
 
-# Searches that could run for hours stop after about a second, and say so. A look is the work of
+# Searches that could run for hours stop after a few seconds, and say so. A look is the work of
 # following one edge.
 MAX_LONGER_LADDER_LOOKS = 2_000_000
 MAX_SURVEY_LOOKS = 200_000_000
@@ -123,3 +125,20 @@ MAX_CARRIED_BYTES = 50_000
 
 # The words that a class is to practise. Puzzles are looked for around each of them.
 MAX_VOCABULARY_WORDS = 2_000
+
+# A static site does its work in the visitor's browser. A phone may close a page that takes much
+# more than 500 MB, so there these take the place of the limits of the same names above.
+MAX_SITE_UPLOAD_BYTES = 8 * MB
+MAX_SITE_WORDS = 250_000
+MAX_SITE_EDGES = 2_000_000
+MAX_SITE_WAYS_BYTES = 32 * MB
+MAX_SITE_CACHE_BYTES = 64 * MB
+MAX_SITE_STORE_BYTES = 32 * MB
+
+if sys.platform == "emscripten":  # That is Python's name for a browser.
+    MAX_UPLOAD_BYTES = MAX_SITE_UPLOAD_BYTES
+    MAX_WORDS = MAX_SITE_WORDS
+    MAX_EDGES = MAX_SITE_EDGES
+    MAX_WAYS_BYTES = MAX_SITE_WAYS_BYTES
+    MAX_CACHE_BYTES = MAX_SITE_CACHE_BYTES
+    MAX_STORE_BYTES = MAX_SITE_STORE_BYTES

@@ -6,11 +6,24 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import BARE, find_chromium
-from tests.browser.tabs import Tab
+from tests.browser.tabs import SiteTab, Tab
 from tests.support import serving
 
 # Patience for a slow machine. No test depends on how long anything takes.
 expect.set_options(timeout=20_000)
+
+
+def pytest_generate_tests(metafunc):
+    """Every journey is made on a server, and with the slow tests on a static site too."""
+    marks = {mark.name for mark in metafunc.definition.iter_markers()}
+    if "journey" in marks and "needs_a_server" not in marks:
+        on_a_site = pytest.param("site", marks=pytest.mark.slow)
+        metafunc.parametrize("place", ["server", on_a_site])
+
+
+@pytest.fixture
+def place():
+    return "server"
 
 
 @pytest.fixture(scope="session")
@@ -30,21 +43,24 @@ def browser():
 
 @pytest.fixture(scope="session")
 def idle_tabs():
-    return []
+    return {"server": [], "site": []}
 
 
 @pytest.fixture
-def new_page(browser, server, idle_tabs):
+def new_page(request, browser, place, idle_tabs):
     """Opens pages that fail their test on any script error, blocked resource or outside request."""
+    address = request.getfixturevalue(place)
+    kind_of_tab = SiteTab if place == "site" else Tab
+    idle = idle_tabs[place]
     tabs = []
 
     def opened(width=1440, height=900):
-        tabs.append(idle_tabs.pop() if idle_tabs else Tab(browser, server))
+        tabs.append(idle.pop() if idle else kind_of_tab(browser, address))
         tabs[-1].page.set_viewport_size({"width": width, "height": height})
         return tabs[-1].page
 
     yield opened
-    idle_tabs += [tab for tab in reversed(tabs) if tab.clean() and not tab.faults]
+    idle += [tab for tab in reversed(tabs) if tab.clean() and not tab.faults]
     assert [fault for tab in tabs for fault in tab.faults] == []
 
 

@@ -1,7 +1,10 @@
 """Ways to use and to look at a page."""
 
 import io
+import json
+from base64 import b64decode
 from contextlib import contextmanager, suppress
+from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
@@ -78,6 +81,31 @@ def search_for(page, start, end):
 
 def store(page, words):
     return page.request.post("/api/lists", data={"text": "\n".join(words)}).json()["id"]
+
+
+class SiteReply(NamedTuple):
+    status: int
+    media_type: str
+    body: bytes
+
+    def json(self):
+        return json.loads(self.body)
+
+
+def ask_site(page, method, path, fields=None, file=None):
+    """Sends a request from a page of a static site. `file` is a name, and content in base 64."""
+    status, media_type, body = page.evaluate(
+        """async ([method, path, fields, file]) => {
+            const body = method === "POST" ? new FormData() : null;
+            for (const [name, value] of Object.entries(fields ?? {})) body.set(name, value);
+            if (file) body.set("file", new Blob([Uint8Array.fromBase64(file[1])]), file[0]);
+            const reply = await fetch(document.body.dataset.root + path, { method, body });
+            const bytes = new Uint8Array(await reply.arrayBuffer());
+            return [reply.status, reply.headers.get("Content-Type"), bytes.toBase64()];
+        }""",
+        [method, path, fields, file],
+    )
+    return SiteReply(status, media_type.partition(";")[0], b64decode(body))
 
 
 def violations(page, rules=()):

@@ -1,16 +1,22 @@
 """Browser tabs that go from one test to the next, since a new one costs far more."""
 
 from contextlib import suppress
+from types import SimpleNamespace
+from urllib.parse import urlsplit
 
-from playwright.sync_api import Error
+from playwright.sync_api import Error, Page
 
-from tests.browser.support import WATCH_CANVAS
+from tests.browser.support import WATCH_CANVAS, ask_site
+from tests.support import SUB_PATH
 
 LOCAL = ("http://127.0.0.1:", "blob:", "data:", "file:")
 
 
 class Tab:
     """In a context of its own. It notes script errors, blocked resources and outside requests."""
+
+    # A page that has no script, and so stores nothing.
+    BLANK = "/api/internal/waiting"
 
     def __init__(self, browser, server):
         self.server, self.faults, self.reusable = server, [], True
@@ -48,7 +54,7 @@ class Tab:
         with suppress(Error):
             if self.reusable:
                 self.page.unroute_all(behavior="ignoreErrors")
-                self.page.goto("/api/internal/waiting")
+                self.page.goto(self.BLANK)
                 self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
                 self.page.emulate_media(color_scheme="light", reduced_motion="no-preference")
                 self.page.mouse.move(0, 0)
@@ -57,3 +63,38 @@ class Tab:
                 return True
         self.context.close()
         return False
+
+
+class SiteTab(Tab):
+    """A tab on a static site, for tests that were written for a server."""
+
+    BLANK = "/licences.txt"
+
+    def __init__(self, browser, site):
+        super().__init__(browser, site)
+        self.page.__class__ = _SitePage
+        self.page.site = site
+
+
+class _SitePage(Page):
+    """It takes a path such as `/learn` to be under the site, and not at the top of its host."""
+
+    def goto(self, url, **options):
+        if url.startswith("/") and not url.startswith(SUB_PATH):
+            url = self.site + url
+        response = super().goto(url, **options)
+        # A server sends a page for paper whole, but a site makes it after it has arrived.
+        self.wait_for_selector("main.making", state="detached")
+        return response
+
+    @property
+    def request(self):
+        return SimpleNamespace(get=self._send, post=self._send)
+
+    def _send(self, path, data=None):
+        """A request for the API goes to the site's Python, by way of another tab."""
+        if not urlsplit(path).path.startswith("/api/"):
+            return self.context.request.get(path)
+        with self.context.new_page() as other:
+            other.goto(f"{self.site}/embed/")
+            return ask_site(other, "POST" if data else "GET", path, data)

@@ -31,6 +31,7 @@ def test_a_vote_that_waited_for_the_server_is_counted_though_the_teacher_hurries
 
 
 @pytest.mark.journey
+@pytest.mark.needs_a_server
 def test_a_reload_or_a_lost_connection_loses_no_vote(new_page, server):
     room = Class(new_page, server, "at=arrival.1.ask")
     first, second = room.join(), room.join()

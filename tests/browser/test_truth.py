@@ -112,6 +112,7 @@ def test_with_the_server_down_hint_does_not_deny_the_ladder(page):
 
 
 @pytest.mark.journey
+@pytest.mark.needs_a_server
 def test_with_the_server_down_a_ticked_move_does_not_stand_over_the_old_answer(page):
     visit(page, "/")
     with server_down(page):

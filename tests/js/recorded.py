@@ -5,8 +5,7 @@ import random
 
 from tests.support import LESSON
 from webviz import create_app
-from webviz.features import FEATURES
-from webviz.handouts.lesson_file import recording
+from webviz.handouts.lesson_file import RECORDED, recording
 from webviz.learn.plan.shelf import bundled_plan
 from webviz.library.library import Library
 from webviz.library.store import Store
@@ -33,7 +32,7 @@ def typed_ladders():
 def requests():
     yield from (("mark", {"ladder": ladder, "hide": "1"}) for ladder in typed_ladders())
     # With every choice left out, the file must fall back as the server does.
-    yield from ((path, {}) for path, feature in FEATURES.items() if feature.recorded is not None)
+    yield from ((path, {}) for path in RECORDED)
     yield "learn/patterns", {"word": "WARD"}
     for at, more in [("8.3.ask", {"seed": "8"}), ("6.1.ask", {"seed": "8", "view": "graph"})]:
         yield "learn/screen", {"at": at, **more}
@@ -63,9 +62,9 @@ def cases():
 
 if __name__ == "__main__":
     # Every pair of searches takes long to record, and a browser test plays those.
-    compare = FEATURES["learn/compare"]
-    usual = tuple(choice._replace(values=[choice.default]) for choice in compare.recorded)
-    FEATURES["learn/compare"] = compare._replace(recorded=usual)
+    RECORDED["learn/compare"] = tuple(
+        choice._replace(values=[choice.default]) for choice in RECORDED["learn/compare"]
+    )
     print(
         json.dumps(
             {

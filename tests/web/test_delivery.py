@@ -7,7 +7,7 @@ import pytest
 from tests.support import ROOT
 from webviz.library.store import Store
 from webviz.solve import answers
-from webviz.web import delivery
+from webviz.web import bundles
 
 GZIP = {"Accept-Encoding": "gzip, deflate"}
 
@@ -26,18 +26,18 @@ def test_a_page_is_always_checked_and_its_few_files_never_are(client, path):
 
 
 def test_any_change_of_a_file_changes_every_address(client, tmp_path, monkeypatch):
-    before = delivery.static_path()
-    monkeypatch.setattr(delivery, "STATIC", shutil.copytree(ROOT / "static", tmp_path / "static"))
-    assert delivery.static_path() == before
+    before = bundles.static_path()
+    monkeypatch.setattr(bundles, "STATIC", shutil.copytree(ROOT / "static", tmp_path / "static"))
+    assert bundles.static_path() == before
     (tmp_path / "static/js/ui/dom.js").write_text("// Another release")
-    after = delivery.static_path()
+    after = bundles.static_path()
     unknown = client.get(f"{after}/solve.js")
     assert (after != before, unknown.status_code) == (True, 404)
     assert unknown.headers["Cache-Control"] == "no-cache"
 
 
 def test_a_range_gets_the_whole_file(client):
-    path = f"{delivery.static_path()}/vis-network.min.js"
+    path = f"{bundles.static_path()}/vis-network.min.js"
     reply = client.get(path, headers={**GZIP, "Range": "bytes=0-999"})
     assert (reply.status_code, gzip.decompress(reply.data)) == (200, client.get(path).data)
 

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from tests.support import LESSON, ROOT
 from webviz import create_app
 from webviz.features import FEATURES
+from webviz.handouts.lesson_file import RECORDED
 
 SOURCE = "".join(path.read_text("utf-8") for path in (ROOT / "webviz").rglob("*.py"))
 GIVEN = r"(?:parameters|request\.args|view)"
@@ -81,11 +82,7 @@ USUAL = {
     "trace": ("cold.0.1,bold.1.1", "cold.0.1"),
     "view": ("graph", "layers"),
     "work": ('[{"kind": "node", "text": "cold"}, {"kind": "end"}, {"kind": "end"}]', "[]"),
-    **{
-        choice.name: tuple(choice.values)
-        for feature in FEATURES.values()
-        for choice in feature.recorded or ()
-    },
+    **{choice.name: tuple(choice.values) for choices in RECORDED.values() for choice in choices},
 }
 # Values that suit no parameter.
 ODD = ["", "0", "-1", "9" * 5000, "²", "\0", ",", "a" * 70, "\u0301", "<b>'\"&", " ", "1.5", "ǅ‮😀"]

@@ -193,6 +193,7 @@ def _add_make(subcommands: _Subcommands) -> None:
     _add_puzzles(materials)
     _add_questions(materials)
     _add_lesson(materials)
+    _add_site(materials)
 
 
 def _add_assignment(materials: _Subcommands) -> None:
@@ -267,6 +268,29 @@ def _add_lesson(materials: _Subcommands) -> None:
     )
     shared_flags.add_data_dir(parser)
     shared_flags.add_output(parser, "ends in .html")
+
+
+def _add_site(materials: _Subcommands) -> None:
+    summary = "The whole product as a folder for any web host, which needs no server."
+    parser = _add_command(materials, "site", make_commands.site, summary)
+    repeated = {
+        "--lesson": (
+            "lessons",
+            "L",
+            "a lesson's name, id or file. Learn opens on the first",
+        ),
+        "--words": ("lists", "FILE", "a word list for every page to offer: a file, or a stored id"),
+        "--graph": ("graphs", "FILE", "a graph for every page to offer: a file, or a stored id"),
+    }
+    for flag, (name, metavar, about) in repeated.items():
+        help_text = f"{about}. It can be repeated"
+        parser.add_argument(
+            flag, dest=name, action="append", default=[], metavar=metavar, help=help_text
+        )
+    shared_flags.add_data_dir(parser)
+    shared_flags.add_corrections_of_a_graph(parser)
+    shared_flags.add_corrections_of_a_list(parser)
+    shared_flags.add_output(parser, "a new folder, or one that this command made", metavar="DIR")
 
 
 def _add_lists(subcommands: _Subcommands) -> None:

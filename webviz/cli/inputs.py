@@ -10,16 +10,18 @@ to be a file's name. A whole maze can be given as the value of `--graph`.
 import os
 import re
 from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from webviz import limits
 from webviz.cli.outputs import remark
 from webviz.errors import InputError, quoted
 from webviz.files import read_file, refuse_inputs
 from webviz.graph.bundled import BUNDLED_GRAPHS, is_in_link
+from webviz.graph.given import GivenGraph
 from webviz.learn.plan.model import Plan
 from webviz.library.library import Library
 from webviz.library.parameters import Parameters
@@ -30,6 +32,7 @@ from webviz.reading.lists.reader import Reading
 from webviz.reading.mistaken import read_list_not_graph
 from webviz.reading.report import Overrides
 from webviz.words.bundled import BUNDLED
+from webviz.words.wordlist import WordList
 
 # A reader's note says how to correct its guess. Here it does so with a flag, as in `--column 2`.
 _CORRECTION_AS_A_FLAG = "--{} {}"
@@ -90,17 +93,64 @@ def read_inputs(
         parameters = search._asdict() | parameters
 
     if graph_file:
-        try:
-            graph_reading = read_graph(read_file(graph_file), parameters, graph_file)
-        except AmbiguousFileError as error:
-            raise error.spelt_with(_CORRECTION_AS_A_FLAG) from None
-        remark("\n".join(graph_reading.notes(_CORRECTION_AS_A_FLAG)))
-        parameters["graph"] = library.add_unstored(graph_reading.given)
+        parameters["graph"] = library.add_unstored(_read_graph(graph_file, parameters))
     else:
         for flag in ("directed", "wall"):
             if flag in parameters:
                 raise InputError("bad-override", f"--{flag} needs a file, from --graph.")
     return Inputs(library, parameters)
+
+
+def named_sources(
+    library: Library, options: Namespace
+) -> Iterator[tuple[WordList | GivenGraph, str]]:
+    """Reads the lists and graphs of a command that takes many, and gives each with its name.
+
+    A correction such as `--column` is for all the files. But of several files, `--form` is only for
+    those that cannot be read without it.
+    """
+    corrections = parameters_of(options)
+    has_several = len(options.lists) + len(options.graphs) > 1
+    stored_names = {item.id: item.name for item in library.store.catalogue()}
+
+    def read(value: str, is_a_graph: bool) -> WordList | GivenGraph:
+        if is_a_graph and _graph_file(value):
+            return _read_graph(value, corrections, has_several=has_several)
+        if is_a_graph:
+            return library.given_graph(value)
+        if _list_file(value):
+            overrides = Overrides.of(corrections)
+            return _read_list(read_file, value, overrides, "list", has_several=has_several).words
+        return library.word_list({"list": value})
+
+    for values, is_a_graph in ((options.lists, False), (options.graphs, True)):
+        for value in values:
+            try:
+                source = read(value, is_a_graph)
+            except InputError as error:
+                if error.code == "cannot-read":  # That message names the file already.
+                    raise
+                raise InputError(error.code, f"{value}: {error}", error.field) from None
+            name = stored_names.get(value) or Path(value).stem
+            # A file's name may hold bytes that are no text.
+            yield source, name[: limits.MAX_LIST_NAME_LETTERS].encode(errors="replace").decode()
+
+
+def _read_graph(file: str, corrections: Parameters, *, has_several: bool = False) -> GivenGraph:
+    """Reads a graph's file, and prints the notes on what the reader guessed.
+
+    If the command `has_several` files, `--form` is only for those that cannot be read without it.
+    """
+    content = read_file(file)
+    try:
+        first_try = {**corrections, "form": ""} if has_several else corrections
+        reading = read_graph(content, first_try, file)
+    except AmbiguousFileError as error:
+        if not has_several or not corrections.get("form"):
+            raise error.spelt_with(_CORRECTION_AS_A_FLAG) from None
+        reading = read_graph(content, corrections, file)
+    remark("\n".join(reading.notes(_CORRECTION_AS_A_FLAG)))
+    return reading.given
 
 
 def _is_a_file(value: str) -> bool:

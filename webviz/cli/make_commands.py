@@ -7,7 +7,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from webviz.cli.inputs import lesson_in, parameters_of, read_inputs
+from webviz.cli.inputs import lesson_in, named_sources, parameters_of, read_inputs
 from webviz.cli.outputs import extension_of, progress_line, remark
 from webviz.errors import InputError
 from webviz.files import read_file, write_files
@@ -106,6 +106,24 @@ def lesson(options: Namespace) -> None:
         page = lesson_file(library, plan, {}, show_progress)
     write_files({path: page})
     remark(f"Wrote {path}.")
+
+
+def site(options: Namespace) -> None:
+    from webviz.web.site.building import site_files
+    from webviz.web.site.contents import new_contents
+    from webviz.web.site.folder import require_ours, write_site
+
+    folder = Path(options.output)
+    require_ours(folder)  # It is checked first, so that nobody waits in vain.
+    library = Library(Store(options.data_dir))
+    with new_contents(library) as contents:
+        for value in options.lessons:
+            contents.add_lesson(lesson_in(library, value, folder))
+        for source, name in named_sources(library, options):
+            contents.add_source(source, name)
+        write_site(folder, site_files(contents))
+    remark(f"Wrote the site to {folder}. Put that folder on any web host.")
+    remark(f"To try it first, run “python -m http.server” in {folder}, and open localhost:8000.")
 
 
 def _remark_on_seed(seed: int) -> None:

@@ -72,7 +72,7 @@ def add_list(parser: ArgumentParser, *, or_graph: bool = False) -> None:
             "--graph",
             help=f"in place of words: {', '.join(BUNDLED_GRAPHS)}, an id or a file; - for stdin",
         )
-        _add_corrections_of_a_graph(parser)
+        add_corrections_of_a_graph(parser)
     add_data_dir(parser)
     parser.add_argument(
         "--familiar",
@@ -82,10 +82,10 @@ def add_list(parser: ArgumentParser, *, or_graph: bool = False) -> None:
     parser.add_argument("--moves", help=f"any of {','.join(MOVES)} (default: change)")
     parser.add_argument("--ban", metavar="WORDS", help="words to leave out, split by commas")
     parser.add_argument("--add", metavar="WORDS", help="words to put in, split by commas")
-    _add_corrections_of_a_list(parser)
+    add_corrections_of_a_list(parser)
 
 
-def _add_corrections_of_a_graph(parser: ArgumentParser) -> None:
+def add_corrections_of_a_graph(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--directed",
         type=str.lower,
@@ -95,7 +95,7 @@ def _add_corrections_of_a_graph(parser: ArgumentParser) -> None:
     parser.add_argument("--wall", metavar="MARK", help="the mark that is a wall in a maze's file")
 
 
-def _add_corrections_of_a_list(parser: ArgumentParser) -> None:
+def add_corrections_of_a_list(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("corrections to the way that --words is read")
     for name, about in _CORRECTIONS.items():
         if name in ALLOWED:

@@ -86,14 +86,18 @@ def _as_function(module: str, source: str) -> str:
         return f'const {statement["names"]} = modules["{_imported_module(statement, module)}"];'
 
     exports = ", ".join(statement["name"] for statement in _EXPORT.finditer(source))
-    body = _COMMENT.sub("", source)  # They are over a third of the source, and no phone needs them.
-    body = _IMPORT.sub(as_look_up, body)
+    body = _IMPORT.sub(as_look_up, without_comments(source))
     body = _EXPORT.sub(r"\g<declaration>", body)
     return f'modules["{module}"] = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();\n'
 
 
+def without_comments(source: str) -> str:
+    """Comments are over a third of our scripts and style sheets, and no phone needs them."""
+    return _COMMENT.sub("", source)
+
+
 def styles(names: Iterable[str]) -> str:
-    return "".join(_COMMENT.sub("", read_static(f"css/{name}.css")) for name in names)
+    return "".join(without_comments(read_static(f"css/{name}.css")) for name in names)
 
 
 def read_static(path: str) -> str:

@@ -1,11 +1,13 @@
-"""Finds the *runtime* of the page `/code`: Pyodide, which is Python for a browser, and CodeMirror.
+"""Finds the *runtime*: Pyodide, which is Python for a browser, CodeMirror, and NumPy for Pyodide.
 
-Neither is in our repository. `runtime/fetch.py` fetches them when webviz is installed.
+The page `/code` needs the first two, and a static site needs all three. None is in our repository.
+`runtime/fetch.py` fetches them when webviz is installed.
 """
 
 from pathlib import Path
 
 FOLDER = Path(__file__).with_name("fetched")
+NUMPY = FOLDER / "numpy.whl"
 
 
 def version() -> str:
@@ -14,9 +16,13 @@ def version() -> str:
     return version_file.read_text() if version_file.is_file() else ""
 
 
+def files() -> list[Path]:
+    """The files that a browser downloads as they are."""
+    return sorted(file for file in FOLDER.iterdir() if file.suffix not in (".txt", ".whl"))
+
+
 def described() -> dict[str, object] | None:
     """What the page needs to download it, with the size of each file for showing progress."""
     if not version():
         return None
-    sizes = {file.name: file.stat().st_size for file in FOLDER.iterdir()}
-    return {"version": version(), "sizes": sizes}
+    return {"version": version(), "sizes": {file.name: file.stat().st_size for file in files()}}

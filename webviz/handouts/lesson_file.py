@@ -12,6 +12,8 @@ from webviz.export.offline import offline_html
 from webviz.features import FEATURES
 from webviz.frontend.bundle import SHEETS, data_url, read_static
 from webviz.handouts.portable_graph import portable_graph
+from webviz.learn.buglab import FAULT
+from webviz.learn.compare import LEFT, RIGHT
 from webviz.learn.lesson import Lesson
 from webviz.learn.plan.model import QUERY_KEYS, Plan
 from webviz.learn.plan.reading import naming
@@ -32,6 +34,19 @@ _VIEWS = ("", "layers", "graph")
 _SHORTEST_SHARED_JSON = 500
 # A longer list holds a picture's nodes or edges, which are shared all together or not at all.
 _LONGEST_LIST_OF_SHARED_VALUES = 4
+
+# The choices of the labs: whether the answer is hidden, which list two searches are compared on,
+# and the word whose patterns are shown.
+_HIDE = Choice("hide", ("", "1"))
+_COMPARED_ON = Choice("on", ("", "dictionary"))
+_PATTERN_WORD = Choice("word", LESSON_QUERY["words"].split(","), LESSON_QUERY["start"])
+# The features that the labs ask for. The file holds a reply for every combination of the choices.
+RECORDED: dict[str, tuple[Choice, ...]] = {
+    "graph-layout": (),
+    "learn/patterns": (_PATTERN_WORD,),
+    "learn/bugs": (FAULT, _HIDE),
+    "learn/compare": (LEFT, RIGHT, _HIDE, _COMPARED_ON),
+}
 
 Progress = Callable[[int, int], None]
 
@@ -101,8 +116,7 @@ def recording(
         "replies": replies.by_request,
         "shared": replies.shared_values(),
         "choices": {
-            path: [_choice_json(choice) for choice in feature.recorded or ()]
-            for path, feature in FEATURES.items()
+            path: [_choice_json(choice) for choice in RECORDED.get(path, ())] for path in FEATURES
         },
         "rules": RULES,
         "seeds": _SEEDS,
@@ -149,11 +163,9 @@ def _replies_of_labs() -> "_Replies":
 
 def _requests_of_labs() -> Iterator[tuple[str, Parameters]]:
     """The path of each feature that is recorded, with every combination of its choices."""
-    for path, feature in FEATURES.items():
-        if feature.recorded is None:
-            continue
-        names = [choice.name for choice in feature.recorded]
-        for values in product(*(choice.values for choice in feature.recorded)):
+    for path, choices in RECORDED.items():
+        names = [choice.name for choice in choices]
+        for values in product(*(choice.values for choice in choices)):
             yield path, LESSON_QUERY | dict(zip(names, values, strict=True))
 
 

@@ -31,7 +31,6 @@ from webviz.library.parameters import Parameters, says_no_end, split_commas, who
 from webviz.library.query import Query, track_in
 from webviz.library.search import Search
 from webviz.library.store import Store, unknown
-from webviz.reading.lists.reader import read_entries
 from webviz.words.bundled import BUNDLED, DEFAULT_LIST, bundled_list, picked
 from webviz.words.wordlist import WordList
 
@@ -111,6 +110,9 @@ class Library:
         if parameters.get("words") is not None:
             if parameters.get("list"):
                 raise InputError("two-lists", "Give either list or words, not both.", "list")
+            # The readers are slow to load, and a search on a named list needs none.
+            from webviz.reading.lists.reader import read_entries
+
             return read_entries(split_commas(parameters["words"]))
         name = parameters.get("list") or DEFAULT_LIST
         if name.lower() in BUNDLED:

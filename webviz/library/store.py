@@ -67,8 +67,8 @@ class StoredItem(NamedTuple):
     kind: str
 
 
-class _Row(NamedTuple):
-    """A new row of the table. `words` holds the compressed content, whatever its kind."""
+class Row(NamedTuple):
+    """A row of the table. `words` holds the compressed content, whatever its kind."""
 
     kind: str
     id: str
@@ -96,24 +96,24 @@ class Store:
     def save(self, item: WordList | GivenGraph, name: str = "") -> None:
         if isinstance(item, WordList):
             compressed = zlib.compress(item.stored_text().encode())
-            self._save(_Row("list", item.id, compressed, name, len(item)))
+            self.save_row(Row("list", item.id, compressed, name, len(item)))
         else:
             compressed = zlib.compress(item.packed(), _GRAPH_COMPRESSION)
-            self._save(_Row("graph", item.id, compressed, name, len(item), item.plain_id))
+            self.save_row(Row("graph", item.id, compressed, name, len(item), item.plain_id))
 
     def save_lesson(self, text: str, title: str, parts: int) -> str:
         """Stores the text of a lesson's file, and returns its id."""
         content = text.encode()
         lesson_id = content_id(content)
-        self._save(_Row("lesson", lesson_id, zlib.compress(content), title, parts))
+        self.save_row(Row("lesson", lesson_id, zlib.compress(content), title, parts))
         return lesson_id
 
-    def _save(self, row: _Row) -> None:
+    def save_row(self, row: Row) -> None:
         with self._writing() as db:
             old = db.execute("SELECT words FROM lists WHERE id = ?", (row.id,)).fetchone()
             if old is None:
                 self._require_room(bytes_used(db) + len(row.words), row.kind)
-                columns = ", ".join(_Row._fields)
+                columns = ", ".join(Row._fields)
                 db.execute(f"INSERT INTO lists ({columns}) VALUES (?, ?, ?, ?, ?, ?)", row)
             elif old["words"] != row.words:
                 # The stored copy may be damaged, and saving the same content again repairs it.
@@ -178,6 +178,11 @@ class Store:
         """Everything in the store, oldest first."""
         sql = "SELECT id, name, stored_at, word_count, kind FROM lists ORDER BY rowid"
         return [StoredItem(*row) for row in self._select(sql)]
+
+    def rows(self) -> list[Row]:
+        """Everything in the store with its content, for copying to another with `save_row`."""
+        sql = f"SELECT {', '.join(Row._fields)} FROM lists ORDER BY rowid"
+        return [Row(*row) for row in self._select(sql)]
 
     def remove(self, stored_id: str) -> None:
         if not self._select("SELECT 1 FROM lists WHERE id = ?", stored_id):

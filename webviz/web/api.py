@@ -1,39 +1,45 @@
-"""The public API. `docs/reference.md` describes it, and it stays compatible."""
+"""The public API. `docs/reference.md` describes it, and it stays compatible.
+
+A route imports its own work only as it runs, for the reason that `features.py` gives.
+"""
 
 from flask import Blueprint, Response, request
 
-from webviz.explore import stats as statistics
-from webviz.learn.plan.shelf import keep
 from webviz.library.library import Library
 from webviz.library.parameters import Json, Parameters
-from webviz.reading.graphs.reader import GraphReading
-from webviz.reading.lists.reader import Reading
-from webviz.solve import answers, table
 from webviz.web.context import library_for_saving
 from webviz.web.downloads import attachment
 from webviz.web.running import cached_reply, call
-from webviz.web.uploads import with_submitted_graph, with_submitted_lesson, with_submitted_list
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
 
 
 @blueprint.get("/solve")
 def solve() -> Response:
+    from webviz.solve import answers
+
     return cached_reply(answers.solve, "searching")
 
 
 @blueprint.get("/search")
 def search() -> Response:
+    from webviz.solve import table
+
     return cached_reply(table.table, "searching")
 
 
 @blueprint.get("/stats")
 def stats() -> Response:
+    from webviz.explore import stats as statistics
+
     return cached_reply(statistics.stats, "measuring a graph")
 
 
 @blueprint.post("/lists")
 def add_list() -> Json:
+    from webviz.reading.lists.reader import Reading
+    from webviz.web.uploads import with_submitted_list
+
     store = library_for_saving().store
 
     def save(reading: Reading, name: str) -> Json:
@@ -49,6 +55,9 @@ def add_list() -> Json:
 
 @blueprint.post("/graphs")
 def add_graph() -> Json:
+    from webviz.reading.graphs.reader import GraphReading
+    from webviz.web.uploads import with_submitted_graph
+
     library = library_for_saving()
 
     def save(reading: GraphReading, name: str) -> Json:
@@ -69,6 +78,9 @@ def add_graph() -> Json:
 
 @blueprint.post("/lessons")
 def add_lesson() -> Json:
+    from webviz.learn.plan.shelf import keep
+    from webviz.web.uploads import with_submitted_lesson
+
     library = library_for_saving()
     return with_submitted_lesson(lambda plan: {"id": keep(library, plan)})
 

@@ -1,27 +1,18 @@
-"""Builds the Flask application from its routes, its guards and its handlers of errors."""
+"""The server's Flask application: `base_app.py`, with live classes, compression and guards."""
 
 import mimetypes
 from collections.abc import Iterable
 from os import PathLike
 
 from flask import Flask
-from flask.json.provider import DefaultJSONProvider
 
-from webviz.export.templates import TABLES
-from webviz.frontend.folders import STATIC, TEMPLATES
 from webviz.library.library import Library
 from webviz.library.store import Store
-from webviz.web import api, class_routes, delivery, failures, guards, internal, pages, sandbox
-from webviz.web.context import attach
-
-
-class _CompactJson(DefaultJSONProvider):
-    """Writes JSON with no spaces, and with its keys in the order in which they were given."""
-
-    sort_keys = False
-
-    def dumps(self, obj: object, **options: object) -> str:
-        return super().dumps(obj, **options | {"separators": (",", ":")})
+from webviz.web import bundles, class_routes, delivery, guards
+from webviz.web.base_app import base_app
+from webviz.web.class_routes.transactions import attach_classes
+from webviz.web.site import zip_route
+from webviz.web.work_queues import WorkQueues
 
 
 def build_app(data_dir: str | PathLike[str] | None, hosts: Iterable[str] | None) -> Flask:
@@ -31,18 +22,11 @@ def build_app(data_dir: str | PathLike[str] | None, hosts: Iterable[str] | None)
     # These two must be known, or the runtime's largest files would not be compressed.
     mimetypes.add_type("text/javascript", ".mjs")
     mimetypes.add_type("application/wasm", ".wasm")
-    app = Flask(
-        "webviz",
-        static_url_path=delivery.static_path(),
-        static_folder=STATIC,
-        template_folder=TEMPLATES,
-    )
-    app.jinja_env.globals.update(TABLES)
-    app.json = _CompactJson(app)
-    attach(app, Library(Store(data_dir)))
+    store = Store(data_dir)
+    app = base_app(bundles.static_path(), Library(store), WorkQueues())
+    attach_classes(app, store.path.with_name("classes.sqlite3"))
     delivery.install(app)
     guards.install(app, hosts)
-    failures.install(app)
-    for routes in (pages, sandbox, api, internal, class_routes):
-        app.register_blueprint(routes.blueprint)
+    app.register_blueprint(class_routes.blueprint)
+    app.register_blueprint(zip_route.blueprint)
     return app

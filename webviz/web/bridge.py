@@ -22,7 +22,7 @@ from webviz import limits
 from webviz.classroom import rooms
 from webviz.classroom.store import ClassStore
 from webviz.web.batching import Batching
-from webviz.web.context import shared_of
+from webviz.web.class_routes.transactions import classes_of
 from webviz.web.long_polling import LongPolling
 from webviz.web.running import HAS_LEFT
 
@@ -31,7 +31,7 @@ _FREE_THREADS = 32
 
 
 def as_asgi(app: Flask) -> ASGIApp:
-    classes = shared_of(app).classes
+    classes = classes_of(app)
     wsgi: Any = _with_full_environment(app)
     threads = 2 * limits.MAX_WAITING_REQUESTS + _FREE_THREADS
     one_by_one = _noticing_disconnects(WSGIMiddleware(wsgi, threads))

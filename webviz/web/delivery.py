@@ -1,17 +1,13 @@
 """Fewer bytes and fewer requests: compression, and files that a browser may keep for good."""
 
 import hashlib
-from functools import cache
 from http import HTTPStatus
 
-from flask import Flask, Response, abort, current_app, g, request, send_file
+from flask import Flask, Response, abort, current_app, g, request
 from flask_compress import Compress
 
 from webviz import limits
-from webviz.frontend import bundle
-from webviz.frontend.folders import STATIC
 from webviz.library.cache import Cache
-from webviz.picture.network import VIS_NETWORK_JS
 
 _SECONDS_IN_A_YEAR = 365 * 24 * 60 * 60
 # The addresses of these hold a hash of the files, so what is at one of them never changes.
@@ -20,68 +16,22 @@ _UNCHANGING_ENDPOINTS = (
     "vis_network",
     "page_script",
     "page_styles",
+    "code_worker",
     "sandbox.runtime_file",
 )
-# These many hexadecimal digits of a hash tell releases apart, and bodies.
-_RELEASE_DIGITS = 12
+# So many hexadecimal digits of a hash tell bodies apart.
 _ETAG_DIGITS = 32
 # Higher levels take much longer, and save little more.
 _GZIP_LEVEL = 4
 
 
 def install(app: Flask) -> None:
-    """Gives the application its bundled scripts, its compression and its headers for caching."""
+    """Gives the application its compression, and its headers for caching."""
     _install_compression(app)
-    _add_routes_for_bundles(app)
-    app.jinja_env.globals["release"] = app.static_url_path
     app.before_request(_refuse_page_of_another_release)
     app.before_request(_ignore_range)
     # Flask runs these in reverse order, so this comes before the compression, which needs its hash.
     app.after_request(_add_caching_headers)
-
-
-def static_path() -> str:
-    """The path of the static files. It holds a hash of them all, so an upgrade changes it."""
-    digest = hashlib.sha256(VIS_NETWORK_JS.read_bytes())
-    # These two change if the bundler does, even when no static file has.
-    digest.update(_script("plain"))
-    digest.update(repr(bundle.SHEETS).encode())
-    for path in sorted(STATIC.rglob("*")):
-        if path.is_file():
-            digest.update(path.relative_to(STATIC).as_posix().encode())
-            digest.update(path.read_bytes())
-    return f"/static/{digest.hexdigest()[:_RELEASE_DIGITS]}"
-
-
-@cache
-def _script(page: str) -> bytes:
-    """The page's scripts, joined into one.
-
-    A page that has no script of its own asks for `plain`, which has only what every page needs.
-    """
-    entries = list(bundle.ON_EVERY_PAGE)
-    if page != "plain":
-        entries.append(f"{page}/main.js")
-    return bundle.script(entries).encode()
-
-
-@cache
-def _styles() -> bytes:
-    return bundle.styles(bundle.SHEETS).encode()
-
-
-def _add_routes_for_bundles(app: Flask) -> None:
-    @app.get(f"{app.static_url_path}/vis-network.min.js")
-    def vis_network() -> Response:
-        return send_file(VIS_NETWORK_JS, "text/javascript")
-
-    @app.get(f"{app.static_url_path}/<any({', '.join(bundle.PAGES)}, plain):page>.js")
-    def page_script(page: str) -> Response:
-        return Response(_script(page), mimetype="text/javascript")
-
-    @app.get(f"{app.static_url_path}/page.css")
-    def page_styles() -> Response:
-        return Response(_styles(), mimetype="text/css")
 
 
 class _CompressedBodies:

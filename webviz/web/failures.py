@@ -19,14 +19,14 @@ _STATUS_OF_CODE = {
 
 
 def install(app: Flask) -> None:
-    app.register_error_handler(InputError, _input_error)
+    app.register_error_handler(InputError, input_error)
     app.register_error_handler(RequestEntityTooLarge, _too_large)
     app.register_error_handler(OSError, _disk_error)
     app.register_error_handler(Unserved, _busy)
     app.register_error_handler(HTTPException, _http_error)
 
 
-def _input_error(error: InputError) -> Response:
+def input_error(error: InputError) -> Response:
     if error.code == "store-unavailable":  # It is for whoever runs the server to mend.
         cause = error.__cause__
         current_app.logger.error("%s", cause if isinstance(cause, InputError) else error)
@@ -36,7 +36,7 @@ def _input_error(error: InputError) -> Response:
 
 def _too_large(_: RequestEntityTooLarge) -> Response:
     """The routes that take a list, a graph or a lesson name it themselves. See `uploads.py`."""
-    return _input_error(upload_too_large("request"))
+    return input_error(upload_too_large("request"))
 
 
 def _disk_error(error: OSError) -> Response:
@@ -48,7 +48,7 @@ def _disk_error(error: OSError) -> Response:
         f"The server could not use a file of its own ({error.strerror}), so nothing was saved. "
         "Whoever runs it should free some disk space, in its temporary folder too. Then try again."
     )
-    return _input_error(InputError("store-unavailable", message))
+    return input_error(InputError("store-unavailable", message))
 
 
 def _busy(_: Unserved) -> Response:

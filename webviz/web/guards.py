@@ -7,21 +7,17 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, request
 
-from webviz import limits
-
 # Among the allowed hosts, this stands for every IP address.
 ANY_ADDRESS = "any-address"
-# An upload comes in a form, with a few small fields beside the file.
-_FORM_OVERHEAD_BYTES = 64 * 1024
 _SENT_BY_PROXIES = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 _READING_METHODS = ("GET", "HEAD", "OPTIONS")
 _USUAL_PORTS = {"http": ":80", "https": ":443"}
 # A page may load only what comes from this server.
-_CONTENT_POLICY = (
+CONTENT_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'self'"
 )
-_POLICY_WITHOUT_FRAMING = f"{_CONTENT_POLICY}; frame-ancestors 'none'"
+_POLICY_WITHOUT_FRAMING = f"{CONTENT_POLICY}; frame-ancestors 'none'"
 
 
 def configured_hosts() -> list[str]:
@@ -29,7 +25,7 @@ def configured_hosts() -> list[str]:
 
 
 def install(app: Flask, hosts: Iterable[str] | None) -> None:
-    """Makes the application refuse unknown hosts, writes from other sites, and huge bodies.
+    """Makes the application refuse unknown hosts, and writes from other sites.
 
     `hosts` are the names that the server answers to, besides those of this computer.
     """
@@ -38,8 +34,6 @@ def install(app: Flask, hosts: Iterable[str] | None) -> None:
     elif isinstance(hosts, str):
         hosts = [hosts]
     allowed = {_host_name(host) or host for host in hosts}
-    body_limit = limits.MAX_UPLOAD_BYTES + _FORM_OVERHEAD_BYTES
-    app.config.update(MAX_CONTENT_LENGTH=body_limit, MAX_FORM_MEMORY_SIZE=body_limit)
 
     @app.before_request
     def refuse_other_hosts_and_sites() -> None:
@@ -63,7 +57,7 @@ def install(app: Flask, hosts: Iterable[str] | None) -> None:
 
 def allow_framing(response: Response) -> Response:
     """Lets other sites show this page in a frame."""
-    response.headers["Content-Security-Policy"] = _CONTENT_POLICY
+    response.headers["Content-Security-Policy"] = CONTENT_POLICY
     return response
 
 

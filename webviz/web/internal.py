@@ -1,30 +1,21 @@
-"""The routes that feed the pages. They change along with `static/js/`."""
+"""The routes that feed the pages. They change along with `static/js/`.
+
+A route imports its own work only as it runs, for the reason that `features.py` gives.
+"""
 
 from functools import partial
 from urllib.parse import urlsplit
 
 from flask import Blueprint, Response, current_app, request
 
-from webviz.explore.whole_graph import whole_graph
-from webviz.export.formats import exported
-from webviz.export.graph_files import MEDIA_TYPES, chunks_of
 from webviz.export.link import link_to
-from webviz.export.preview import graph_preview
 from webviz.features import FEATURES
-from webviz.handouts.assignment import zipped
-from webviz.handouts.lesson_file import lesson_file
-from webviz.handouts.pupils import pupils_file, pupils_page
-from webviz.learn import editor
-from webviz.learn.pasted import input_file
-from webviz.learn.plan.shelf import file_of, plan_in
 from webviz.library.library import Library
 from webviz.library.parameters import Json, Parameters, one_of
-from webviz.reading.asking import AmbiguousFileError
 from webviz.web.context import shared
 from webviz.web.downloads import attachment
 from webviz.web.guards import host_as_browsers_write_it, is_loopback
 from webviz.web.running import cached_reply, call, call_with_form, call_with_secret_seed
-from webviz.web.uploads import with_submitted_graph, with_submitted_list
 
 blueprint = Blueprint("internal", __name__, url_prefix="/api/internal")
 
@@ -39,22 +30,31 @@ for path, feature in FEATURES.items():
 
 @blueprint.get("/export")
 def export() -> Response:
+    from webviz.export.formats import exported
+
     return attachment(*call(exported, "making a file"))
 
 
 @blueprint.get("/learn/input")
 def learn_input() -> Response:
+    from webviz.learn.pasted import input_file
+
     return attachment(call(input_file, "making a file"), "ladders", ".in", "text/plain")
 
 
 @blueprint.get("/learn/assignment")
 def learn_assignment() -> Response:
+    from webviz.handouts.assignment import zipped
+
     packed = call_with_secret_seed(zipped, "making a file")
     return attachment(packed, "assignment", ".zip", "application/zip")
 
 
 @blueprint.get("/learn/lesson")
 def learn_lesson() -> Response:
+    from webviz.handouts.lesson_file import lesson_file
+    from webviz.learn.plan.shelf import plan_in
+
     def record(library: Library, parameters: Parameters) -> str:
         return lesson_file(library, plan_in(library, parameters), parameters)
 
@@ -64,6 +64,8 @@ def learn_lesson() -> Response:
 
 @blueprint.get("/learn/source")
 def learn_source() -> Response:
+    from webviz.learn.plan.shelf import file_of, plan_in
+
     def write(library: Library, parameters: Parameters) -> str:
         return file_of(library, plan_in(library, parameters))
 
@@ -73,11 +75,15 @@ def learn_source() -> Response:
 
 @blueprint.post("/learn/save")
 def learn_save() -> Json:
+    from webviz.learn import editor
+
     return call_with_form(editor.saved, "checking a lesson")
 
 
 @blueprint.get("/explore/pupils")
 def explore_pupils() -> Response:
+    from webviz.handouts.pupils import pupils_file, pupils_page
+
     def write(library: Library, parameters: Parameters) -> str:
         return pupils_file(library, parameters, pupils_page(library, parameters))
 
@@ -87,6 +93,9 @@ def explore_pupils() -> Response:
 
 @blueprint.get("/explore/file")
 def explore_file() -> Response:
+    from webviz.explore.whole_graph import whole_graph
+    from webviz.export.graph_files import MEDIA_TYPES, chunks_of
+
     extension = one_of(request.args, "format", MEDIA_TYPES, "csv")
     graph = call(whole_graph, "drawing a map")
     headers = {"Content-Disposition": f"attachment; filename=graph.{extension}"}
@@ -95,6 +104,9 @@ def explore_file() -> Response:
 
 @blueprint.post("/preview")
 def preview() -> Json:
+    from webviz.reading.asking import AmbiguousFileError
+    from webviz.web.uploads import with_submitted_list
+
     try:
         return with_submitted_list(lambda reading, _name: reading.preview(), advice_for_a_graph="")
     except AmbiguousFileError as error:
@@ -103,6 +115,10 @@ def preview() -> Json:
 
 @blueprint.post("/preview-graph")
 def preview_graph() -> Json:
+    from webviz.export.preview import graph_preview
+    from webviz.reading.asking import AmbiguousFileError
+    from webviz.web.uploads import with_submitted_graph
+
     library = shared().library
     try:
         return with_submitted_graph(lambda reading, _name: graph_preview(library, reading))
@@ -131,11 +147,19 @@ def link() -> Json:
         origin = request.args["origin"]
     elif choices:
         origin = next(iter(choices))
+    path = request.args.get("path", "")
     return {
-        **link_to(origin, request.args.get("path", "")),
+        **link_to(origin, path),
         "private": _is_private(origin),
+        "unshared": _unshared_in(path),
         "origins": [{"origin": each, "adapter": adapter} for each, adapter in choices.items()],
     }
+
+
+def _unshared_in(path: str) -> list[Json]:
+    """What a link names that nobody else has. Only on a static site can there be any."""
+    find_unshared = current_app.config.get("UNSHARED")
+    return find_unshared(path) if find_unshared else []
 
 
 def _network_origins() -> dict[str, str]:

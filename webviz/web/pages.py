@@ -1,17 +1,12 @@
-"""The HTML pages. Those for paper come whole; in the others a script fetches the rest."""
+"""The HTML pages. Those for paper come whole; in the others a script fetches the rest.
+
+A route imports its own work only as it runs, for the reason that `features.py` gives.
+"""
 
 from flask import Blueprint, Response, make_response, render_template, request
 
 from webviz import limits
 from webviz.frontend import runtime
-from webviz.handouts.bank import LEVELS
-from webviz.handouts.pupils import pupils_page
-from webviz.handouts.puzzle_sheet import puzzle_sheet
-from webviz.handouts.questions import MEDIA_TYPES, question_file, questions
-from webviz.handouts.slides import slides
-from webviz.handouts.teachers_plan import teachers_plan
-from webviz.handouts.worksheet import worksheet
-from webviz.learn.plan.shelf import plan_in
 from webviz.library.parameters import one_of
 from webviz.solve.examples import KINDS
 from webviz.web.context import shared
@@ -65,6 +60,8 @@ def embed() -> Response:
 @blueprint.get("/learn")
 def learn() -> str:
     """The page opens on the lesson's own pair and list."""
+    from webviz.learn.plan.shelf import plan_in
+
     plan = plan_in(shared().library, request.args)
     return render_template("learn.html", usual=plan.on_page({}))
 
@@ -83,6 +80,8 @@ def code() -> Response:
 @blueprint.get("/teach")
 def teach() -> str:
     """Like Learn, it opens on the lesson's own pair and list."""
+    from webviz.learn.plan.shelf import plan_in
+
     plan = plan_in(shared().library, request.args)
     return render_template("teach.html", usual=plan.on_page({}), lesson_title=plan.title)
 
@@ -94,6 +93,8 @@ def edit() -> str:
 
 @blueprint.get("/plan")
 def printable_plan() -> str:
+    from webviz.handouts.teachers_plan import teachers_plan
+
     return render_template("plan.html", **call(teachers_plan, "writing a plan"))
 
 
@@ -109,21 +110,30 @@ def explore() -> str:
 
 @blueprint.get("/worksheet")
 def printable_worksheet() -> str:
+    from webviz.handouts.worksheet import worksheet
+
     return render_template("worksheet.html", **call(worksheet, "making a worksheet"))
 
 
 @blueprint.get("/puzzles")
 def printable_puzzles() -> str:
+    from webviz.handouts.puzzle_sheet import puzzle_sheet
+
     return render_template("puzzle-sheet.html", **call(puzzle_sheet, "making puzzles"))
 
 
 @blueprint.get("/play")
 def play() -> str:
+    from webviz.handouts.pupils import pupils_page
+
     return render_template("play.html", **call(pupils_page, "making puzzles"))
 
 
 @blueprint.get("/questions")
 def question_bank() -> Response | str:
+    from webviz.handouts.bank import LEVELS
+    from webviz.handouts.questions import questions
+
     if request.args.get("format"):
         return question_bank_file()
     part = one_of(request.args, "part", ("sheets", "keys"), "sheets")
@@ -134,6 +144,8 @@ def question_bank() -> Response | str:
 @blueprint.get("/api/internal/questions")
 def question_bank_file() -> Response:
     """The page's script asks for the file under `/api/`, where an error comes as JSON."""
+    from webviz.handouts.questions import MEDIA_TYPES, question_file
+
     extension = one_of(request.args, "format", MEDIA_TYPES, "")
     name, text = call_with_secret_seed(question_file, "making questions")
     return attachment(text.encode(), name, f".{extension}", MEDIA_TYPES[extension])
@@ -141,4 +153,6 @@ def question_bank_file() -> Response:
 
 @blueprint.get("/slides")
 def printable_slides() -> str:
+    from webviz.handouts.slides import slides
+
     return render_template("slides.html", **call(slides, "drawing slides"))

@@ -9,7 +9,6 @@ from typing import TypeVar
 
 from flask import Response, current_app, request
 
-from webviz.learn.plan.shelf import require_lesson
 from webviz.library.library import Library
 from webviz.library.parameters import Json, Parameters, secret_seed_in
 from webviz.web.context import library_for_saving, shared
@@ -109,7 +108,10 @@ def _require_still_stored(parameters: Parameters) -> None:
         if "," not in parameters.get(name, ""):  # With a comma, it is the words themselves.
             library.require(parameters.get(name, ""))
     library.require_graph(parameters.get("graph", ""))
-    require_lesson(library, parameters.get("lesson", ""))
+    if parameters.get("lesson"):
+        from webviz.learn.plan.shelf import require_lesson  # It is slow to load.
+
+        require_lesson(library, parameters["lesson"])
 
 
 def _key_of(parameters: Parameters) -> Hashable:

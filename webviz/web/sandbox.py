@@ -2,6 +2,7 @@
 
 from base64 import b64encode
 from hashlib import sha256
+from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, make_response, send_from_directory
 
@@ -14,18 +15,38 @@ blueprint = Blueprint("sandbox", __name__)
 # may fetch nothing, not even from us: it runs one script of ours, and what the page hands to it.
 # The worker that it starts is under the same rules.
 _POLICY = (
-    "sandbox allow-scripts; default-src 'none'; "
-    "script-src 'sha256-{script_hash}' data: 'wasm-unsafe-eval'; worker-src data:; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+    "default-src 'none'; script-src {scripts}; worker-src data:; "
+    "base-uri 'none'; form-action 'none'"
 )
+# Only a header can say these. On a static site, the frame's own attribute has the same effect.
+_ONLY_IN_A_HEADER = "sandbox allow-scripts; frame-ancestors 'self'"
+
+
+class Sandbox(NamedTuple):
+    html: str
+    # The scripts that it may run, as a policy names them.
+    scripts: str
+    policy: str
+
+
+def sandbox() -> Sandbox:
+    """The frame's page. It states its own policy, since a static site can send no headers."""
+    script = read_static("js/code/sandbox.js")
+    script_hash = b64encode(sha256(script.encode()).digest()).decode()
+    scripts = f"'sha256-{script_hash}' data: 'wasm-unsafe-eval'"
+    policy = _POLICY.format(scripts=scripts)
+    html = (
+        f'<!doctype html><meta http-equiv="Content-Security-Policy" content="{policy}">'
+        f"<title>Sandbox</title><script>{script}</script>"
+    )
+    return Sandbox(html, scripts, policy)
 
 
 @blueprint.get("/static/sandbox")
 def frame() -> Response:
-    script = read_static("js/code/sandbox.js")
-    script_hash = b64encode(sha256(script.encode()).digest()).decode()
-    response = make_response(f"<!doctype html><title>Sandbox</title><script>{script}</script>")
-    response.headers["Content-Security-Policy"] = _POLICY.format(script_hash=script_hash)
+    made = sandbox()
+    response = make_response(made.html)
+    response.headers["Content-Security-Policy"] = f"{made.policy}; {_ONLY_IN_A_HEADER}"
     return response
 
 

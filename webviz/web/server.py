@@ -19,7 +19,7 @@ from webviz.classroom.store import ClassStore
 from webviz.web.addresses import network_addresses
 from webviz.web.app import build_app
 from webviz.web.bridge import as_asgi
-from webviz.web.context import shared_of
+from webviz.web.class_routes.transactions import classes_of
 from webviz.web.guards import ANY_ADDRESS, configured_hosts
 from webviz.web.listening import accept_forever
 from webviz.words.bundled import DEFAULT_LIST, bundled_list
@@ -63,7 +63,7 @@ def serve(
 
     bundled_list(DEFAULT_LIST)  # Load it now, so that the first request need not.
     _tune_interpreter()
-    _Server(_uvicorn_config(app), status, shared_of(app).classes).run([listener])
+    _Server(_uvicorn_config(app), status, classes_of(app)).run([listener])
 
 
 def _names_on_the_network() -> list[str]:

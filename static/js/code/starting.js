@@ -1,10 +1,11 @@
 /** Gets Python ready, and says on the page how far that has come, or why it cannot be done. */
 
+import { BROWSERS_NEEDED } from "../python/download.js";
 import { button, fill, find, setText } from "../ui/dom.js";
 import { CannotStart, createPython } from "./python.js";
 import { downloadPython } from "./runtime.js";
 
-const BROWSERS = "This page needs Safari 16.4, Chrome 112, Firefox 121, or a later version.";
+const BROWSERS = `This page needs ${BROWSERS_NEEDED}.`;
 export const TOO_OLD = `This browser is too old to run Python. ${BROWSERS}`;
 const DID_NOT_START = `Python did not start. This browser may be too old, or short of memory. ${BROWSERS}`;
 
@@ -64,7 +65,7 @@ export async function startPython(runtime, setup) {
     return python;
   } catch (error) {
     if (error instanceof CannotStart) showCannotRun(DID_NOT_START, { mayWorkLater: true });
-    else showCannotRun("Python could not be downloaded from the server.", { mayWorkLater: true });
+    else showCannotRun("Python could not be downloaded.", { mayWorkLater: true });
     return null;
   }
 }

@@ -1,7 +1,6 @@
-/**
- * The worker that holds Python. It can fetch nothing, so the page sends it every file. It is not
- * joined with the page's other scripts, and can import none of them.
- */
+/** The worker that runs a student's Python. It can fetch nothing, so the page sends it every file. */
+
+import { startPyodide } from "../python/start.js";
 
 /** @typedef {import("./types.js").Files} Files */
 
@@ -10,19 +9,13 @@ const INTERRUPT_EVERY_MS = 100;
 // Python asks every few microseconds whether it is interrupted. Reading the clock each time is slow.
 const ASKS_PER_READING_OF_CLOCK = 50;
 const CTRL_C = 2;
-// Pyodide wants an address for its files. No request is ever made to this one.
-const NOWHERE = "https://runtime.invalid/";
 
 addEventListener(
   "message",
-  ({ data, ports: [page] }) => serve(data, page).catch(() => sayCannotStart(page)),
+  ({ data, ports: [page] }) =>
+    serve(data, page).catch(() => page.postMessage({ kind: "cannot-start" })),
   { once: true },
 );
-
-/** @param {MessagePort} page */
-function sayCannotStart(page) {
-  page.postMessage({ kind: "cannot-start" });
-}
 
 /**
  * Starts Python, and then does each job that the page sends.
@@ -32,7 +25,7 @@ async function serve(files, page) {
   const largeFiles = new Promise((resolve) => {
     page.onmessage = ({ data }) => resolve(data);
   });
-  const pyodide = await startPython(files, largeFiles, () => sayCannotStart(page));
+  const pyodide = await startPython(files, largeFiles);
   const jobs = pyodide.pyimport("webviz.practise.in_code.worker.jobs");
   const memoryBytes = () => /** @type {any} */ (pyodide)._module.HEAP8.length;
   const host = {
@@ -57,29 +50,8 @@ async function serve(files, page) {
 /**
  * @param {Files} files
  * @param {Promise<import("./types.js").LargeFiles>} largeFiles They are still being downloaded.
- * @param {() => void} onFailure Called if this browser cannot compile Python.
- * @returns {Promise<import("pyodide").PyodideInterface>}
  */
-async function startPython({ modules, python }, largeFiles, onFailure) {
-  self.fetch = async (address) => {
-    const name = String(address).replace(NOWHERE, "");
-    const data = await largeFiles;
-    if (!Object.hasOwn(data, name)) throw new TypeError("There is no network here.");
-    // Only the file that is compiled must have its true type.
-    return new Response(data[name], { headers: { "Content-Type": "application/wasm" } });
-  };
-  // Pyodide only logs a failure to compile, and then waits for ever.
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = (source, imports) =>
-    instantiate(source, imports).catch((error) => {
-      onFailure();
-      throw error;
-    });
-
-  const { loadPyodide } = await import(modules["pyodide.mjs"]);
-  const { default: createPyodideModule } = await import(modules["pyodide.asm.mjs"]);
-  // The seed gives Python's sets the same order every time, so that a run can be repeated.
-  const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
+async function startPython({ modules, python }, largeFiles) {
   /** @type {import("pyodide").PyodideConfig["fsInit"]} */
   const fsInit = async (FS, { sitePackages }) => {
     for (const [name, text] of Object.entries(python)) {
@@ -88,7 +60,7 @@ async function startPython({ modules, python }, largeFiles, onFailure) {
       FS.writeFile(path, text);
     }
   };
-  const pyodide = await loadPyodide({ indexURL: NOWHERE, createPyodideModule, env, fsInit });
+  const pyodide = await startPyodide(modules, largeFiles, fsInit);
 
   const { FS } = pyodide;
   // Some programs open their input by this name. `worker/surroundings.py` writes the file.

@@ -33,7 +33,8 @@ function showLink(dialog, path) {
   get("internal/link", { path, scheme: location.protocol.replace(":", "") }).then(
     (link) => {
       address.value = link.origin + path;
-      find(dialog, ".private").hidden = !link.private;
+      // The dialog offers the lesson's file anyway, and on a site it says why that is needed.
+      find(dialog, ".private").hidden = !link.private || link.unshared.length > 0;
     },
     () => {},
   );

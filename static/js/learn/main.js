@@ -56,8 +56,10 @@ const OF_ONE_PLACE = {
 const KEYS_OF_PLACE = Object.keys(OF_ONE_PLACE);
 const BLANK_PLACE = parse("", KEYS_OF_PLACE);
 
-// The lesson's file has no server, and so no classes and no checking of programs.
-const hasServer = document.querySelector("#start-class") !== null;
+// The lesson's file has no Python, and so it checks no programs and leads to no other lessons.
+const hasPython = document.querySelector("#program-dialog") !== null;
+// Nor has it live classes, and nor has a static site.
+const hasClasses = document.querySelector("#start-class") !== null;
 const example = wholeQuery(USUAL_QUERY);
 noteName(example, USUAL_QUERY.name ?? "");
 
@@ -91,10 +93,10 @@ const stage = createStage(session);
 const screens = createScreen(stage);
 const showOutline = createOutline(goToPart);
 /** @type {ReturnType<typeof createTeacher> | null} */
-const teacher = hasServer ? createTeacher(session, requestForLesson) : null;
+const teacher = hasClasses ? createTeacher(session, requestForLesson) : null;
 const clicker = createClicker(session, teacher, goTo, () => goTo(positionLeftForLab()));
-stage.checkProgram = hasServer ? createProgramDialog(session) : null;
-const showOtherLessons = hasServer ? createOtherLessons(session, example) : null;
+stage.checkProgram = hasPython ? createProgramDialog(session) : null;
+const showOtherLessons = hasPython ? createOtherLessons(session, example) : null;
 let renderLab = () => {};
 
 /**
@@ -285,7 +287,7 @@ onPlainClick("a.predict-again", () => {
   const seed = Number(session.view.seed) || 1;
   session.change({ seed: String(seed + 1), at: startOf("predict") });
 });
-if (hasServer) {
+if (hasPython) {
   const formToggle = find(document, ".form-toggle");
   formToggle.onclick = () => {
     formToggle.ariaExpanded = String(formToggle.ariaExpanded !== "true");

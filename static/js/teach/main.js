@@ -6,18 +6,18 @@ import { parse, QUERY_KEYS } from "../shell/state/address.js";
 import { sameForm, titleOf } from "../shell/state/asking.js";
 import { lessonsOffered } from "../shell/state/own-lessons.js";
 import { noteName } from "../shell/state/recent-lists.js";
+import { SITE } from "../shell/state/site.js";
 import { get, urlOf } from "../shell/transport/api.js";
 import { createDownloader } from "../shell/transport/downloads.js";
 import { el, fill, find, setText } from "../ui/dom.js";
 import { connectClasses } from "./classes.js";
 import { pointLinks, wholeSearch } from "./links.js";
-import { connectProgramDialogs } from "./programs.js";
+import { connectMarking, connectProgramDialogs } from "./programs.js";
 
 /** @typedef {{source: import("../ui/nouns.js").Source, problem: string}} OpenSearch */
 
 const main = find(document, "main");
 const lessonField = find(main, ".lesson", HTMLSelectElement);
-const saveButton = find(main, ".save-lesson");
 // The server has written into the page what the lesson runs on, unless the teacher chooses another.
 const usualSearch = main.dataset.usualQuery ?? "";
 const example = parse(usualSearch, QUERY_KEYS);
@@ -60,26 +60,43 @@ function offerLessons() {
   lessonField.value = chosen;
 }
 
-/** Another lesson brings its own search, unless the teacher has chosen one. */
-function openChosenLesson() {
-  const search = sameForm(session.seen(), example) ? {} : searchInForm();
-  location.assign(urlOf("teach", { ...search, lesson: lessonField.value }));
+/** The search in the form, or nothing if that is the lesson's own. */
+function searchChosen() {
+  return sameForm(session.seen(), example) ? {} : searchInForm();
 }
 
-const download = createDownloader(find(main, ".unsaved-lesson"), (busy) =>
-  setText(saveButton, busy ? "Making the file…" : "Save the lesson as one file"),
-);
+/** Another lesson brings its own search, unless the teacher has chosen one. */
+function openChosenLesson() {
+  location.assign(urlOf("teach", { ...searchChosen(), lesson: lessonField.value }));
+}
 
-function saveLesson() {
-  const asked = { ...searchInForm(), lesson: chosenLesson() };
-  download("lesson.html", (signal) => get("internal/learn/lesson", asked, signal));
+/**
+ * Makes a button save the lesson in some form.
+ * @param {HTMLElement} saveButton
+ * @param {string} fileName
+ * @param {string} path
+ * @param {() => import("../shell/state/address.js").Fields} search
+ */
+function connectSaving(saveButton, fileName, path, search) {
+  const label = saveButton.textContent ?? "";
+  const download = createDownloader(find(main, ".unsaved-lesson"), (busy) =>
+    setText(saveButton, busy ? "Making the file…" : label),
+  );
+  saveButton.addEventListener("click", () => {
+    const asked = { ...search(), lesson: chosenLesson() };
+    download(fileName, (signal) => get(path, asked, signal));
+  });
 }
 
 lessonField.addEventListener("change", openChosenLesson);
 // After Back, a browser may show the page as it was left, with the other lesson in the field.
 addEventListener("pageshow", ({ persisted }) => persisted && offerLessons());
-saveButton.addEventListener("click", saveLesson);
+connectSaving(find(main, ".save-lesson"), "lesson.html", "internal/learn/lesson", searchInForm);
 find(document, "#query").addEventListener("input", session.render);
-connectClasses(main, () => urlOf("learn", { ...searchInForm(), lesson: chosenLesson() }));
 connectProgramDialogs();
+if (!SITE) {
+  connectClasses(main, () => urlOf("learn", { ...searchInForm(), lesson: chosenLesson() }));
+  connectMarking();
+  connectSaving(find(main, ".save-site"), "site.zip", "internal/site", searchChosen);
+}
 session.start();

@@ -16,8 +16,8 @@ function connectAssignment(dialog) {
   });
 }
 
-/** @param {HTMLDialogElement} dialog */
-function connectMarking(dialog) {
+export function connectMarking() {
+  const dialog = find(document, "#marking-dialog", HTMLDialogElement);
   const task = find(dialog, ".task", HTMLSelectElement);
   const command = find(dialog, ".command", HTMLInputElement);
 
@@ -36,5 +36,4 @@ export function connectProgramDialogs() {
     opener.addEventListener("click", () => dialog.showModal());
   }
   connectAssignment(find(document, "#assignment-dialog", HTMLDialogElement));
-  connectMarking(find(document, "#marking-dialog", HTMLDialogElement));
 }

@@ -176,7 +176,8 @@ def _parameter_written_out(library: Library, key: str, value: str) -> Json:
     if key in ("words", "ban", "add"):
         return {key: parted(value, ",")}
     if key == "graph" and value not in BUNDLED_GRAPHS:
-        return {key: _text_of_graph(library.given_graph(value).without_positions()) or value}
+        given = library.given_graph(value).without_positions()
+        return {key: text_of_graph(given, limits.MAX_CARRIED_BYTES) or value}
     if key in ("list", "familiar") and _STORED_ID.fullmatch(value):
         words = library.word_list({"list": value})
         # A single word has no comma, and so would be read back as the name of a list.
@@ -185,18 +186,18 @@ def _parameter_written_out(library: Library, key: str, value: str) -> Json:
     return {key: value}
 
 
-def _text_of_graph(given: GivenGraph) -> str | None:
+def text_of_graph(given: GivenGraph, most_bytes: int) -> str | None:
     """The graph as text, in the plainest form that reads back the same. None if too long."""
     graph = given.graph
     # Every node and edge takes a byte at least, so a huge graph need not be written to be too long.
-    if len(graph) + len(graph.edges) > limits.MAX_CARRIED_BYTES:
+    if len(graph) + len(graph.edges) > most_bytes:
         return None
     if isinstance(graph.source, Maze):
         forms = [text_of_maze(graph.source, given.start, given.end)]
     else:
         forms = _texts_of_edges(given)
     for text in forms:
-        if len(text.encode()) <= limits.MAX_CARRIED_BYTES and _reads_back(text, given):
+        if len(text.encode()) <= most_bytes and _reads_back(text, given):
             return f"{text}\n"
     return None
 

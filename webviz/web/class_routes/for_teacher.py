@@ -1,6 +1,6 @@
 """The routes by which a teacher starts a class, steers it, ends it, and reads its results."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, current_app, request
 
 from webviz import limits
 from webviz.classroom import results, rooms, teacher
@@ -10,8 +10,7 @@ from webviz.errors import InputError
 from webviz.library.parameters import Json, Parameters
 from webviz.web.class_routes.cookie import browser_id, has_cookie
 from webviz.web.class_routes.news import announce_version, destination_of, news_of, screen_json
-from webviz.web.class_routes.transactions import as_teacher
-from webviz.web.context import shared
+from webviz.web.class_routes.transactions import as_teacher, classes_of
 from webviz.web.downloads import attachment
 from webviz.web.guards import is_from_own_computer
 
@@ -41,7 +40,7 @@ def start() -> Json:
     """Starts a class. A second press, or another tab, finds the running one and leaves it be."""
     browser = browser_id(may_be_new=True)
     target = _prepare_destination(request.form)
-    with shared().classes.transaction(write=True) as db:
+    with classes_of(current_app).transaction(write=True) as db:
         if running := rooms.running_in(db, browser):
             return {"code": running.code, "resumed": True}
         room = rooms.start(db, browser, own_computer=is_from_own_computer())
@@ -61,7 +60,7 @@ def move() -> Response:
     if not request.form.get("at"):
         raise InputError("bad-choice", "Say which position the class is to go to.", "at")
     target = _prepare_destination(request.form)
-    trouble = shared().classes.trouble
+    trouble = classes_of(current_app).trouble
     if trouble and is_reveal(target["at"]):
         # A reveal would close the round on votes that phones are still trying to get saved.
         raise InputError("store-unavailable", trouble)
@@ -100,7 +99,7 @@ def lead() -> Response:
 @blueprint.get("/tally")
 def tally() -> Json:
     with as_teacher() as (db, room):
-        return {**teacher.tally(db, room), "trouble": shared().classes.trouble}
+        return {**teacher.tally(db, room), "trouble": classes_of(current_app).trouble}
 
 
 @blueprint.post("/end")
@@ -129,7 +128,7 @@ def resume() -> Json:
 def note_answer_shown() -> Json:
     """The teacher's page has shown an answer outside a class, perhaps to one that has ended."""
     shown = destination_of(request.form)
-    with shared().classes.transaction(write=True) as db:
+    with classes_of(current_app).transaction(write=True) as db:
         latest_first = rooms.taught_by(db, browser_id())
         if latest_first:
             teacher.note_answer_shown(db, latest_first[0], shown)
@@ -148,7 +147,7 @@ def classes_taught() -> Json:
     """This browser's classes, the latest first."""
     if not has_cookie():
         return {"classes": []}
-    with shared().classes.transaction() as db:
+    with classes_of(current_app).transaction() as db:
         taught = rooms.taught_by(db, browser_id())
     return {"classes": [{"code": room.code, "started": room.started} for room in taught]}
 

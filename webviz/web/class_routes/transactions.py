@@ -2,15 +2,26 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from sqlite3 import Connection
+from typing import cast
 
-from flask import request
+from flask import Flask, current_app, request
 
 from webviz.classroom import rooms
 from webviz.classroom.rooms import Room
+from webviz.classroom.store import ClassStore
 from webviz.errors import InputError
 from webviz.web.class_routes.cookie import browser_id
-from webviz.web.context import shared
+
+
+def attach_classes(app: Flask, file: Path) -> None:
+    """Gives a new application its store of classes."""
+    app.extensions["classes"] = ClassStore(file)
+
+
+def classes_of(app: Flask) -> ClassStore:
+    return cast(ClassStore, app.extensions["classes"])
 
 
 @contextmanager
@@ -19,7 +30,7 @@ def as_teacher(*, write: bool = False) -> Iterator[tuple[Connection, Room]]:
 
     It refuses every browser but the one that started the class. Pass `write` to change anything.
     """
-    with shared().classes.transaction(write=write) as db:
+    with classes_of(current_app).transaction(write=write) as db:
         yield db, rooms.find_for_teacher(db, request.args.get("code", ""), browser_id())
 
 
@@ -31,7 +42,7 @@ def as_student(*, write: bool = False) -> Iterator[tuple[Connection, Room]]:
     the file of classes fails, the error says only that. The details are for the teacher.
     """
     try:
-        with shared().classes.transaction(write=write) as db:
+        with classes_of(current_app).transaction(write=write) as db:
             yield db, rooms.find(db, request.args.get("code", ""))
     except InputError as error:
         if error.code != "store-unavailable":

@@ -11,6 +11,7 @@ import {
   recentLists,
   sourceOf,
 } from "../state/recent-lists.js";
+import { SITE } from "../state/site.js";
 
 /** @import { Fields } from "../state/address.js" */
 /** @import { ApiError } from "../transport/api.js" */
@@ -70,6 +71,7 @@ export function createForm(form, onSubmit) {
     const labels = new Map();
     for (const source of visited) labels.set(source, labelOf(source));
     for (const { source, name } of recentLists()) labels.set(source, name);
+    for (const { source } of SITE?.lists ?? []) labels.delete(source); // The page has those already.
     if (draft) labels.set(sourceOf(draft), labelOfDraft(draft));
     fill(ownLists, ...Array.from(labels, ([value, label]) => el("option", { value }, label)));
     const isOffered = [...list.options].some((option) => option.value === chosen);

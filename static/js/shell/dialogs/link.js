@@ -3,6 +3,7 @@
 import { el, fill, find } from "../../ui/dom.js";
 import { inBrowser } from "../../ui/storage.js";
 import { createLatestRequest, get } from "../transport/api.js";
+import { showWhoCanOpen } from "./unshared.js";
 
 /** @import { ApiError } from "../transport/api.js" */
 
@@ -10,6 +11,7 @@ import { createLatestRequest, get } from "../transport/api.js";
  * @typedef {object} Link
  * @property {string} origin
  * @property {boolean} private Whether only this computer can open it.
+ * @property {import("./unshared.js").Unshared[]} unshared What it names that only this browser has.
  * @property {string[]} code The rows of the QR code, with 1 for black. Too long a link has none.
  * @property {{origin: string, adapter: string}[]} origins This computer's addresses, to pick from.
  */
@@ -81,7 +83,7 @@ export function createLink(root, onLink, onError) {
     });
     fill(originField, ...options);
     find(root, ".origin").hidden = options.length < 2;
-    find(root, ".private").hidden = !link.private;
+    showWhoCanOpen(root, link);
     paintCode(find(root, "canvas", HTMLCanvasElement), link.code);
     onLink(link);
   }

@@ -13,6 +13,7 @@ import { AUTOMATIC } from "../controls/familiar.js";
 import { pairOf, sameForm, sameList } from "../state/asking.js";
 import { markSuggested, pushAddress, replaceAddress } from "../state/history.js";
 import { rememberDrawing, rememberLinkedList } from "../state/recent-lists.js";
+import { SITE } from "../state/site.js";
 import { createLatestRequest } from "../transport/api.js";
 import { fetchAnswer } from "./fetching.js";
 import { createStatus } from "./status.js";
@@ -48,7 +49,7 @@ const NOT_IN_THE_FORM = [
  * @param {ApiError} error
  */
 function headlineOfFailure(request, error) {
-  if (error.isTemporary) return "No answer came from the server";
+  if (error.isTemporary) return SITE ? "There is no answer yet" : "No answer came from the server";
   return request.inAddress ? "This link does not work" : "Check what you typed or chose";
 }
 

@@ -5,6 +5,7 @@ import { DEFAULT_LIST, isNoEnd, QUERY_KEYS } from "./address.js";
 import { trackOf } from "./asking.js";
 import { FORMAT, upToDate } from "./draft-format.js";
 import { choosesList, sourceOf } from "./recent-lists.js";
+import { SITE } from "./site.js";
 
 /**
  * @typedef {Record<string, any>} Table A part, or a whole lesson, with the keys of a lesson's file.
@@ -64,7 +65,13 @@ function sameJson(a, b) {
 }
 
 const savedLessons = () => inBrowser.read("lessons", /** @type {OfferedLesson[]} */ ([]));
-export const lessonsOffered = () => [...BUNDLED, ...savedLessons()];
+
+/** The teacher's lessons if this is a static site, then ours, then those saved in this browser. */
+export function lessonsOffered() {
+  const ofSite = SITE?.lessons ?? [];
+  const own = savedLessons().filter(({ id }) => !ofSite.some((lesson) => lesson.id === id));
+  return [...ofSite, ...BUNDLED, ...own];
+}
 
 /**
  * Adds a lesson to those that are offered. Every version has its own id, and may have the same

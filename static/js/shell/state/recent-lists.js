@@ -7,6 +7,7 @@
 
 import { inBrowser } from "../../ui/storage.js";
 import { DEFAULT_LIST } from "./address.js";
+import { SITE } from "./site.js";
 
 /** @import { Fields } from "./address.js" */
 
@@ -184,7 +185,15 @@ export function nameOf(query) {
   if (!canBeNamed(query)) return "";
   const ownName = findRecent(sourceOf(query))?.name;
   if (ownName && ownName !== placeholderName(query)) return ownName;
-  return namesFromLinks.get(sourceOf(query)) ?? "";
+  return listOfSite(query)?.name ?? namesFromLinks.get(sourceOf(query)) ?? "";
+}
+
+/**
+ * The query's list or graph among those that a teacher has put into this site, if it is one.
+ * @param {Fields} query
+ */
+function listOfSite(query) {
+  return SITE?.lists.find(({ source }) => source === sourceOf(query));
 }
 
 /**
@@ -204,7 +213,7 @@ function placeholderName({ list = "", graph }) {
 export function rememberLinkedList(query) {
   if (query.original) return; // A draft is kept only if it is saved.
   if (query.drawing && !drawingOf(query)) rememberDrawing(query);
-  if (!isStored(query)) return;
+  if (!isStored(query) || listOfSite(query)) return;
   const source = sourceOf(query);
   const name = nameOf(query) || placeholderName(query);
   const known = findRecent(source);

@@ -1,6 +1,7 @@
 /** Every request that the pages make goes through here, and gives its data or an `ApiError`. */
 
 import { isNoEnd, serialise } from "../state/address.js";
+import { SITE } from "../state/site.js";
 import { exchange } from "./server.js";
 import { placeText, showWaiting } from "./waiting.js";
 
@@ -32,13 +33,15 @@ export class ApiError extends Error {
 }
 
 /**
- * An address on this server, which may run under a prefix.
+ * An address on this server or site, which may run under a prefix.
  * @param {string} path
  * @param {Fields} [fields]
  */
 export function urlOf(path, fields = {}) {
   const search = serialise(fields);
-  const url = `${document.body.dataset.root}/${path}`;
+  // On a static site each page is a folder.
+  const isFolder = SITE && path && !path.includes("/");
+  const url = `${document.body.dataset.root}/${path}${isFolder ? "/" : ""}`;
   return search ? `${url}?${search}` : url;
 }
 

@@ -76,8 +76,10 @@ def parse_yaml(text: str) -> object | None:
         return None
     import yaml
 
+    # The parser in C is much faster, but a static site has only the one in Python.
+    loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
     try:
-        events = yaml.parse(text.expandtabs(2), yaml.CBaseLoader)
+        events = yaml.parse(text.expandtabs(2), loader)
         return list(_yaml_values(events, depth=0))
     except (yaml.YAMLError, UnicodeError):
         return None

@@ -1,0 +1,19 @@
+/** Errors that come from the site itself, and not from Python. */
+
+// The page offers to try again after an error with this status.
+const MAY_WORK_LATER = 503;
+
+/**
+ * A reply in the form that `webviz/web/failures.py` gives.
+ * @param {string} code
+ * @param {string} message
+ * @returns {import("./types.js").Reply}
+ */
+export function errorReply(code, message) {
+  const json = JSON.stringify({ error: { code, message, field: null } });
+  return {
+    status: MAY_WORK_LATER,
+    headers: [["Content-Type", "application/json"]],
+    body: new TextEncoder().encode(json),
+  };
+}

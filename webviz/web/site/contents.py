@@ -1,0 +1,116 @@
+"""What a teacher puts into a site: lessons, word lists and graphs, and nothing else of theirs."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
+
+from webviz import limits
+from webviz.errors import InputError, quoted
+from webviz.graph.given import GivenGraph
+from webviz.learn.plan.model import Plan
+from webviz.learn.plan.shelf import BUNDLED_LESSONS, bundled_plan, keep
+from webviz.library.library import Library
+from webviz.library.parameters import Parameters
+from webviz.library.store import Store
+from webviz.web.site.description import Site
+from webviz.words.wordlist import WordList
+
+_STORED_ID = re.compile("[0-9a-f]{20}")
+# A teacher may fill this share of a site's store. The rest is for the visitor.
+_SHARE_OF_THE_STORE = 0.5
+
+
+class Contents:
+    """It has a library of its own, which holds only what has been added."""
+
+    def __init__(self, teachers_library: Library, folder: str) -> None:
+        self._teachers_library = teachers_library
+        self.library = Library(Store(folder))
+        self.site = Site(lists=[], lessons=[], opening={})
+
+    def add_source(self, source: WordList | GivenGraph, name: str) -> None:
+        """Adds a list or a graph, which every page will then offer under this name."""
+        _require_within_limits(source, name)
+        self.library.store.save(source, name)
+        key = "graph" if isinstance(source, GivenGraph) else "list"
+        offered = f"{key}={source.id}"
+        if all(each["source"] != offered for each in self.site.lists):
+            self.site.lists.append({"source": offered, "name": name})
+
+    def add_lesson(self, plan: Plan) -> None:
+        """Adds a lesson, with the lists and graphs that it runs on. Learn opens on the first."""
+        ours = [name for name in BUNDLED_LESSONS if bundled_plan(name) == plan]
+        lesson_id = ours[0] if ours else self._keep_lesson(plan)
+        if not self.site.opening:
+            self._open_with({"lesson": lesson_id})
+
+    def open_on(self, search: Parameters) -> None:
+        """Has Learn open on this pair and list, in place of its first lesson's own."""
+        for key, source in self._stored_sources_in(search):
+            if key == "familiar":
+                _require_within_limits(source, "Familiar words")
+                self.library.store.save(source)
+            else:
+                self.add_source(source, search.get("name") or f"The lesson's {key}")
+        self._open_with(search)
+
+    def _open_with(self, parameters: Parameters) -> None:
+        self.site = self.site._replace(opening={**parameters, **self.site.opening})
+
+    def _keep_lesson(self, plan: Plan) -> str:
+        for parameters in (plan.parameters, *(part.parameters for part in plan.parts)):
+            for _key, source in self._stored_sources_in(parameters):
+                _require_within_limits(source, parameters.get("name") or plan.title)
+                self.library.add_unstored(source)
+        lesson_id = keep(self.library, plan)
+        if all(each["id"] != lesson_id for each in self.site.lessons):
+            self.site.lessons.append({"id": lesson_id, "title": plan.title})
+        return lesson_id
+
+    def _stored_sources_in(
+        self, parameters: Parameters
+    ) -> Iterator[tuple[str, WordList | GivenGraph]]:
+        """The teacher's lists and graphs that these parameters name by id, each with its key."""
+        for key in ("list", "familiar", "graph"):
+            value = parameters.get(key, "")
+            if not _STORED_ID.fullmatch(value):
+                continue
+            if key == "graph":
+                yield key, self._teachers_library.given_graph(value)
+            else:
+                yield key, self._teachers_library.word_list({"list": value})
+
+    def require_room(self) -> None:
+        most = int(limits.MAX_SITE_STORE_BYTES * _SHARE_OF_THE_STORE)
+        if sum(len(row.words) for row in self.library.store.rows()) > most:
+            message = (
+                f"These lists and graphs are too large for one site: the limit is "
+                f"{most // limits.MB} MB when they are packed. Leave some out."
+            )
+            raise InputError("too-large", message)
+
+
+@contextmanager
+def new_contents(teachers_library: Library) -> Iterator[Contents]:
+    """Empty contents, which last until the end of the block."""
+    with TemporaryDirectory() as folder:
+        yield Contents(teachers_library, folder)
+
+
+def _require_within_limits(source: WordList | GivenGraph, name: str) -> None:
+    """Refuses what the site would refuse if a visitor gave it."""
+    if isinstance(source, GivenGraph):
+        sizes = [
+            (len(source), limits.MAX_SITE_WORDS, "nodes"),
+            (len(source.graph.edges), limits.MAX_SITE_EDGES, "edges"),
+        ]
+    else:
+        sizes = [(len(source), limits.MAX_SITE_WORDS, "words")]
+    for size, most, noun in sizes:
+        if size > most:
+            message = (
+                f"{quoted(name)} has {size:,} {noun}. A site does its work in the visitor's "
+                f"browser, so its limit is {most:,}."
+            )
+            raise InputError("too-large", message)
