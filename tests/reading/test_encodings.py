@@ -59,8 +59,13 @@ def test_a_damaged_file_gets_the_message_and_loses_one_word_as_utf8():
     assert words_of(content, encoding="utf-8") == ["bär", "für", "süß", "öl"]
 
 
-@pytest.mark.parametrize("content", [b"BMW\ncat", b"bmw\r\ncat\x1a", b"\x1b[1mbmw\x1b[0m\ncat"])
+@pytest.mark.parametrize("content", [b"bmw\r\ncat\x1a", b"\x1b[1mbmw\x1b[0m\ncat"])
 def test_text_that_chardet_takes_for_binary_is_read_once_its_encoding_is_given(content):
     with pytest.raises(InputError, match="give its encoding"):
         read_list(content)
     assert words_of(content, encoding="utf-8") == ["bmw", "cat"]
+
+
+@pytest.mark.parametrize("first", ["BMW", "FORM", "FORMAL", "OTTO", "RIFF", "MZ", "dex"])
+def test_a_list_may_begin_as_a_binary_format_does(first):
+    assert words_of(f"{first}\ncat".encode()) == sorted([first.lower(), "cat"])

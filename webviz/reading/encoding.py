@@ -50,11 +50,8 @@ _BYTE_ORDER_MARKS = {
 }
 # Binary data has these, and so has UTF-16 with no mark. Either may be valid UTF-8 by accident.
 _CONTROL_CODE = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
-# Binary formats that begin with plain letters, such as BMP and GIF. chardet knows them better.
-_MAY_BEGIN_BINARY_DATA = re.compile(
-    rb"(?s)8BPS|ARROW1|BM|BZh|dex\n|fLaC|FORM|GIF8|ID3|MThd|MZ|OggS|OTTO|PAR1|%PDF|qoif|RIFF|wOF"
-    rb"|.{4}ftyp|.{257}ustar"
-)
+# A PDF is the one binary format that may have none of those.
+_BEGINNING_OF_A_PDF = b"%PDF"
 # HTML, XML and Python may name their encoding near the top. chardet heeds that.
 _NAMES_ANOTHER_ENCODING = re.compile(rb"""(?i)(?:charset|coding)\s*+[=:][\s"']*+(?!utf-8)""")
 _BYTES_AT_THE_TOP = 4096
@@ -92,7 +89,7 @@ def _evident_encoding(data: bytes) -> str | None:
             return encoding if _is_valid(data, encoding) else None
     leaves_doubt = (
         _CONTROL_CODE.search(data)
-        or _MAY_BEGIN_BINARY_DATA.match(data)
+        or data.startswith(_BEGINNING_OF_A_PDF)
         or _NAMES_ANOTHER_ENCODING.search(data[:_BYTES_AT_THE_TOP])
     )
     return "utf-8" if not leaves_doubt and _is_valid(data, "utf-8") else None
