@@ -232,7 +232,8 @@ def _nodes_leading_out(graph: Graph, atlas: Atlas, number: int) -> dict[int, lis
     for places, neighbours in graph.edges.arcs(ids):
         leads_out = region_of[neighbours] != number
         # A node and a region are packed into one number, so that `unique` can drop the repeats.
-        packed = places[leads_out] * region_count + region_of[neighbours[leads_out]]
+        packed = places[leads_out].astype(np.int64) * region_count
+        packed += region_of[neighbours[leads_out]]
         exit_places, other_regions = np.divmod(np.unique(packed), region_count)
         for node, other in zip(graph.named(ids[exit_places]), other_regions.tolist(), strict=True):
             leading_to.setdefault(other, []).append(node)

@@ -78,7 +78,7 @@ def whole_graph(library: Library, parameters: Parameters) -> WholeGraph:
     drawing = _drawing_of(library, parameters, shown)
     by_island = shown.islands.by_island
     off_the_map = by_island[~np.isin(by_island, drawing.ids)]
-    places = np.zeros((len(shown.graph), 2), np.int64)
+    places = np.zeros((len(shown.graph), 2), np.intp)
     places[drawing.ids] = drawing.places
     places[off_the_map] = _places_in_rows_below(drawing, len(off_the_map))
     island_numbers = shown.islands.numbers()
@@ -103,11 +103,11 @@ def _drawing_of(library: Library, parameters: Parameters, shown: Map) -> _Drawin
     if isinstance(graph.source, Maze):
         layout = grid_layout(graph, graph.source, library.lexicon(parameters).ban)
         cells = [(column, row) for row, column in map(place_of, graph.nodes)]
-        places = CELL * np.array(cells, np.int64).reshape(-1, 2)
+        places = CELL * np.array(cells, np.intp).reshape(-1, 2)
         # Every cell is on the map, so nothing has to stand below it, and its size does not matter.
         return _Drawing(np.arange(len(graph)), places, 0, 0, layout)
     if len(shown.ids) == 0:
-        return _Drawing(shown.ids, np.zeros((0, 2), np.int64), 0, 0, None)
+        return _Drawing(shown.ids, np.zeros((0, 2), np.intp), 0, 0, None)
     layout = pills_on_map(library, parameters, graph, shown.ids)
     size, pills, _ = in_pixels(layout)
     return _Drawing(shown.ids, np.array(pills), int(size[0]), int(size[1]), layout)

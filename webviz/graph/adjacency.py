@@ -246,13 +246,6 @@ class Adjacency:
             targets = self.targets[spans(begins[batch], degrees[batch])]
             yield np.repeat(places[batch], degrees[batch]), targets
 
-    def distances(self, start: int) -> Ints:
-        """The fewest steps from `start` to each node, or `size` for one that it cannot reach."""
-        dist = np.full(self.size, self.size, np.int64)
-        for steps, layer in enumerate(self.layers(start)):
-            dist[layer] = steps
-        return dist
-
     def layers(self, start: int, last: int | None = None) -> list[Ints]:
         """The BFS layers around `start`, up to DIST `last` if that is given. Each is sorted.
 

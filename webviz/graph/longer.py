@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from webviz import effort, limits
+from webviz.graph.distances import UNREACHED, distances_from
 from webviz.graph.graph import Graph
 from webviz.graph.solution import PlainSolution
 
@@ -34,7 +35,7 @@ class LongerLadders:
             return
         start = self._graph.id(self._shortest.start)
         end = self._graph.id(self._shortest.end)
-        steps_to_end = self._graph.edges.reverse().distances(end).tolist()
+        steps_to_end = distances_from(self._graph.edges.reverse(), end).tolist()
         for steps in range(distance + 1, distance + self._extra + 1):
             self._longer_may_exist = False
             yield from self._of_length(steps, start, end, steps_to_end)
@@ -54,8 +55,6 @@ class LongerLadders:
         """The ladders of exactly `steps`. It notes whether it turned back from any longer path."""
         names = self._graph.nodes
         neighbours = self._sorted_neighbours
-        # A one-way edge may lead to a node that cannot reach END. Its distance is then this.
-        unreachable = len(names)
         # The nodes of the present path, in order, each with the neighbours that it has yet to try.
         path = {start: iter(neighbours(start))}
         while path:
@@ -68,7 +67,8 @@ class LongerLadders:
                 if self._looks % effort.QUICK_ROUNDS == 0:
                     effort.goes_on()
 
-                if node in path or steps_to_end[node] == unreachable:
+                # A one-way edge may lead to a node that cannot reach END.
+                if node in path or steps_to_end[node] == UNREACHED:
                     continue
                 steps_so_far = len(path)
                 if steps_so_far + steps_to_end[node] > steps:

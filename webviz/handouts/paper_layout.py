@@ -93,7 +93,7 @@ def _ring(
 ) -> tuple[list[Point], list[list[Point]]]:
     """The place of each node, and the control points of each edge but those that are `undrawn`."""
     effort.goes_on()
-    places = spread(count, np.array(edges + undrawn, np.int64).reshape(-1, 2), aspect)
+    places = spread(count, np.array(edges + undrawn, np.intp).reshape(-1, 2), aspect)
     bends = [[(each.real, each.imag) for each in detour(places, a, b).tolist()] for a, b in edges]
     return [(each.real, each.imag) for each in places.tolist()], bends
 

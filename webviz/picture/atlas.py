@@ -183,4 +183,4 @@ def _size_of_map(centres: Floats, radii: Floats) -> list[int]:
 
 
 def _rounded(numbers: Floats) -> Ints:
-    return numbers.round().astype(np.int64)
+    return numbers.round().astype(np.intp)

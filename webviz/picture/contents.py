@@ -11,6 +11,7 @@ import numpy as np
 
 from webviz import limits
 from webviz.graph.dag import Dag
+from webviz.graph.distances import UNREACHED, distances_from
 from webviz.graph.graph import Graph
 from webviz.graph.patterns import Ints
 from webviz.graph.source import Source
@@ -220,14 +221,13 @@ def _detour_layers(
     if not (wants_longer_ladders and solution.distance and contents.trace):
         return []
     longest = solution.distance + search.query.extra
-    to_end = graph.edges.reverse().distances(graph.id(solution.end))
+    to_end = distances_from(graph.edges.reverse(), graph.id(solution.end))
     ladder_ids = [graph.id(node) for node in ladder]
     bands = []
     for dist, layer in enumerate(graph.layers(solution.start, max(longest, len(ladder)))):
         if dist <= solution.distance:
             continue
-        # A node that cannot reach END has the distance `len(graph)`, and every other has less.
-        reaches_end_in_time = to_end[layer] <= min(longest - dist, len(graph) - 1)
+        reaches_end_in_time = (to_end[layer] != UNREACHED) & (to_end[layer] <= longest - dist)
         usable = layer[reaches_end_in_time | np.isin(layer, ladder_ids)]
         if len(usable) > 0:
             bands.append(_Unsearched(layer_band(dist, len(layer)), usable))

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 Points = NDArray[np.complex128]
 # One row for each edge, which holds the numbers of its two nodes.
-Ends = NDArray[np.int64]
+Ends = NDArray[np.intp]
 
 # A distance too small to matter. It keeps us from dividing by 0, or trusting a rounding error.
 TINY = 1e-9

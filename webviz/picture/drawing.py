@@ -142,7 +142,7 @@ def _completed(graph: Graph, known: Mapping[str, Spot]) -> dict[str, Spot]:
     places = np.array(
         [complex(*known[n]) if n in known else _NOWHERE for n in graph.nodes], complex
     )
-    ends = np.array(edges_of(graph), np.int64).reshape(-1, 2)
+    ends = np.array(edges_of(graph), np.intp).reshape(-1, 2)
     _place_beside_neighbours(places, ends)
 
     # What is left are whole islands. They are laid out automatically, beside or below the rest.
@@ -181,7 +181,7 @@ def _way_to_grow(placed: Points) -> complex:
 def _automatic(graph: Graph) -> Points:
     """The automatic layout. It is on the grid already, so the first drag moves no other node."""
     across, down = clearance(pill_width_in(graph))
-    ends = np.array(edges_of(graph), np.int64).reshape(-1, 2)
+    ends = np.array(edges_of(graph), np.intp).reshape(-1, 2)
     spots = snapped(spread(len(graph), ends, _ASPECT * down / across), ends)
     return spots - complex(spots.real.min(), spots.imag.min())
 

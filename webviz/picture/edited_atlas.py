@@ -40,7 +40,7 @@ def carried_over(
     stays = np.isin(new_id_of[atlas.ids], ids)
     staying = new_id_of[atlas.ids[stays]]
 
-    seating = _Seating(np.full(len(graph), _NOT_SEATED), np.zeros((len(graph), 2), np.int64))
+    seating = _Seating(np.full(len(graph), _NOT_SEATED), np.zeros((len(graph), 2), np.intp))
     seating.region[staying] = atlas.region[stays]
     seating.places[staying] = atlas.places[stays]
     newcomers = ids[seating.region[ids] == _NOT_SEATED]
@@ -81,7 +81,7 @@ def _seat_newcomers(
     queue = deque(newcomers.tolist())
     while queue:
         node = queue.popleft()
-        neighbours = np.array(edges.neighbours(node), np.int64)
+        neighbours = np.array(edges.neighbours(node), np.intp)
         is_seated = seating.region[neighbours] != _NOT_SEATED
         if seating.region[node] != _NOT_SEATED or not is_seated.any():
             continue  # If it has no seat, it joins the queue again once a neighbour has one.

@@ -20,7 +20,7 @@ _SPOTS_TRIED = 12
 _COST_OF_A_DETOUR = 3
 # With this many pairs of a node and an edge, keeping them apart is slow, and gains little.
 TOO_MANY_PAIRS = 6_000
-_NO_EDGES: Ends = np.empty((0, 2), np.int64)
+_NO_EDGES: Ends = np.empty((0, 2), np.intp)
 
 # A file's drawing is scaled until near nodes are about this far apart. A large one is tighter.
 _USUAL_GAP = {"small": 3, "large": 2.6}
