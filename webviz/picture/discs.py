@@ -15,6 +15,7 @@ from webviz import effort
 from webviz.graph.distances import between_all_pairs
 from webviz.graph.patterns import Ints
 from webviz.graph.weighted import Arcs
+from webviz.picture.ties import ascending, ranks_of
 
 Floats = NDArray[np.float64]
 # Points as complex numbers, x + yj, which have an angle and a length.
@@ -45,6 +46,8 @@ _DISTANCE_OF_OTHER_ISLANDS = 1.6
 _JITTER = 0.02
 # An edge to another region pulls a node this hard, where an edge inside its region pulls with 1.
 _OUTWARD_PULL = 0.3
+# This share of a distance is too small to see, but far larger than a rounding error.
+_NUDGE = 1e-5
 # Added to a distance, so that nothing is divided by 0.
 _TINY = 1e-9
 # Nodes take seats this many times, and before each time they drift towards their neighbours.
@@ -117,12 +120,15 @@ def _by_classical_scaling(joins: Floats) -> Floats:
     lengths[joins > 0] = joins[joins > 0] ** -0.5
     squared = between_all_pairs(lengths) ** 2
     centred = squared - squared.mean(0) - squared.mean(1, keepdims=True) + squared.mean()
-    _, eigenvectors = np.linalg.eigh(-centred)
+    # In a ring or a grid, several axes are equally good. A nudge makes one of them the best, or
+    # else rounding errors would choose.
+    nudges = _NUDGE * squared.mean() * np.random.default_rng(0).random(len(joins))
+    _, eigenvectors = np.linalg.eigh(np.diag(nudges) - centred)
     axes = eigenvectors[:, [-1, -2]]
     # An eigenvector's sign is arbitrary, so it is fixed to give the same map everywhere.
     axes = axes * np.sign(axes[0] + 1e-12)
     # Ranks spread the discs evenly, however far out one of them lies.
-    ranks = axes.argsort(axis=0).argsort(axis=0)
+    ranks = np.column_stack([ranks_of(axis) for axis in axes.T])
     places: Floats = 2 * ranks / (len(joins) - 1) - 1
     return places
 
@@ -154,7 +160,7 @@ def seats_of(arcs: Arcs, region: Ints, centres: Floats, radii: Floats) -> Floats
         means = _sums(region, offsets, len(sizes)) / sizes
         offsets -= means[region]
         # In each region the innermost nodes get the inner ring of seats, and so on outward.
-        by_radius = np.argsort(region + abs(offsets) / (abs(offsets).max() + 1))
+        by_radius = ascending(region + abs(offsets) / (abs(offsets).max() + 1))
         nodes_in_order = by_radius[_by_ring_and_angle(rings, offsets[by_radius])]
         offsets[nodes_in_order] = seats_in_order
     places: Floats = np.column_stack([offsets.real, offsets.imag]) + centres[region]
@@ -180,7 +186,7 @@ def _sunflowers(sizes: Ints) -> tuple[Points, Ints]:
 def _by_ring_and_angle(rings: Ints, points: Points) -> Ints:
     """The indices that sort the points ring by ring, and within a ring by their angles."""
     # Two angles differ by less than 8, so one sort orders by ring and then by angle.
-    return np.argsort(8 * rings + np.angle(points))
+    return ascending(8 * rings + np.angle(points))
 
 
 def _as_points(pairs: Floats) -> Points:

@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from webviz.graph.distances import between_all_pairs
 from webviz.picture.detours import TINY, Ends, Points, offsets_from_segments
 from webviz.picture.snapping import TOO_MANY_PAIRS, Floats
+from webviz.picture.ties import DECIMALS, ranks_of, without_noise
 
 # The least distance between two nodes. It is over 2, so that an edge can pass between them.
 _APART = 2.1
@@ -110,7 +111,8 @@ def _shapes(steps: Floats) -> list[Points]:
             places = (weights * wanted).sum(1) / weights.sum(1)
         places -= places.mean()
         # Squaring doubles each angle, so the two ends of the long axis add up and do not cancel.
-        places *= np.exp(-0.5j * np.angle((places**2).sum()))
+        doubled_axis = without_noise((places**2).sum())
+        places = without_noise(places * np.exp(-0.5j * np.angle(doubled_axis)))
         shapes.append(places if places[0].real <= 0 else -places)
     return shapes
 
@@ -155,7 +157,7 @@ def _stretched(values: Floats, side: float) -> Floats:
     span = np.ptp(values)
     if span <= _THINNEST_SHAPE:
         return np.zeros_like(values)
-    ranks = values.argsort().argsort() / max(len(values) - 1, 1)
+    ranks = ranks_of(values) / max(len(values) - 1, 1)
     stretched: Floats = side * ((values - values.min()) / span + ranks) / 2
     return stretched
 
@@ -186,7 +188,7 @@ def _mess(places: Points, ends: Ends) -> float:
     nodes_on_edges = (abs(_offsets_from_edges(places, ends)) < 1).sum()
     area = np.ptp(places.real) * np.ptp(places.imag)
     crossings = _CROSSINGS_PER_NODE_ON_EDGE * nodes_on_edges + _crossings(places, ends)
-    return float(crossings + area / _AREA_PER_CROSSING)
+    return round(float(crossings + area / _AREA_PER_CROSSING), DECIMALS)
 
 
 def _crossings(places: Points, ends: Ends) -> float:
