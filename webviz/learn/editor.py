@@ -1,7 +1,5 @@
 """The server's side of the editor of lessons. A draft is the table of a lesson's file, as JSON."""
 
-import json
-
 from webviz.errors import InputError
 from webviz.learn.kinds import KINDS, kind_on
 from webviz.learn.lesson import Lesson
@@ -15,6 +13,7 @@ from webviz.library.library import Library
 from webviz.library.parameters import Json, Parameters, only, says_no_end, whole_number
 from webviz.library.query import usual_track
 from webviz.library.search import Search
+from webviz.text.deep_json import read_json
 from webviz.text.nouns import WORDS
 from webviz.text.sentences import phrase, plain
 
@@ -102,7 +101,7 @@ def _draft_in(parameters: Parameters) -> Json:
     text = parameters.get("draft", "")
     check_size(text)
     try:
-        table = json.loads(text)
+        table = read_json(text)
     except (ValueError, RecursionError):
         table = None
     if not (isinstance(table, dict) and isinstance(table.get("part"), list)):

@@ -21,10 +21,16 @@ _CURES = {
     r"=\s*[^\W\d]": 'Put text in quotes, as in use = "queue".',
     r"^\s*\w+\s*:": "Put = after a key, and not a colon.",
 }
+# Each dot in a key, as in a.b.c, nests one more table. In a browser, thousands would crash Python.
+_PART_OF_A_KEY = r"""[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\."""
+_DEEP_KEY = re.compile(r"(?m)(?:^|[\[{,])(?:" + _PART_OF_A_KEY + "){200}")
+_TOO_DEEP = "This file is nested too deeply to be a lesson."
 
 
 def table_in(content: bytes | str) -> Json:
     text = _tidied(_decoded(content))
+    if _DEEP_KEY.search(text):
+        raise mistake(_TOO_DEEP)
     try:
         table = tomllib.loads(text)
         # TOML's hexadecimal numbers are read at any length, and fail only when they are written.
@@ -32,7 +38,7 @@ def table_in(content: bytes | str) -> Json:
     except tomllib.TOMLDecodeError as error:
         raise _not_toml(text, str(error)) from None
     except RecursionError:
-        raise mistake("This file is nested too deeply to be a lesson.") from None
+        raise mistake(_TOO_DEEP) from None
     except ValueError:
         message = "This lesson holds a number of thousands of digits, which is too long to read."
         raise mistake(message) from None

@@ -1,7 +1,5 @@
 """The two replies that the page gets. `static/js/practise/types.js` describes their fields."""
 
-import json
-
 from webviz.errors import InputError
 from webviz.graph.order import needs_its_lists
 from webviz.library.library import Library
@@ -14,6 +12,7 @@ from webviz.practise.by_hand.exercise import exercise_in
 from webviz.practise.by_hand.marking import Attempt, Mark
 from webviz.practise.by_hand.state import Move, Step, StudentSearch
 from webviz.practise.graphs import LARGEST, SMALLEST
+from webviz.text.deep_json import read_json
 from webviz.text.sentences import joined_sentences
 
 # A search with no more mistakes than this is a success, and the next graph is larger.
@@ -56,7 +55,7 @@ def marked_work(library: Library, parameters: Parameters) -> Json:
 def _moves_in(parameters: Parameters) -> list[Move]:
     """Reads `work`, which is a list in JSON, such as [{"kind": "node", "text": "A"}]."""
     try:
-        moves = [Move(**each) for each in json.loads(parameters.get("work") or "[]")]
+        moves = [Move(**each) for each in read_json(parameters.get("work") or "[]")]
     except (ValueError, TypeError, RecursionError):
         moves = None
     if moves is None or not all(map(_is_well_formed, moves)):

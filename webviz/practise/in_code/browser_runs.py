@@ -6,7 +6,6 @@ again from the beginning. It asks for the same inputs in the same order every ti
 from those results. When they run out, `RunWanted` ends the check, and tells the page what to run.
 """
 
-import json
 from typing import get_args
 
 from webviz.check.attempts import Attempt, attempt_of
@@ -14,6 +13,7 @@ from webviz.check.problems import SECONDS, Problem, input_of
 from webviz.check.program import Ending, Run
 from webviz.check.runner import Runner, are_small
 from webviz.errors import InputError
+from webviz.text.deep_json import read_json
 
 # A small case takes a hundredth of this. A student should soon hear of an endless loop.
 SECONDS_FOR_A_SMALL_CASE = 1.5
@@ -40,7 +40,7 @@ class BrowserRuns:
 
     def __init__(self, text: str) -> None:
         try:
-            self._runs = [_run_of(fields) for fields in json.loads(text or "[]")[:_MOST_RUNS]]
+            self._runs = [_run_of(fields) for fields in read_json(text or "[]")[:_MOST_RUNS]]
         except (ValueError, TypeError, KeyError, RecursionError):
             message = "runs must be a list of the program's runs, as the page sends it."
             raise InputError("bad-choice", message, "runs") from None

@@ -15,6 +15,7 @@ from webviz.reading.graphs.file import GraphFile
 from webviz.reading.graphs.form import Evidence, Fit, Form
 from webviz.reading.graphs.misfit import MisfitError
 from webviz.reading.graphs.syntax import is_count
+from webviz.text.deep_json import read_json
 
 # A line that begins with a bracket, an assignment of a list, or a call that adds an edge.
 _SIGN_OF_CODE = re.compile(
@@ -45,7 +46,7 @@ def _likeness(file: GraphFile) -> float:
 def _read(file: GraphFile) -> list[Fit]:
     try:
         # Numbers stay as they are written, since they may be names.
-        document = json.loads(file.text, parse_int=str, parse_float=str)
+        document = read_json(file.text, parse_int=str, parse_float=str)
     except ValueError as error:
         return _read_program(file, error)
     except RecursionError:

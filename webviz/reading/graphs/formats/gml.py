@@ -27,6 +27,8 @@ _KEY = re.compile(r"[^\W\d]\w*")
 # Only these keys may have a word for their value that is not in quotes.
 _KEYS_OF_NAMES = ("id", "label", "name", "source", "target")
 _SPECIAL_NUMBERS = ("inf", "+inf", "-inf", "nan")
+# Real files nest about five deep. In a browser, freeing thousands of levels crashes Python.
+_DEEPEST = 200
 
 
 @dataclass(slots=True)
@@ -97,6 +99,8 @@ def _parse(file: GraphFile) -> _List:
             inner = _List(key, line)
             if key in ("node", "edge") and open_lists[-1].key in ("node", "edge"):
                 raise MisfitError(open_lists[-1].line, "opens a bracket that is never closed.")
+            if len(open_lists) > _DEEPEST:
+                raise MisfitError(line, "is nested too deeply to be a graph.")
             open_lists[-1].lists.append(inner)
             open_lists.append(inner)
         else:

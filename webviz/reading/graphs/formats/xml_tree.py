@@ -9,6 +9,8 @@ from webviz.reading.graphs.misfit import MisfitError
 
 # The first tag, which may follow `<?xml …?>`, comments and a DOCTYPE.
 _FIRST_TAG = re.compile(r"(?s)(?:\s|<!--.*?-->|<[?!][^<]*)*+<(?:\w+:)?(?P<name>\w+)")
+# Real files nest about ten deep. In a browser, freeing thousands of levels crashes Python.
+_DEEPEST = 200
 
 
 @dataclass(slots=True)
@@ -59,6 +61,8 @@ def root_of(file: GraphFile) -> Element:
         return lines_above + parser.CurrentLineNumber
 
     def begin(name: str, attributes: dict[str, str]) -> None:
+        if len(open_elements) > _DEEPEST:
+            raise MisfitError(line(), "is nested too deeply to be a graph.")
         element = Element(name.rpartition(":")[2], attributes, line())
         open_elements[-1].children.append(element)
         open_elements.append(element)

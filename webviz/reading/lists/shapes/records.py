@@ -1,6 +1,5 @@
 """JSON, JSON Lines and YAML: arrays of words, objects keyed by word, and records."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -14,6 +13,7 @@ from webviz.reading.lists.shapes.headings import is_word_heading
 from webviz.reading.lists.shapes.sample import HEAD_SIZE, lines_of
 from webviz.reading.lists.shapes.table import read_table
 from webviz.reading.report import Report
+from webviz.text.deep_json import decoder_for
 from webviz.words.letters import is_code
 
 # PyYAML is slow to load, so the functions import it only once they have met YAML.
@@ -63,7 +63,7 @@ def parse_json(text: str) -> object | None:
 
 def _decode_whole_or_by_line(text: str) -> object:
     # Numbers stay as text, since they may be codes.
-    decoder = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
+    decoder = decoder_for(text, parse_int=str, parse_float=str, strict=False)
     try:
         return decoder.decode(text)
     except ValueError:
