@@ -92,9 +92,9 @@ def test_modules_use_only_the_forms_that_the_bundler_joins():
 
 def test_every_request_goes_through_one_module():
     sources = {path.name: path.read_text("utf-8") for path in SCRIPTS.rglob("*.js")}
-    # The other two fetch plain files, and ask nothing of a feature.
+    # The others fetch plain files or whole pages, and ask nothing of a feature.
     fetchers = {name for name, code in sources.items() if "await fetch(" in code}
-    assert fetchers == {"server.js", "download.js", "service-worker.js"}
+    assert fetchers == {"server.js", "download.js", "service-worker.js", "pages.js"}
     importers = {source.name for source, target in script_imports() if target.name == "server.js"}
     assert importers == {"api.js", "offline.js", "recorded.js"}
     assert not [name for name, code in sources.items() if 'urlOf("api/internal' in code]

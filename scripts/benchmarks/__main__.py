@@ -1,8 +1,8 @@
 """Run webviz and its peers on the same work, check that they agree, and print the table.
 
 Name parts to run only those:
-engine, graphs, page, maps, editing, coding, scale, hall, classroom, heavy, marking, files,
-documents.
+engine, graphs, page, maps, editing, coding, site, scale, hall, classroom, heavy, marking,
+files, documents.
 """
 
 import os
@@ -23,6 +23,7 @@ from scripts.benchmarks import (
     marking,
     page,
     scale,
+    site,
 )
 
 PARTS = {
@@ -32,6 +33,7 @@ PARTS = {
     "maps": maps.rows,
     "editing": editing.rows,
     "coding": coding.rows,
+    "site": site.rows,
     "scale": scale.rows,
     "hall": hall.rows,
     "classroom": classroom.rows,

@@ -1,48 +1,29 @@
 """The page `/code` in real Chromium, against a bare start of Pyodide and against `webviz check`."""
 
-import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from threading import Thread
 
 from playwright.sync_api import Browser, sync_playwright
 
+from scripts.benchmarks.bare_pyodide import bare_pyodide
 from scripts.benchmarks.common import Row, agree, duration, server, timed
-from scripts.benchmarks.page import PAINTED
+from scripts.benchmarks.page import PAINTED, UNTIL
 from scripts.chromium import find_chromium
-from webviz.frontend import runtime
 from webviz.practise.in_code.tasks import faulty_program, tasks
 
 _STARTS = 7
 _RUNS = 3
 
-_BARE_WORKER = """
-import { loadPyodide } from "./pyodide.mjs";
-(await loadPyodide()).runPython("1 + 1");
-postMessage("ready");
-"""
-_BARE_PAGE = """<!doctype html><main></main><script>
-new Worker("worker.js", { type: "module" }).onmessage = () =>
-  document.querySelector("main").toggleAttribute("data-ready");
-</script>"""
-
-_UNTIL = """const until = (selector) => new Promise((done) => {
-  const look = () => document.querySelector(selector) && done();
-  new MutationObserver(look).observe(document, { attributes: true, subtree: true });
-  look();
-});"""
-_SECONDS_TO_BE_READY = f"""async () => {{ {_UNTIL}
+_SECONDS_TO_BE_READY = f"""async () => {{ {UNTIL}
   await until("main[data-ready]");
   return performance.now() / 1000;
 }}"""
-_SECONDS_AFTER_RUN = f"""async () => {{ {_UNTIL} {PAINTED}
+_SECONDS_AFTER_RUN = f"""async () => {{ {UNTIL} {PAINTED}
   const began = performance.now();
   document.querySelector("#run").click();
   await until(".has-steps");
@@ -51,25 +32,6 @@ _SECONDS_AFTER_RUN = f"""async () => {{ {_UNTIL} {PAINTED}
   await until("#verdict[data-result]");
   return [toFirstStep / 1000, (performance.now() - began) / 1000];
 }}"""
-
-
-class _QuietHandler(SimpleHTTPRequestHandler):
-    def log_message(self, *_: object) -> None:
-        pass
-
-
-@contextmanager
-def _bare_site() -> Iterator[str]:
-    """A plain file server with Pyodide's own files, and a page that does nothing but start it."""
-    with TemporaryDirectory() as folder:
-        shutil.copytree(runtime.FOLDER, folder, dirs_exist_ok=True)
-        Path(folder, "worker.js").write_text(_BARE_WORKER)
-        Path(folder, "index.html").write_text(_BARE_PAGE)
-        handler = partial(_QuietHandler, directory=folder)
-        with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
-            Thread(target=site.serve_forever, daemon=True).start()
-            yield f"http://127.0.0.1:{site.server_port}/"
-            site.shutdown()
 
 
 def _seconds_to_be_ready(browser: Browser, url: str) -> float:
@@ -81,7 +43,7 @@ def _seconds_to_be_ready(browser: Browser, url: str) -> float:
 
 def _start_row(browser: Browser) -> Row:
     ours, bare = [], []
-    with server() as url, _bare_site() as bare_url:
+    with server() as url, bare_pyodide() as bare_url:
         for _ in range(_STARTS):
             ours.append(_seconds_to_be_ready(browser, f"{url}/code"))
             bare.append(_seconds_to_be_ready(browser, bare_url))

@@ -32,6 +32,12 @@ PAINTED = """const painted = () => new Promise((done) => requestAnimationFrame((
   port1.onmessage = done;
   port2.postMessage(0);
 }));"""
+# Waits until the page has an element that matches a selector.
+UNTIL = """const until = (selector) => new Promise((done) => {
+  const look = () => document.querySelector(selector) && done();
+  new MutationObserver(look).observe(document, { attributes: true, subtree: true });
+  look();
+});"""
 # Searches for a pair, and returns the seconds until its picture is painted.
 SUBMIT = f"""async ([start, end]) => {{ {PAINTED}
   const form = document.querySelector("#query");

@@ -19,11 +19,12 @@ return new Set(new Uint32Array(data.buffer)).size > 20;"""
 
 
 class Page:
-    def __init__(self, browser, server):
-        self.browser, self.server = browser, server
+    def __init__(self, browser, server, patience=30):
+        self.browser, self.server, self.patience = browser, server, patience
 
-    def until(self, script, seconds=30):
-        return WebDriverWait(self.browser, seconds, 0.05).until(lambda browser: browser.run(script))
+    def until(self, script, seconds=None):
+        wait = WebDriverWait(self.browser, seconds or self.patience, 0.05)
+        return wait.until(lambda browser: browser.run(script))
 
     def visit(self, path, ready="[data-ready]"):
         # `open` can return while the old page is still there.
@@ -31,7 +32,7 @@ class Page:
         self.browser.open(path if "://" in path else self.server + path)
         self.until(f"return !window.old && !!document.querySelector('{ready}')")
 
-    def shows(self, selector, text, seconds=30):
+    def shows(self, selector, text, seconds=None):
         return self.until(
             f"return document.querySelector({selector!r})?.innerText.includes({text!r})", seconds
         )

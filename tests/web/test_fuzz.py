@@ -109,7 +109,7 @@ ROUTES = [
     rule
     for rule in create_app().url_map.iter_rules()
     if not re.match(
-        "/static/|/api/internal/(class/|learn/(lesson|assignment|save)|preview)|/api/(lists|graphs|lessons)",
+        "/static/|/api/internal/(site|class/|learn/(lesson|assignment|save)|preview)|/api/(lists|graphs|lessons)",
         rule.rule,
     )
 ]

@@ -11,6 +11,7 @@ import os
 import re
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
@@ -125,15 +126,22 @@ def named_sources(
 
     for values, is_a_graph in ((options.lists, False), (options.graphs, True)):
         for value in values:
-            try:
+            with errors_naming(value):
                 source = read(value, is_a_graph)
-            except InputError as error:
-                if error.code == "cannot-read":  # That message names the file already.
-                    raise
-                raise InputError(error.code, f"{value}: {error}", error.field) from None
             name = stored_names.get(value) or Path(value).stem
             # A file's name may hold bytes that are no text.
             yield source, name[: limits.MAX_LIST_NAME_LETTERS].encode(errors="replace").decode()
+
+
+@contextmanager
+def errors_naming(file: str) -> Iterator[None]:
+    """Begins any error in the block with the file's name, for a command that reads several."""
+    try:
+        yield
+    except InputError as error:
+        if error.code == "cannot-read":  # That message names the file already.
+            raise
+        raise InputError(error.code, f"{file}: {error}", error.field) from None
 
 
 def _read_graph(file: str, corrections: Parameters, *, has_several: bool = False) -> GivenGraph:

@@ -7,7 +7,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
-from webviz.cli.inputs import lesson_in, named_sources, parameters_of, read_inputs
+from webviz.cli.inputs import errors_naming, lesson_in, named_sources, parameters_of, read_inputs
 from webviz.cli.outputs import extension_of, progress_line, remark
 from webviz.errors import InputError
 from webviz.files import read_file, write_files
@@ -118,7 +118,8 @@ def site(options: Namespace) -> None:
     library = Library(Store(options.data_dir))
     with new_contents(library) as contents:
         for value in options.lessons:
-            contents.add_lesson(lesson_in(library, value, folder))
+            with errors_naming(value):
+                contents.add_lesson(lesson_in(library, value, folder))
         for source, name in named_sources(library, options):
             contents.add_source(source, name)
         write_site(folder, site_files(contents))

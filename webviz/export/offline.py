@@ -6,7 +6,14 @@ from html import escape
 
 from webviz import limits
 from webviz.export.templates import render
-from webviz.frontend.bundle import ON_EVERY_PAGE, data_url, read_static, script, styles
+from webviz.frontend.bundle import (
+    ON_EVERY_PAGE,
+    data_url,
+    read_static,
+    script,
+    styles,
+    without_comments,
+)
 from webviz.library.library import Library
 from webviz.library.parameters import Json, Parameters
 from webviz.library.query import Query
@@ -106,7 +113,7 @@ def offline_html(
     The one module that talks to the server gives way to `transport`, which reads the file instead.
     A page that `draws` a picture also needs vis-network.
     """
-    classic_scripts = [read_static("js/ui/theme.js")]
+    classic_scripts = [without_comments(read_static("js/ui/theme.js"))]
     if draws:
         classic_scripts.append(VIS_NETWORK_JS.read_text("utf-8"))
     return render(

@@ -40,9 +40,10 @@ function startPythonOnceDrawn() {
 
 window.fetch = (address, options) => {
   const request = new Request(address, options);
-  return request.url.startsWith(`${ROOT}api/`) ? answer(request) : fetchFromHost(request);
+  const isForPython = request.url.startsWith(ROOT) && !request.url.startsWith(`${ROOT}static/`);
+  return isForPython ? answer(request) : fetchFromHost(request);
 };
 useRoot();
 startPythonOnceDrawn();
-if (document.querySelector("main.making")) showPageFromPython(answer);
-else if (document.querySelector("#script-of-lesson")) openLesson(answer);
+if (document.querySelector("main.making")) showPageFromPython();
+else if (document.querySelector("#script-of-lesson")) openLesson();

@@ -1,29 +1,26 @@
-/** The pages whose HTML depends on their address. A host has only one file for each. */
+/**
+ * The pages whose HTML depends on their address. A host has only one file for each, so we fetch the
+ * right HTML from Python: `main.js` has put that in the place of the network.
+ */
 
 import { SITE } from "../shell/state/site.js";
 import { saveFile } from "../shell/transport/downloads.js";
 import { button, fill, find, setText } from "../ui/dom.js";
 import { ROOT, useRoot } from "./root.js";
 
-/** @typedef {(request: Request) => Promise<Response>} Answer */
-
 /** This page's name, such as "learn". */
 const pageName = () => location.href.slice(ROOT.length).split(/[/?#]/)[0];
 
-/**
- * Has Python make the whole of this page, such as a worksheet, and shows that in its place.
- * @param {Answer} answer
- */
-export async function showPageFromPython(answer) {
-  await show(await answer(new Request(ROOT + pageName() + location.search)));
+/** Has Python make the whole of this page, such as a worksheet, and shows that in its place. */
+export async function showPageFromPython() {
+  await show(await fetch(ROOT + pageName() + location.search));
 }
 
 /**
  * Starts Learn or Teach. Each has in its HTML what its lesson runs on, and the host's file is for
  * the site's first lesson. For any other, that is fetched before the page's script may run.
- * @param {Answer} answer
  */
-export async function openLesson(answer) {
+export async function openLesson() {
   const opening = SITE?.opening ?? {};
   const given = new URLSearchParams(location.search);
   if (opening.lesson && !given.get("lesson")) {
@@ -40,7 +37,7 @@ export async function openLesson(answer) {
   form.toggleAttribute("inert", true);
   if (lesson !== (opening.lesson ?? "")) {
     const search = new URLSearchParams({ lesson });
-    const response = await answer(new Request(`${ROOT}${pageName()}?${search}`));
+    const response = await fetch(`${ROOT}${pageName()}?${search}`);
     if (!response.ok) return show(response);
     const main = find(await documentIn(response), "main");
     Object.assign(find(document, "main").dataset, main.dataset);

@@ -11,7 +11,8 @@ export function createProgress(onStop) {
   const text = el("span", { role: "status" });
   const seconds = el("span", { class: "seconds" });
   const bar = el("progress", { "aria-label": "Progress" });
-  const box = el("div", { id: "progress" }, text, seconds, bar, button("Stop", onStop, "small"));
+  const box = el("section", { id: "progress", "aria-label": "What Python is doing" });
+  box.append(text, seconds, bar, button("Stop", onStop, "small"));
   let doing = "starting Python";
   /** @type {number | undefined} How much is done, from 0 to 1, if that is known. */
   let share;

@@ -1,7 +1,7 @@
 """The replies that a site holds ready made, so that a page can open before Python has started.
 
 Each request here must be just what the page sends. If it is not, the page is still right, but it
-waits for Python. `tests/site/test_first_visit.py` opens each page with Python held back.
+waits for Python. `tests/browser/test_site_visits.py` opens each with Python held back.
 """
 
 from collections.abc import Callable, Iterator
