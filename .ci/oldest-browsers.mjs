@@ -12,7 +12,7 @@ const OLDEST = { safari: 15.4, safari_ios: 15.4, chrome: 108, firefox: 121 };
 const ORNAMENTS =
   /^(@page|size|print-color-adjust|accent-color|text-wrap|cursor|align-content|user-select|resize)( |$)/;
 // Only a browser that has these can reach the code that uses them.
-const UNREACHED = /^(touches|fullscreenElement|exitFullscreen)$/;
+const UNREACHED = /^(touches|fullscreenElement|exitFullscreen|DecompressionStream)$/;
 
 /** @param {any} feature */
 function lackedBy(feature) {

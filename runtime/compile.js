@@ -1,11 +1,11 @@
-/** Runs `compile_library.py` in Pyodide, since only that very Python can compile for itself. */
+/** Runs `compile_zips.py` in Pyodide, since only that very Python can compile for itself. */
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const LIBRARY = "built/python_stdlib.zip";
+const zips = ["python_stdlib.zip", "numpy.whl"].filter((name) => existsSync(`built/${name}`));
 
 const pyodide = await loadPyodide();
-pyodide.FS.writeFile("old.zip", readFileSync(LIBRARY));
-pyodide.runPython(readFileSync("compile_library.py", "utf8"));
-writeFileSync(LIBRARY, pyodide.FS.readFile("new.zip"));
+for (const name of zips) pyodide.FS.writeFile(name, readFileSync(`built/${name}`));
+pyodide.runPython(readFileSync("compile_zips.py", "utf8"));
+for (const name of zips) writeFileSync(`built/${name}`, pyodide.FS.readFile(name));

@@ -4,10 +4,12 @@ Together we call them the *runtime*. Only the page `/code` and `webviz make site
 cannot be fetched, the installation goes on without it, and those two say what to do.
 """
 
+import gzip
 import hashlib
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -21,7 +23,7 @@ _RECIPE = (
     "build.js",
     "codemirror.js",
     "compile.js",
-    "compile_library.py",
+    "compile_zips.py",
     "numpy.txt",
 )
 # `webviz/frontend/runtime.py` reads these three.
@@ -35,6 +37,7 @@ _INSTALL = ("ci", "--ignore-scripts", "--prefer-offline", "--no-audit", "--fetch
 _DOWNLOAD = (
     *("download", "--quiet", "--retries=1", "--no-deps", "--only-binary=:all:"),
     *("--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"),
+    "--requirement=numpy.txt",
 )
 _MOST_SECONDS = 600
 # An unofficial build of Node.js, for a computer that has none. On any other kind of processor,
@@ -47,48 +50,51 @@ class FetchRuntime(BuildHookInterface[Any]):
         return ["pip"] if shutil.which("npm") else ["pip", _NODE_FROM_PYPI]
 
     def initialize(self, _version: str, _build_data: dict[str, Any]) -> None:
-        recipe, destination = Path(self.root, "runtime"), Path(self.root, _DESTINATION)
+        destination = Path(self.root, _DESTINATION)
         try:
-            fetch(recipe, destination)
+            fetch(Path(self.root, "runtime"), destination)
         except (OSError, subprocess.SubprocessError) as error:
             self.app.display_warning(f"The page /code will not work, since npm failed: {error}")
-            return
-        try:
-            fetch_numpy(recipe, destination)
-        except (OSError, subprocess.SubprocessError) as error:
-            self.app.display_warning(f"No site can be made, since pip failed: {error}")
+        if not (destination / _NUMPY_FILE).is_file():
+            self.app.display_warning("No site can be made, since the runtime is not whole.")
 
 
 def fetch(recipe: Path, destination: Path) -> None:
-    """Makes all but NumPy, unless `destination` already holds what this recipe makes."""
+    """Makes the runtime, unless `destination` already holds what this recipe makes."""
     recipe_hash = hashlib.sha256(b"".join((recipe / name).read_bytes() for name in _RECIPE))
     version = recipe_hash.hexdigest()[:_VERSION_DIGITS]
     version_file = destination / _VERSION_FILE
-    if version_file.is_file() and version_file.read_text() == version:
+    if not version_file.is_file() or version_file.read_text() != version:
+        # A runtime from another recipe may not fit the page, so none is better than that one.
+        shutil.rmtree(destination, ignore_errors=True)
+    elif (destination / _NUMPY_FILE).is_file():
         return
 
-    # A runtime from another recipe may not fit the page, so none is better than that one.
-    shutil.rmtree(destination, ignore_errors=True)
-    npm = shutil.which("npm") or "npm"
     with TemporaryDirectory(ignore_cleanup_errors=True) as work:
         for name in _RECIPE:
             shutil.copy(recipe / name, work)
-        for arguments in (_INSTALL, ("run", "build")):
-            subprocess.run([npm, *arguments], cwd=work, check=True, timeout=_MOST_SECONDS)
-        # An old Node.js cannot run Pyodide. Python then starts more slowly, but all still works.
-        subprocess.run([npm, "run", "compile"], cwd=work, check=False, timeout=_MOST_SECONDS)
-        shutil.copytree(Path(work, "built"), destination)
-    # This is written last, since it says that the runtime is whole.
+        _build_in(Path(work))
+        shutil.copytree(Path(work, "built"), destination, dirs_exist_ok=True)
+    # This is written last, since it says that the files are whole.
     version_file.write_text(version)
 
 
-def fetch_numpy(recipe: Path, destination: Path) -> None:
-    """Downloads the build of NumPy that `numpy.txt` names by its hash, unless it is there."""
-    if (destination / _NUMPY_FILE).is_file():
-        return
-    with TemporaryDirectory(dir=destination) as work:
-        wanted = ("--requirement", str(recipe / "numpy.txt"), "--dest", work)
-        command = [sys.executable, "-m", "pip", *_DOWNLOAD, *wanted]
-        subprocess.run(command, check=True, timeout=_MOST_SECONDS)
-        (wheel,) = Path(work).iterdir()
-        wheel.replace(destination / _NUMPY_FILE)
+def _build_in(work: Path) -> None:
+    """Writes the runtime's files into the folder `built`."""
+    run = partial(subprocess.run, cwd=work, timeout=_MOST_SECONDS)
+    npm = shutil.which("npm") or "npm"
+    built = work / "built"
+    run([npm, *_INSTALL], check=True)
+    run([npm, "run", "build"], check=True)
+
+    # The page `/code` needs no NumPy, so we go on without it.
+    run([sys.executable, "-m", "pip", *_DOWNLOAD], check=False)
+    for wheel in work.glob("*.whl"):
+        wheel.replace(built / _NUMPY_FILE)
+    # An old Node.js cannot run Pyodide. Python then starts more slowly, but all still works.
+    run([npm, "run", "compile"], check=False)
+
+    # No host compresses a zip, so we do. `static/js/python/download.js` undoes that.
+    library = built / "python_stdlib.zip"
+    library.with_suffix(".bin").write_bytes(gzip.compress(library.read_bytes(), mtime=0))
+    library.unlink()

@@ -14,6 +14,7 @@ from tests.support import LESSON_QUERY, run_webviz
 pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr:DeprecationWarning")
 
 IS_PAINTED = """const canvas = document.querySelector("#graph .surface canvas");
+if (!canvas) return false;
 const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
 return new Set(new Uint32Array(data.buffer)).size > 20;"""
 

@@ -5,7 +5,9 @@
 /** @typedef {Record<string, ArrayBuffer>} LargeFiles Its other files. */
 
 const MODULES = ["pyodide.mjs", "pyodide.asm.mjs"];
-const LARGE_FILES = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
+// The zip of Python's standard library, compressed as a whole: see `runtime/fetch.py`.
+const LIBRARY = "python_stdlib.bin";
+const LARGE_FILES = ["pyodide.asm.wasm", LIBRARY, "pyodide-lock.json"];
 
 // Pyodide's needs came to all browsers by the spring of 2023.
 export const BROWSERS_NEEDED = "Safari 16.4, Chrome 112, Firefox 121, or a later version";
@@ -41,8 +43,14 @@ export function downloadPyodide(folder, onBytes) {
 
   return {
     modules: downloadAll(MODULES, asAddress),
-    largeFiles: downloadAll(LARGE_FILES, (file) => file),
+    largeFiles: downloadAll(LARGE_FILES, (file, name) => (name === LIBRARY ? gunzip(file) : file)),
   };
+}
+
+/** @param {ArrayBuffer} file */
+function gunzip(file) {
+  const unpacked = new Blob([file]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked).arrayBuffer();
 }
 
 /** @type {(address: string, onBytes?: (bytes: number) => void) => Promise<ArrayBuffer>} */

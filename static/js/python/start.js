@@ -25,7 +25,8 @@ export async function startPyodide(modules, largeFiles, fsInit) {
   // The seed gives Python's sets the same order every time, so that a run can be repeated.
   const env = { PYTHONHASHSEED: "0", PYTHONDONTWRITEBYTECODE: "1" };
   const failure = failureToCompile();
-  const starting = loadPyodide({ indexURL: NOWHERE, createPyodideModule, env, fsInit });
+  const addresses = { indexURL: NOWHERE, stdLibURL: `${NOWHERE}python_stdlib.bin` };
+  const starting = loadPyodide({ ...addresses, createPyodideModule, env, fsInit });
   return Promise.race([starting, failure]);
 }
 

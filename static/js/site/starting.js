@@ -40,13 +40,14 @@ export async function startServer(onProgress) {
   const ours = Promise.all([
     download(`${ROOT}/${python.path}`, count),
     download(`${ROOT}${site.folder}/published.json`),
+    download(`${ROOT}${site.release}/vis-network.min.js`),
   ]);
   const downloads = Promise.all([ours, modules, largeFiles]).catch(() => {
     throw new NotDownloaded();
   });
   const starting = modules.then((scripts) => startPyodide(scripts, largeFiles));
   starting.catch(() => {}); // If a download has failed too, that is the cause to report.
-  const [[archive, published]] = await downloads;
+  const [[archive, published, visNetwork]] = await downloads;
   const pyodide = await starting;
 
   pyodide.FS.writeFile("/python.tar.zst", new Uint8Array(archive));
@@ -54,5 +55,9 @@ export async function startServer(onProgress) {
   pyodide.FS.unlink("/python.tar.zst");
   const settings = { site, address: ROOT, published: await new Response(published).json() };
   const { SiteServer } = pyodide.pyimport("webviz.web.site.in_browser");
+  // A saved page has vis-network inside it. The site has that file anyway, so the archive lacks it.
+  const visFile = String(pyodide.pyimport("webviz.picture.network").VIS_NETWORK_JS);
+  pyodide.FS.mkdirTree(visFile.slice(0, visFile.lastIndexOf("/")));
+  pyodide.FS.writeFile(visFile, new Uint8Array(visNetwork));
   return { pyodide, server: SiteServer(JSON.stringify(settings), onProgress) };
 }

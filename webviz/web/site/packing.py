@@ -4,6 +4,7 @@ The libraries are copied from this computer, so the site runs the same versions 
 NumPy is partly compiled code, so it needs the build for browsers that `runtime/fetch.py` fetched.
 """
 
+import ast
 import io
 import sys
 import tarfile
@@ -16,7 +17,6 @@ from zipfile import ZipFile
 from webviz import effort
 from webviz.frontend import bundle, runtime
 from webviz.frontend.folders import STATIC, TEMPLATES
-from webviz.picture.network import VIS_NETWORK_JS
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -43,9 +43,8 @@ _LIBRARIES = {
     "werkzeug": "werkzeug",
     "yaml": "pyyaml",
 }
-# Some libraries have compiled parts too, but only for speed. The second ending is chardet's tables.
-_ENDINGS_IN_LIBRARIES = (".py", ".bin")
-_ENDINGS_IN_NUMPY = (".py", ".so")
+_HAVE_DOCSTRINGS = (ast.Module, ast.ClassDef, ast.FunctionDef, ast.AsyncFunctionDef)
+_ENDINGS_IN_NUMPY = (".py", ".pyc", ".so")
 # A site never uses the files that have one of these in their path.
 _LEFT_OUT = (
     "/tests/",
@@ -61,7 +60,9 @@ _LEFT_OUT = (
     "werkzeug/debug/",
     "webviz/cli/",
     "webviz/classroom/",
-    "webviz/frontend/fetched/",
+    "webviz/web/class_routes/",
+    # No file that a page can save has the scripts of these pages in it.
+    *(f"webviz/static/js/{page}/" for page in ("edit", "join", "practise", "site", "teach")),
 )
 # pyvis imports the first three when it loads, and the checker of programs imports psutil. A site
 # never calls them, and together they are larger than all the rest. So these stand in for them.
@@ -72,7 +73,7 @@ _STAND_INS = {
     "psutil.py": b"",
 }
 # This takes a few seconds, and gives a file a quarter smaller than gzip would.
-_ZSTD_LEVEL = 17
+_ZSTD_LEVEL = 18
 
 
 @cache
@@ -82,7 +83,7 @@ def packed_python() -> bytes:
     archive = io.BytesIO()
     with tarfile.open(fileobj=archive, mode="w") as tar:
         for name, content in sorted(files.items()):
-            if not any(part in name for part in _LEFT_OUT):
+            if _is_needed(name):
                 member = tarfile.TarInfo(name)
                 member.size = len(content)
                 tar.addfile(member, io.BytesIO(content))
@@ -102,10 +103,29 @@ def _our_files() -> Iterator[tuple[str, bytes]]:
 
 
 def _files_of_libraries() -> Iterator[tuple[str, bytes]]:
+    """Some libraries have compiled parts too, but only for speed, so those can be left out."""
     for library in _LIBRARIES:
         for name, file in _files_under(_folder_of(library), library):
-            if name.endswith(_ENDINGS_IN_LIBRARIES) or file == VIS_NETWORK_JS:
+            if not _is_needed(name):
+                continue
+            effort.goes_on()
+            if name.endswith(".py"):
+                yield name, _bare_code(file.read_bytes())
+            elif name.endswith(".bin"):  # These are chardet's tables.
                 yield name, file.read_bytes()
+
+
+def _bare_code(source: bytes) -> bytes:
+    """A module without its comments and docstrings, which are nearly half of a library."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, _HAVE_DOCSTRINGS) and ast.get_docstring(node) is not None:
+            node.body[0] = ast.Expr(ast.Constant(""))
+    return ast.unparse(tree).encode()
+
+
+def _is_needed(name: str) -> bool:
+    return not any(part in name for part in _LEFT_OUT)
 
 
 def _files_of_numpy() -> Iterator[tuple[str, bytes]]:

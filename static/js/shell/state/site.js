@@ -5,6 +5,7 @@
  * @property {{source: string, name: string}[]} lists The teacher's lists and graphs.
  * @property {{id: string, title: string}[]} lessons The teacher's lessons.
  * @property {Record<string, string>} opening What Learn and Teach open on.
+ * @property {string} release
  * @property {string} folder
  */
 
