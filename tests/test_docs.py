@@ -15,12 +15,13 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob
 TEXT = "\n".join(page.read_text("utf-8") for page in PAGES)
 # A command, and in a console block the output below it.
 EXAMPLES = re.findall(r"(?m)^(\$ )?webviz (.*)\n((?:(?!\$ |```|webviz ).*\n)*)", TEXT)
+SLOW = re.compile("make (lesson -o|site)")
 
 
 @pytest.mark.parametrize(
     ("prompt", "command", "output"),
     [
-        pytest.param(*each, id=each[1], marks=[pytest.mark.slow] * ("make lesson -o" in each[1]))
+        pytest.param(*each, id=each[1], marks=[pytest.mark.slow] if SLOW.match(each[1]) else [])
         for each in EXAMPLES
     ],
 )

@@ -54,6 +54,7 @@ COMMAND_LINES = [
     f"make questions {LIST} --length 4 --difficulty hard -n 2 --seed 1 -o f",
     "make questions --ask trace --kind maze --graph g --order sorted --drawing A.0.0 -o f",
     "make lesson -o f",
+    "make site --lesson a --lesson b --words f --words g --graph h --graph i --data-dir d -o d",
     "make puzzles --practise f --difficulty easy --capitals --bank --play -o f",
     "stats -o f",
     "make lesson --lesson short --data-dir d -o f",
