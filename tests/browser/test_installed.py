@@ -9,10 +9,11 @@ from zipfile import ZipFile
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.code import judged, open_code_page
+from scripts.static_host import hosting
+from tests.browser.code import PATIENCE, judged, open_code_page
 from tests.browser.support import painted, visit
 from tests.practise.programs import PROGRAMS
-from tests.support import ROOT, running
+from tests.support import LESSON_QUERY, ROOT, running
 
 PYTHON = [sys.executable, "-m"]
 
@@ -45,6 +46,12 @@ def test_a_built_package_serves_the_pages(page, tmp_path, kind):
         assert "sage" in painted(page)
         open_code_page(page, f"{url}/code")
         assert judged(page, PROGRAMS["adds-one"]["code"]) == "wrong"
+
+    if kind == "git":
+        subprocess.run([*PYTHON, "webviz", "make", "site", "-o", "made"], check=True, **away)
+        with hosting(tmp_path) as host:
+            page.goto(f"{host.url}/made/worksheet/?{LESSON_QUERY}")
+            page.wait_for_selector(".key", timeout=PATIENCE)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Its stand-in for npm is a shell script.")

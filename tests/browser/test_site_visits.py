@@ -16,6 +16,7 @@ from tests.browser.support import (
     arrive,
     ask_site,
     assert_accessible,
+    held,
     painted,
     paste_list,
     printed_pages,
@@ -99,6 +100,16 @@ def test_the_first_pages_are_played_while_python_is_held_back(new_visitor, host)
     assert not [path for path, _ in host.sent if path.endswith(".wasm")]
 
 
+def test_learn_waits_for_the_library_that_draws_its_picture(new_visitor):
+    page = new_visitor()
+    with held(page, "**/vis-network.min.js"):
+        page.goto("/learn/", wait_until="commit")
+        page.wait_for_url("**/*lesson=*", wait_until="commit")
+        page.wait_for_timeout(500)
+    page.wait_for_selector("[data-ready]", state="attached")
+    assert "room1" in painted(page)
+
+
 def test_what_is_typed_while_python_loads_is_kept_and_answered(new_visitor, host):
     host.lets_python_through.clear()
     page = new_visitor()
@@ -128,6 +139,21 @@ def test_if_python_cannot_be_downloaded_it_says_so_and_tries_again(new_visitor, 
     page.get_by_role("button", name="Try again").click()
     wait_until(page, "python")
     expect(page).to_have_title("cold → warm · Word ladders")
+
+
+def test_a_network_that_fails_at_the_very_start_is_blamed_and_then_made_up_for(new_visitor, host):
+    page = new_visitor()
+    # The page starts Python from an animation frame, so this holds that back.
+    page.clock.install()
+    page.clock.pause_at("2100-01-01")
+    visit(page, "/")
+    host.is_down = True
+    page.clock.resume()
+    search_for(page, "cold", "warm")
+    expect(page.locator(".trouble")).to_contain_text("Check that you are online")
+    host.is_down = False
+    page.get_by_role("button", name="Try again").click()
+    wait_until(page, "offline")
 
 
 @pytest.mark.parametrize("script", [None, NO_SHARED_WORKER], ids=["shared", "its own"])
@@ -163,6 +189,9 @@ def test_a_new_upload_replaces_the_old_site_and_keeps_the_visitors_lists(
     new_visitor, host, tmp_path
 ):
     page = new_visitor()
+    visit(page, "/learn/")
+    page.keyboard.press("PageDown")
+    bookmark = page.url
     visit(page, "/")
     wait_until(page, "offline")
     paste_list(page, "\n".join(FARM), "Farm")
@@ -173,7 +202,7 @@ def test_a_new_upload_replaces_the_old_site_and_keeps_the_visitors_lists(
 
     make_site(f"{tmp_path}/host{SUB_PATH}", "--lesson", "short")
     host.sent.clear()
-    visit(page, "/learn/")
+    visit(page, bookmark)
     assert address(page)["lesson"] == "short"
     wait_until(page, "offline")
     addresses = page.evaluate(f"{kept}.then((requests) => requests.map(({{ url }}) => url))")
@@ -225,6 +254,7 @@ def test_a_link_that_others_cannot_open_says_so_and_offers_the_file(new_visitor,
     headline = page.inner_text("#answer")
     page.click("#share")
     expect(page.locator(".unshared")).to_contain_text("Others cannot open this link")
+    expect(page.locator(".code-button")).to_be_hidden()
     assert_accessible(page)
     link = page.input_value("#share-dialog .address")
     file = saved_by(page, page.get_by_role("button", name="Save “Mine” as a file"))
@@ -232,7 +262,7 @@ def test_a_link_that_others_cannot_open_says_so_and_offers_the_file(new_visitor,
     friend = new_visitor()
     friend.goto(link)
     wait_until(friend, "python")
-    expect(friend.locator("body")).to_contain_text(f"That {kind} is not in this browser")
+    expect(friend.locator("body")).to_contain_text(f"That {kind} is not on this site")
     ask_site(friend, "POST", f"/api/{kind}s", {"text": file.path().read_text()})
     visit(friend, link)
     arrive(friend, headline)
@@ -267,7 +297,7 @@ def test_a_visitors_lesson_survives_a_reload_and_is_said_to_be_private(new_visit
 
     friend = new_visitor()
     friend.goto(page.url)
-    friend.wait_for_selector("text=That lesson is not in this browser")
+    friend.wait_for_selector("text=That lesson is not on this site")
 
 
 def test_a_long_job_shows_progress_and_can_be_given_up(new_visitor):

@@ -10,7 +10,7 @@ import pytest
 
 from tests.site.teacher import LESSON_FILE, ROOMS, SYLLABLES, flags_for_own_material, make_site
 from tests.support import disk_full, run_webviz
-from webviz import limits
+from webviz import InputError, limits
 from webviz.frontend import runtime
 from webviz.web.site.browser_store import BrowserStore, row_as_text, row_in
 from webviz.words.wordlist import WordList
@@ -59,11 +59,14 @@ def test_bad_material_is_refused_by_name_and_nothing_is_written(tmp_path, flags,
     assert cause in errors
 
 
-def test_a_list_that_the_site_would_refuse_is_refused_at_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SITE_WORDS", 99)
+@pytest.mark.parametrize(
+    ("limit", "size"), [("MAX_SITE_WORDS", "100 words"), ("MAX_SITE_EDGES", "550 edges")]
+)
+def test_a_list_that_the_site_would_refuse_is_refused_at_once(tmp_path, monkeypatch, limit, size):
+    monkeypatch.setattr(limits, limit, 99)
     flags = flags_for_own_material(tmp_path)
     status, _, errors = run_webviz("make", "site", *flags, "-o", tmp_path / "site")
-    assert (status, "“Syllables <1>” has 100 words" in errors) == (2, True)
+    assert (status, f"“Syllables <1>” has {size}" in errors) == (2, True)
 
 
 def test_with_no_runtime_it_says_what_to_do(tmp_path, monkeypatch, client):
@@ -153,3 +156,16 @@ def test_a_visitors_lesson_keeps_its_own_copy_of_the_teachers_list(tmp_path):
     assert [each["id"] for each in store.unshared_in(f"/?list={words.id}&lesson={lesson}")] == [
         lesson
     ]
+
+
+def test_a_full_store_refuses_a_new_list_but_opens_all_that_were_kept(tmp_path, monkeypatch):
+    words = WordList(SYLLABLES)
+    yesterday = BrowserStore([], str(tmp_path / "yesterday"))
+    yesterday.save(words)
+    monkeypatch.setattr(limits, "MAX_STORE_BYTES", 1)
+    today = BrowserStore([], str(tmp_path / "today"))
+    today.restore(yesterday.take_newly_saved()[words.id])
+    assert today.load(words.id).words == words.words
+    with pytest.raises(InputError, match="is full"):
+        today.save(WordList(SYLLABLES[1:]))
+    assert today.take_newly_saved() == {}

@@ -126,6 +126,8 @@ def named_sources(
 
     for values, is_a_graph in ((options.lists, False), (options.graphs, True)):
         for value in values:
+            if has_several:
+                remark(f"Reading {value}:")
             with errors_naming(value):
                 source = read(value, is_a_graph)
             name = stored_names.get(value) or Path(value).stem

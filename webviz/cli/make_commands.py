@@ -124,7 +124,8 @@ def site(options: Namespace) -> None:
             contents.add_source(source, name)
         write_site(folder, site_files(contents))
     remark(f"Wrote the site to {folder}. Put that folder on any web host.")
-    remark(f"To try it first, run “python -m http.server” in {folder}, and open localhost:8000.")
+    remark("To try it first, run this in that folder, and open localhost:8000 in your browser:")
+    remark("    python -m http.server --bind 127.0.0.1")
 
 
 def _remark_on_seed(seed: int) -> None:

@@ -108,11 +108,12 @@ class Store:
         self.save_row(Row("lesson", lesson_id, zlib.compress(content), title, parts))
         return lesson_id
 
-    def save_row(self, row: Row) -> None:
+    def save_row(self, row: Row, *, even_if_full: bool = False) -> None:
         with self._writing() as db:
             old = db.execute("SELECT words FROM lists WHERE id = ?", (row.id,)).fetchone()
             if old is None:
-                self._require_room(bytes_used(db) + len(row.words), row.kind)
+                if not even_if_full:
+                    self._require_room(bytes_used(db) + len(row.words), row.kind)
                 columns = ", ".join(Row._fields)
                 db.execute(f"INSERT INTO lists ({columns}) VALUES (?, ?, ?, ?, ?, ?)", row)
             elif old["words"] != row.words:

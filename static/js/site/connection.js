@@ -6,7 +6,7 @@
  */
 
 import { BROWSERS_NEEDED } from "../python/download.js";
-import { errorReply } from "./errors.js";
+import { errorReply, NOT_DOWNLOADED } from "./errors.js";
 import { keepSiteOffline, startKeepingFiles } from "./offline.js";
 import { createProgress } from "./progress.js";
 import { FOLDER } from "./root.js";
@@ -35,7 +35,10 @@ function connect() {
   const options = { type: /** @type {const} */ ("module"), extendedLifetime: true };
   const worker = CAN_SHARE ? new SharedWorker(address, options) : new Worker(address, options);
   const port = worker instanceof Worker ? worker : worker.port;
-  worker.onerror = () => hear({ kind: "failed", message: DID_NOT_START });
+  worker.onerror = (/** @type {Event} */ event) => {
+    // If the worker's script could not even be fetched, the event has no details.
+    hear({ kind: "failed", message: event instanceof ErrorEvent ? DID_NOT_START : NOT_DOWNLOADED });
+  };
   port.onmessage = (/** @type {MessageEvent<News>} */ { data }) => hear(data);
   // This token is never taken back. By it the worker learns that it is able to read tokens.
   port.postMessage({ greeting: newToken() });

@@ -3,6 +3,10 @@
 // The page offers to try again after an error with this status.
 const MAY_WORK_LATER = 503;
 
+export const NOT_DOWNLOADED =
+  "Python could not be downloaded. Check that you are online, and try again. If that does not " +
+  "help, the site may have changed: reload the page.";
+
 /**
  * A reply in the form that `webviz/web/failures.py` gives.
  * @param {string} code

@@ -6,7 +6,7 @@ if (location.protocol === "file:") {
     message.className = "from-disk";
     message.textContent =
       "This site works only from a web host, and not from your disk. To try it on this computer, " +
-      "run “python -m http.server” in its folder, and then open localhost:8000 in your browser.";
+      "run “python -m http.server --bind 127.0.0.1” in its folder, and then open localhost:8000.";
     document.body.replaceChildren(message);
   });
 }

@@ -5,8 +5,12 @@
 
 import { SITE } from "../shell/state/site.js";
 import { saveFile } from "../shell/transport/downloads.js";
-import { button, fill, find, setText } from "../ui/dom.js";
+import { button, el, fill, find, setText } from "../ui/dom.js";
+import { putLessonInAddress } from "./lesson-address.js";
 import { ROOT, useRoot } from "./root.js";
+
+// By then the page's other scripts have run. Learn's own script needs one of them, vis-network.
+const pageIsRead = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
 /** This page's name, such as "learn". */
 const pageName = () => location.href.slice(ROOT.length).split(/[/?#]/)[0];
@@ -21,27 +25,18 @@ export async function showPageFromPython() {
  * the site's first lesson. For any other, that is fetched before the page's script may run.
  */
 export async function openLesson() {
-  const opening = SITE?.opening ?? {};
-  const given = new URLSearchParams(location.search);
-  if (opening.lesson && !given.get("lesson")) {
-    // An address that names a search of its own takes only the lesson.
-    const namesSearch = ["start", "end", "list", "words", "graph"].some((key) => given.has(key));
-    const added = namesSearch ? { lesson: opening.lesson } : opening;
-    for (const [key, value] of Object.entries(added)) if (!given.get(key)) given.set(key, value);
-    history.replaceState(history.state, "", `?${given}`);
-  }
-
-  const lesson = given.get("lesson") ?? "";
+  const lesson = putLessonInAddress();
   const form = find(document, "#query");
   // With no script, the form would send its fields to the host, and lose the lesson.
   form.toggleAttribute("inert", true);
-  if (lesson !== (opening.lesson ?? "")) {
+  if (lesson !== (SITE?.opening.lesson ?? "")) {
     const search = new URLSearchParams({ lesson });
     const response = await fetch(`${ROOT}${pageName()}?${search}`);
     if (!response.ok) return show(response);
     const main = find(await documentIn(response), "main");
     Object.assign(find(document, "main").dataset, main.dataset);
   }
+  await pageIsRead;
   await import(find(document, "#script-of-lesson", HTMLLinkElement).href);
   form.removeAttribute("inert");
 }
@@ -63,8 +58,9 @@ async function show(response) {
   } else if (response.headers.get("Content-Type")?.startsWith("application/json")) {
     const { error } = await response.json();
     const tryAgain = button("Try again", () => location.reload(), "small");
+    const home = el("a", { href: ROOT }, "Go to the first page");
     setText(find(document, "h1"), "This page was not made");
-    fill(find(document, ".trouble"), `${error.message} `, tryAgain);
+    fill(find(document, ".trouble"), `${error.message} `, tryAgain, home);
   } else {
     await replacePage(await documentIn(response));
   }

@@ -122,7 +122,9 @@ scope.addEventListener("fetch", (/** @type {any} */ event) => {
 });
 scope.addEventListener("message", (/** @type {any} */ event) => {
   const [page] = event.ports;
-  const sayKept = () => page.postMessage("kept");
-  // If it fails, the next page that is opened will try again.
-  event.waitUntil(keepSite(event.data).then(sayKept, () => {}));
+  const isKept = keepSite(event.data).then(
+    () => true,
+    () => false,
+  );
+  event.waitUntil(isKept.then((answer) => page.postMessage(answer)));
 });

@@ -3,7 +3,7 @@
  * our Flask application answer them, one at a time.
  */
 
-import { errorReply } from "./errors.js";
+import { errorReply, NOT_DOWNLOADED } from "./errors.js";
 import { keepRows, rowsBesides } from "./kept-rows.js";
 import { NotDownloaded, startServer } from "./starting.js";
 
@@ -12,9 +12,6 @@ import { NotDownloaded, startServer } from "./starting.js";
 const { firstSearch } = SETTINGS;
 // Reading a token takes a few milliseconds, so a job does it only this often.
 const READ_TOKEN_EVERY_MS = 200;
-const NOT_DOWNLOADED =
-  "Python could not be downloaded. Check that you are online, and try again. If that does not " +
-  "help, the site may have changed: reload the page.";
 const BROKEN = "Python stopped, most likely for lack of memory. Try a smaller list or graph.";
 const NOT_KEPT =
   "This was not saved, because the browser would not keep it. Its storage may be full, or blocked " +
@@ -125,7 +122,8 @@ async function replyTo(asked) {
 /** @param {MessagePort} page */
 function serve(page) {
   pages.add(page);
-  page.postMessage(isReady ? { kind: "ready" } : latestNews);
+  if (isReady) page.postMessage({ kind: "ready" });
+  page.postMessage(latestNews);
   page.onmessage = ({ data }) => {
     if (data.greeting) {
       canReadTokens ||= isReadable(data.greeting);

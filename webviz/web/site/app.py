@@ -19,8 +19,9 @@ from webviz.web.work_queues import Client, Place, Unserved
 T = TypeVar("T")
 
 _NOT_HERE = (
-    "That {kind} is not in this browser. A {kind} that you give to this site stays in your own "
-    "browser, so a link cannot carry it. Ask whoever sent the link for the {kind}'s file."
+    "That {kind} is not on this site, or in this browser. If it was your teacher's, it has been "
+    "replaced or taken out. If somebody made it in their own browser, a link cannot carry it, so "
+    "ask them for its file."
 )
 _OPEN_IT_ON_SOLVE = " Then open that on Solve, under “Edit or paste…”."
 _OPEN_IT_ON_TEACH = (

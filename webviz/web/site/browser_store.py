@@ -44,13 +44,13 @@ class BrowserStore(Store):
         return self  # There are none.
 
     def restore(self, text: str) -> None:
-        """Takes in a row that is kept already."""
+        """Takes in a row that is kept already. That must work even if the teacher's have grown."""
         row = row_in(text)
         if row:
-            super().save_row(row)
+            super().save_row(row, even_if_full=True)
 
-    def save_row(self, row: Row) -> None:
-        super().save_row(row)
+    def save_row(self, row: Row, *, even_if_full: bool = False) -> None:
+        super().save_row(row, even_if_full=even_if_full)
         self._newly_saved.append(row)
 
     def save_lesson(self, text: str, title: str, parts: int) -> str:

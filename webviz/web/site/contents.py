@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from webviz import limits
 from webviz.errors import InputError, quoted
 from webviz.graph.given import GivenGraph
+from webviz.graph.word_rules import word_graph
 from webviz.learn.plan.model import Plan
 from webviz.learn.plan.shelf import BUNDLED_LESSONS, bundled_plan, keep
 from webviz.library.library import Library
@@ -100,17 +101,20 @@ def new_contents(teachers_library: Library) -> Iterator[Contents]:
 
 def _require_within_limits(source: WordList | GivenGraph, name: str) -> None:
     """Refuses what the site would refuse if a visitor gave it."""
-    if isinstance(source, GivenGraph):
-        sizes = [
-            (len(source), limits.MAX_SITE_WORDS, "nodes"),
-            (len(source.graph.edges), limits.MAX_SITE_EDGES, "edges"),
-        ]
-    else:
-        sizes = [(len(source), limits.MAX_SITE_WORDS, "words")]
-    for size, most, noun in sizes:
+
+    def require(size: int, noun: str, most: int) -> None:
         if size > most:
             message = (
                 f"{quoted(name)} has {size:,} {noun}. A site does its work in the visitor's "
                 f"browser, so its limit is {most:,}."
             )
             raise InputError("too-large", message)
+
+    if isinstance(source, GivenGraph):
+        require(len(source), "nodes", limits.MAX_SITE_WORDS)
+        require(len(source.graph.edges), "edges", limits.MAX_SITE_EDGES)
+        return
+    require(len(source), "words", limits.MAX_SITE_WORDS)
+    for length, words in source.by_length.items():
+        edges = word_graph(words, ("change",)).edges
+        require(len(edges), f"edges between words of {length} letters", limits.MAX_SITE_EDGES)

@@ -99,7 +99,8 @@ def _our_files() -> Iterator[tuple[str, bytes]]:
     for name, file in _files_under(TEMPLATES, "webviz/templates"):
         yield name, file.read_bytes()
     for name, file in _files_under(STATIC, "webviz/static"):
-        yield name, bundle.without_comments(file.read_text("utf-8")).encode()
+        if file.suffix in (".js", ".css", ".svg"):
+            yield name, bundle.without_comments(file.read_text("utf-8")).encode()
 
 
 def _files_of_libraries() -> Iterator[tuple[str, bytes]]:
@@ -145,7 +146,8 @@ def _folder_of(package: str) -> Path:
 def _files_under(folder: Path, new_name: str) -> Iterator[tuple[str, Path]]:
     """Each file, with the path that it would have if the folder had that name."""
     for file in folder.rglob("*"):
-        if file.is_file():
+        # A hidden file is not ours. A Mac, for one, leaves them in folders that it has shown.
+        if file.is_file() and not file.name.startswith("."):
             yield f"{new_name}/{file.relative_to(folder).as_posix()}", file
 
 
