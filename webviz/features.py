@@ -72,3 +72,9 @@ FEATURES = {
     "explore/played": Feature("webviz.explore.one_puzzle:played"),
     "teach/search": Feature("webviz.teach.page:open_search"),
 }
+
+
+def import_all() -> None:
+    """A server calls this as it starts, so that no student's request waits for an import."""
+    for feature in FEATURES.values():
+        resolve_name(feature.function)

@@ -15,6 +15,7 @@ from typing import Any
 import uvicorn
 from flask import Flask
 
+from webviz import features
 from webviz.classroom.store import ClassStore
 from webviz.web.addresses import network_addresses
 from webviz.web.app import build_app
@@ -61,7 +62,9 @@ def serve(
         url = own_origin + path_to_open
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
-    bundled_list(DEFAULT_LIST)  # Load it now, so that the first request need not.
+    # Load these now, so that the first request need not.
+    features.import_all()
+    bundled_list(DEFAULT_LIST)
     _tune_interpreter()
     _Server(_uvicorn_config(app), status, classes_of(app)).run([listener])
 
