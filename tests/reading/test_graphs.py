@@ -11,6 +11,7 @@ from hypothesis import assume, given, settings
 from tests.support import LESSON, ROOT, edge_queries, run_webviz
 from webviz import InputError, limits
 from webviz.reading.asking import AmbiguousFileError
+from webviz.reading.graphs.lines import header
 from webviz.reading.graphs.reader import read_graph
 from webviz.reading.margins import MOST_TITLES
 from webviz.reading.mistaken import read_list_not_graph
@@ -307,3 +308,13 @@ def test_the_preview_names_the_fields_of_each_option(client):
         {"value": "no", "label": "two-way"},
         {"value": "yes", "label": "one-way"},
     ]
+
+
+def test_a_long_first_line_is_not_compared_word_by_word(monkeypatch):
+    compared = []
+    name_two_ends = header._name_two_ends
+    monkeypatch.setattr(
+        header, "_name_two_ends", lambda *pair: compared.append(pair) or name_two_ends(*pair)
+    )
+    assert header.paired_columns(["cold", "warm"] * 500 + ["from", "to"]) == [(1000, 1001)]
+    assert len(compared) == 2

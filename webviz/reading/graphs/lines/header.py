@@ -18,6 +18,7 @@ _OTHER_PAIRS = (
     *(("1", "2"), ("a", "b"), ("u", "v"), ("i", "j"), ("one", "two"), ("first", "second")),
     *(("node", "neighbour"), ("node", "neighbor"), ("vertex", "neighbour"), ("vertex", "neighbor")),
 )
+_ALL_ENDS = _FIRST_ENDS.union(_SECOND_ENDS, *_OTHER_PAIRS)
 # Headings such as `start_time` and `end_time` make a pair too, but hold no nodes.
 _NOT_NODES = {"time", "date", "year", "at", "lat", "latitude", "lon", "lng", "long", "longitude"}
 _NOT_NODES |= {"x", "y", "type", "port", "weight"}
@@ -36,8 +37,10 @@ def paired_columns(top: list[str]) -> list[tuple[int, int]]:
     ([(2, 1)], [(0, 1)])
     """
     parts = [[part.lower() for part in _PART.findall(heading)] for heading in top]
+    # A word list may be one line of thousands of words, and trying every two would take seconds.
+    possible = [place for place in range(len(top)) if not _ALL_ENDS.isdisjoint(parts[place])]
     pairs = []
-    for left, right in combinations(range(len(top)), 2):
+    for left, right in combinations(possible, 2):
         for first, second in ((left, right), (right, left)):
             if _name_two_ends(parts[first], parts[second]):
                 pairs.append((first, second))
