@@ -95,6 +95,7 @@ def test_share_opens_the_slides_and_teach_saves_the_lesson_and_opens_the_bank(pa
     slides = page.get_attribute("a.slides", "href")
     page.keyboard.press("Escape")
     go_to_teach(page)
+    page.get_by_role("button", name="Publish…").click()
     with page.expect_download(timeout=120_000) as download:
         page.click(".save-lesson")
     assert download.value.suggested_filename == "lesson.html"

@@ -21,7 +21,7 @@ SEARCHES = [
     LESSON_QUERY,
     "start=stone&end=money&moves=change,resize&extra=1&familiar=everyday",
     "start=A&end=&graph=letters",
-    "graph=maze&start=0,0&end=0,1",
+    "graph=maze",
 ]
 DRAFT = '{"part": [{"use": "queue"}, {"use": "predict"}]}'
 # Each route, with what it needs besides a search.
@@ -40,7 +40,7 @@ GETS = {
     "/api/internal/explore/region": "length=3&region=1",
     "/api/internal/export": "format=svg",
     "/api/internal/learn/input": "",
-    "/api/internal/learn/output": "output=2",
+    "/api/internal/learn/output": "output=2,0,1,1,1,1,1,1,0,3",
     "/api/internal/learn/screen": "at=6.1.ask",
     "/api/internal/mark": "ladder=cold,cord,word",
     "/api/internal/practise/exercise": "seed=5",
@@ -59,7 +59,7 @@ POSTS = {
     "/api/internal/learn/review": {"draft": DRAFT},
     "/api/internal/learn/try": {"draft": DRAFT},
     "/api/internal/learn/save": {"draft": DRAFT},
-    "/api/internal/learn/paste": {"text": "cold 0 1\nbold 1 1"},
+    "/api/internal/learn/paste": {"text": "cold 0 1\nbold 1 1", "start": "cold", "end": "warm"},
     "/api/internal/learn/trace": {"trace": "cold.0.1", "start": "cold", "end": "warm"},
     "/api/internal/practise/mark": {"kind": "letters", "size": "6", "seed": "5", "work": "[]"},
     "/api/internal/code/check": {"task": "count", "seed": "1"},
@@ -120,7 +120,10 @@ def essence(media_type, body):
         with ZipFile(io.BytesIO(body)) as zipped:
             return {name: zipped.read(name) for name in zipped.namelist()}
     if media_type == "text/html" and b'href="data:' not in body:
-        return re.sub(rb' (href|src)="[^"]*"', b"", re.search(rb"(?s)<main.*</main>", body)[0])
+        main = re.search(rb"(?s)<main.*</main>", body)[0]
+        # An error's page ends in links, of which a site has one more.
+        main = main.partition(b"Go to the first page")[0]
+        return re.sub(rb' (href|src)="[^"]*"', b"", main)
     return body
 
 

@@ -344,6 +344,8 @@ def test_teach_saves_a_site_that_opens_on_the_search_in_its_form(page, browser, 
     paste_list(page, "\n".join(FARM), "Farm")
     page.wait_for_url("**/*list=*")
     search_for(page, "cat", "pig")
+    page.get_by_role("button", name="Publish…").click()
+    assert_accessible(page)
     with page.expect_download(timeout=PYTHON_PATIENCE) as download:
         page.click(".save-site")
     with ZipFile(download.value.path()) as zipped:

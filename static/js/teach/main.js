@@ -12,7 +12,7 @@ import { createDownloader } from "../shell/transport/downloads.js";
 import { el, fill, find, setText } from "../ui/dom.js";
 import { connectClasses } from "./classes.js";
 import { pointLinks, wholeSearch } from "./links.js";
-import { connectMarking, connectProgramDialogs } from "./programs.js";
+import { connectAssignment, connectMarking } from "./programs.js";
 
 /** @typedef {{source: import("../ui/nouns.js").Source, problem: string}} OpenSearch */
 
@@ -79,7 +79,7 @@ function openChosenLesson() {
  */
 function connectSaving(saveButton, fileName, path, search) {
   const label = saveButton.textContent ?? "";
-  const download = createDownloader(find(main, ".unsaved-lesson"), (busy) =>
+  const download = createDownloader(find(document, ".unsaved-lesson"), (busy) =>
     setText(saveButton, busy ? "Making the file…" : label),
   );
   saveButton.addEventListener("click", () => {
@@ -91,12 +91,16 @@ function connectSaving(saveButton, fileName, path, search) {
 lessonField.addEventListener("change", openChosenLesson);
 // After Back, a browser may show the page as it was left, with the other lesson in the field.
 addEventListener("pageshow", ({ persisted }) => persisted && offerLessons());
-connectSaving(find(main, ".save-lesson"), "lesson.html", "internal/learn/lesson", searchInForm);
+connectSaving(find(document, ".save-lesson"), "lesson.html", "internal/learn/lesson", searchInForm);
 find(document, "#query").addEventListener("input", session.render);
-connectProgramDialogs();
+for (const opener of document.querySelectorAll("[data-dialog]")) {
+  const dialog = find(document, `#${opener.getAttribute("data-dialog")}`, HTMLDialogElement);
+  opener.addEventListener("click", () => dialog.showModal());
+}
+connectAssignment();
 if (!SITE) {
   connectClasses(main, () => urlOf("learn", { ...searchInForm(), lesson: chosenLesson() }));
   connectMarking();
-  connectSaving(find(main, ".save-site"), "site.zip", "internal/site", searchChosen);
+  connectSaving(find(document, ".save-site"), "site.zip", "internal/site", searchChosen);
 }
 session.start();

@@ -5,8 +5,8 @@ import { createDownloader } from "../shell/transport/downloads.js";
 import { copy } from "../ui/clipboard.js";
 import { find } from "../ui/dom.js";
 
-/** @param {HTMLDialogElement} dialog */
-function connectAssignment(dialog) {
+export function connectAssignment() {
+  const dialog = find(document, "#assignment-dialog", HTMLDialogElement);
   const download = createDownloader(find(dialog, ".field-error"), (busy) => {
     dialog.ariaBusy = String(busy);
   });
@@ -28,12 +28,4 @@ export function connectMarking() {
   task.addEventListener("change", showCommand);
   find(dialog, ".copy-command").addEventListener("click", () => copy(command.value, "the command"));
   showCommand();
-}
-
-export function connectProgramDialogs() {
-  for (const opener of document.querySelectorAll("[data-dialog]")) {
-    const dialog = find(document, `#${opener.getAttribute("data-dialog")}`, HTMLDialogElement);
-    opener.addEventListener("click", () => dialog.showModal());
-  }
-  connectAssignment(find(document, "#assignment-dialog", HTMLDialogElement));
 }
