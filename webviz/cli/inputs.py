@@ -17,7 +17,6 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from webviz import limits
 from webviz.cli.outputs import remark
 from webviz.errors import InputError, quoted
 from webviz.files import read_file, refuse_inputs
@@ -26,7 +25,7 @@ from webviz.graph.given import GivenGraph
 from webviz.learn.plan.model import Plan
 from webviz.library.library import Library
 from webviz.library.parameters import Parameters
-from webviz.library.store import Store
+from webviz.library.store import STORED_ID, Store, storable_name
 from webviz.reading.asking import AmbiguousFileError
 from webviz.reading.graphs.reader import read_graph
 from webviz.reading.lists.reader import Reading
@@ -44,7 +43,6 @@ _LABELS = {
     "practise": "Words to practise: ",
     "against": "The list to compare with: ",
 }
-_STORED_ID = re.compile("[0-9a-f]{20}")
 # The rows of a maze, or items split by commas, as a link holds them. A path looks like neither.
 _GRAPH_WRITTEN_OUT = re.compile(r"[SEX./:]+|[^.\\]*,[^.\\]*")
 
@@ -131,8 +129,7 @@ def named_sources(
             with errors_naming(value):
                 source = read(value, is_a_graph)
             name = stored_names.get(value) or Path(value).stem
-            # A file's name may hold bytes that are no text.
-            yield source, name[: limits.MAX_LIST_NAME_LETTERS].encode(errors="replace").decode()
+            yield source, storable_name(name)
 
 
 @contextmanager
@@ -169,7 +166,7 @@ def _is_a_file(value: str) -> bool:
 
 def _familiar_file(value: str) -> str:
     """Gives the file that `--familiar` names, or "" if it names a bundled or a stored list."""
-    if value in ("", *BUNDLED) or _STORED_ID.fullmatch(value):
+    if value in ("", *BUNDLED) or STORED_ID.fullmatch(value):
         return ""
     # "Large" names the bundled list too, unless there is a file of that name.
     if value.lower() in BUNDLED and not _is_a_file(value):
@@ -179,13 +176,13 @@ def _familiar_file(value: str) -> str:
 
 def _list_file(value: str) -> str:
     """Gives the file that `--practise` or `--against` names, or "" if it names a list."""
-    is_a_name = value.lower() in BUNDLED or _STORED_ID.fullmatch(value)
+    is_a_name = value.lower() in BUNDLED or STORED_ID.fullmatch(value)
     return "" if is_a_name and not _is_a_file(value) else value
 
 
 def _graph_file(value: str) -> str:
     """Gives the file that `--graph` names, or "" if it names or writes out a graph, and no file."""
-    is_a_name = value.lower() in BUNDLED_GRAPHS or _STORED_ID.fullmatch(value)
+    is_a_name = value.lower() in BUNDLED_GRAPHS or STORED_ID.fullmatch(value)
     is_written_out = is_in_link(value) and _GRAPH_WRITTEN_OUT.fullmatch(value)
     return "" if (is_a_name or is_written_out) and not _is_a_file(value) else value
 
@@ -260,7 +257,7 @@ def lesson_in(library: Library, value: str, output: Path) -> Plan:
     from webviz.learn.plan.reading import read_plan
     from webviz.learn.plan.shelf import BUNDLED_LESSONS, plan_in
 
-    is_a_name = value.lower() in BUNDLED_LESSONS or _STORED_ID.fullmatch(value)
+    is_a_name = value.lower() in BUNDLED_LESSONS or STORED_ID.fullmatch(value)
     if is_a_name and not _is_a_file(value):
         return plan_in(library, {"lesson": value})
     refuse_inputs([output], [value])

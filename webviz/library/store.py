@@ -16,6 +16,7 @@ is first opened.
 """
 
 import os
+import re
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -35,6 +36,8 @@ from webviz.words.bundled import BUNDLED
 from webviz.words.wordlist import WordList
 
 FORMAT_VERSION = 3
+# What the id of a stored list, graph or lesson looks like.
+STORED_ID = re.compile("[0-9a-f]{20}")
 # What SQLite gives as the format of a file in which nothing has been written yet.
 _EMPTY = 0
 _SCHEMA = """
@@ -281,6 +284,15 @@ def _migrate_for_reading(db: sqlite3.Connection, version: int) -> None:
         # A temporary view hides the table of the same name, for one connection, in no file.
         added = ", ".join(f"{value} AS {column}" for column, value in _columns_after(version))
         db.execute(f"CREATE TEMP VIEW lists AS SELECT rowid AS rowid, *, {added} FROM main.lists")
+
+
+def storable_name(name: str) -> str:
+    """The name, cut to its limit and made valid text.
+
+    JSON or a file's name may hold half of a surrogate pair, which is no character and cannot be
+    stored.
+    """
+    return name[: limits.MAX_LIST_NAME_LETTERS].encode(errors="replace").decode()
 
 
 def unknown(kind: str, stored_id: str) -> InputError:

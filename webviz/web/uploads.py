@@ -15,6 +15,7 @@ from webviz.errors import InputError, upload_too_large
 from webviz.learn.plan.model import Plan
 from webviz.learn.plan.reading import read_plan
 from webviz.library.parameters import Json
+from webviz.library.store import storable_name
 from webviz.reading.graphs.reader import GraphReading, read_graph
 from webviz.reading.lists.reader import Reading
 from webviz.reading.mistaken import read_list_not_graph
@@ -71,7 +72,7 @@ def _with_upload(kind: str, read: Callable[[_Upload], Json]) -> Json:
         message = f'Send the {kind} as a multipart "file", or as JSON: {{"text": "…"}}.'
         raise InputError(f"no-{kind}", message, kind)
     file_name = file.filename if file else None
-    name = _storable(str(fields.get("name") or file_name or ""))
+    name = storable_name(str(fields.get("name") or file_name or ""))
 
     def work() -> Json:
         if file is None:
@@ -81,14 +82,6 @@ def _with_upload(kind: str, read: Callable[[_Upload], Json]) -> Json:
         return read(_Upload(file.read(), fields, name, file_name or ""))
 
     return run_or_queue(work, f"reading a {kind}")
-
-
-def _storable(name: str) -> str:
-    """The name, cut to its limit and made valid text.
-
-    JSON may hold half of a surrogate pair, which is no character and cannot be stored.
-    """
-    return name[: limits.MAX_LIST_NAME_LETTERS].encode(errors="replace").decode()
 
 
 def _fields_in_body() -> Mapping[str, object]:

@@ -20,6 +20,7 @@ from webviz.learn.plan.model import SOURCES, mistake
 from webviz.learn.plan.reading import GRAPH_SWITCHES, did_you_mean
 from webviz.library.library import Library
 from webviz.library.parameters import Json, Parameters, only, split_commas
+from webviz.library.store import STORED_ID
 from webviz.picture.drawing import spots_from_file
 from webviz.reading.graphs.reader import read_graph
 from webviz.reading.lists.reader import read_entries
@@ -27,7 +28,6 @@ from webviz.text.names import parted
 from webviz.words.bundled import BUNDLED
 from webviz.words.wordlist import WordList
 
-_STORED_ID = re.compile("[0-9a-f]{20}")
 _WORD_OR_FILE_NAME = re.compile(r"\w+|[\w ./\\:-]+\.[a-z]{2,7}")
 # A graph in a link, such as `A-B,B>C`, has none of these.
 _SIGN_OF_A_GRAPH_FILE = re.compile(r"\s|->|--|<|[\[{]")
@@ -86,7 +86,7 @@ def _address_of_list(library: Library, words: WordList, as_typed: str = "") -> d
 
 
 def _stored_list(library: Library, stored_id: str, name: str) -> WordList:
-    if not _STORED_ID.fullmatch(stored_id):
+    if not STORED_ID.fullmatch(stored_id):
         advice = did_you_mean(stored_id, BUNDLED)
         advice = advice or ' To give your own, write words = ["cold", "cord"].'
         raise mistake(f"There is no list {quoted(stored_id)}.{advice}")
@@ -110,7 +110,7 @@ def _address_of_graph(library: Library, written: Parameters) -> str:
 def _graph_in(library: Library, written: Parameters) -> GivenGraph:
     """The graph that a file names by its id, or holds as a link would, or holds as a file would."""
     text = written["graph"]
-    if _STORED_ID.fullmatch(text):
+    if STORED_ID.fullmatch(text):
         return _stored_graph(library, text, written.get("name", ""))
     _refuse_a_mere_name(text)
     switches = only(written, GRAPH_SWITCHES)
@@ -165,7 +165,7 @@ def written_out(library: Library, parameters: Parameters) -> Json:
             table["drawing"] = spots_as_text(spots)
     # If an id is left, its name tells a colleague what to ask for.
     for key in SOURCES:
-        if _STORED_ID.fullmatch(str(table.get(key))) and not table.get("name"):
+        if STORED_ID.fullmatch(str(table.get(key))) and not table.get("name"):
             names = (each.name for each in library.store.catalogue() if each.id == table[key])
             if name := next(names, ""):
                 table["name"] = name
@@ -178,7 +178,7 @@ def _parameter_written_out(library: Library, key: str, value: str) -> Json:
     if key == "graph" and value not in BUNDLED_GRAPHS:
         given = library.given_graph(value).without_positions()
         return {key: text_of_graph(given, limits.MAX_CARRIED_BYTES) or value}
-    if key in ("list", "familiar") and _STORED_ID.fullmatch(value):
+    if key in ("list", "familiar") and STORED_ID.fullmatch(value):
         words = library.word_list({"list": value})
         # A single word has no comma, and so would be read back as the name of a list.
         if len(words) > 1 and len(words.text().encode()) <= limits.MAX_CARRIED_BYTES:

@@ -37,14 +37,17 @@ class BrowserStore(Store):
         super().__init__(folder)
         self._published = [row for row in map(row_in, published) if row]
         self._newly_saved: list[Row] = []
-        for text in published:
-            self.restore(text)
+        for row in self._published:
+            super().save_row(row, even_if_full=True)
 
     def for_other_computers(self) -> Store:
         return self  # There are none.
 
     def restore(self, text: str) -> None:
-        """Takes in a row that is kept already. That must work even if the teacher's have grown."""
+        """Takes in a row that the browser kept on an earlier visit.
+
+        A new upload of the site may have filled the store since, but the row must still open.
+        """
         row = row_in(text)
         if row:
             super().save_row(row, even_if_full=True)

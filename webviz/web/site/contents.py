@@ -1,6 +1,5 @@
 """What a teacher puts into a site: lessons, word lists and graphs, and nothing else of theirs."""
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
@@ -13,17 +12,16 @@ from webviz.learn.plan.model import Plan
 from webviz.learn.plan.shelf import BUNDLED_LESSONS, bundled_plan, keep
 from webviz.library.library import Library
 from webviz.library.parameters import Parameters
-from webviz.library.store import Store
+from webviz.library.store import STORED_ID, Store
 from webviz.web.site.description import Site
 from webviz.words.wordlist import WordList
 
-_STORED_ID = re.compile("[0-9a-f]{20}")
 # A teacher may fill this share of a site's store. The rest is for the visitor.
 _SHARE_OF_THE_STORE = 0.5
 
 
 class Contents:
-    """It has a library of its own, which holds only what has been added."""
+    """Collects what is to go into a site, in a library of its own that holds nothing else."""
 
     def __init__(self, teachers_library: Library, folder: str) -> None:
         self._teachers_library = teachers_library
@@ -41,8 +39,8 @@ class Contents:
 
     def add_lesson(self, plan: Plan) -> None:
         """Adds a lesson, with the lists and graphs that it runs on. Learn opens on the first."""
-        ours = [name for name in BUNDLED_LESSONS if bundled_plan(name) == plan]
-        lesson_id = ours[0] if ours else self._keep_lesson(plan)
+        bundled_names = [name for name in BUNDLED_LESSONS if bundled_plan(name) == plan]
+        lesson_id = bundled_names[0] if bundled_names else self._keep_lesson(plan)
         if not self.site.opening:
             self._open_with({"lesson": lesson_id})
 
@@ -75,7 +73,7 @@ class Contents:
         """The teacher's lists and graphs that these parameters name by id, each with its key."""
         for key in ("list", "familiar", "graph"):
             value = parameters.get(key, "")
-            if not _STORED_ID.fullmatch(value):
+            if not STORED_ID.fullmatch(value):
                 continue
             if key == "graph":
                 yield key, self._teachers_library.given_graph(value)

@@ -19,7 +19,8 @@ from webviz.web.site.description import Site
 
 # The search that Solve opens on, with its first page of ladders.
 FIRST_SEARCH = {"start": "fool", "end": "sage", "offset": "0", "limit": "10"}
-# Even on a slow network, Python has come before a student is through so many screens of a lesson.
+# This many screens of each lesson are ready made. A student should take longer over them than
+# Python takes to download.
 _SCREENS_OF_A_LESSON = 12
 
 
